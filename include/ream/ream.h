@@ -1,0 +1,256 @@
+/* Ream: batched linear algebra that runs where the arrays are. This is the C ABI.
+ *
+ * Every function may be called from any thread. One that returns a ream_status has checked shapes,
+ * types and placement before it writes anything; when it fails, ream_error_message() says why.
+ */
+#ifndef REAM_REAM_H
+#define REAM_REAM_H
+
+/* NOLINTBEGIN(modernize-*, readability-identifier-naming, performance-enum-size): this is C. */
+#include <stddef.h>
+#include <stdint.h>
+
+#define REAM_VERSION_MAJOR 0
+#define REAM_VERSION_MINOR 1
+#define REAM_VERSION_PATCH 0
+
+#if defined(__GNUC__)
+#define REAM_API __attribute__((visibility("default")))
+#else
+#define REAM_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Status ---------------------------------------------------------------------------------- */
+
+/* The numbers never change; later releases may add more. */
+typedef int32_t ream_status;
+enum {
+  REAM_SUCCESS = 0,
+  REAM_ERROR_ARGUMENT = 1,     /* a null or misaligned address, or a value out of range */
+  REAM_ERROR_SHAPE = 2,        /* ranks or extents that do not fit together */
+  REAM_ERROR_TYPE = 3,         /* element types that do not fit together */
+  REAM_ERROR_PLACEMENT = 4,    /* operands, or operands and queue, on different devices */
+  REAM_ERROR_OVERLAP = 5,      /* an output is shared, or overlaps itself or another operand */
+  REAM_ERROR_SINGULAR = 6,     /* a matrix is singular and there is no info to say so in */
+  REAM_ERROR_PIVOT = 7,        /* a pivot index is not a row of its matrix */
+  REAM_ERROR_MEMORY = 8,       /* host or device memory is exhausted */
+  REAM_ERROR_DEVICE = 9,       /* the GPU, its driver or one of its libraries failed or is absent */
+  REAM_ERROR_FILE = 10,        /* a file cannot be opened or read */
+  REAM_ERROR_FORMAT = 11,      /* a file's content is malformed */
+  REAM_ERROR_LIMIT = 12,       /* input past a documented limit */
+  REAM_ERROR_UNSUPPORTED = 13, /* valid, but not something this release does */
+  REAM_ERROR_INTERNAL = 14     /* a fault in Ream */
+};
+
+/* The message of this thread's latest failed call, valid until its next one. Never null. */
+REAM_API const char* ream_error_message(void);
+
+/* The library's version, as "major.minor.patch". */
+REAM_API const char* ream_version(void);
+
+/* ---- Views ----------------------------------------------------------------------------------- */
+
+typedef int32_t ream_type;
+enum {
+  REAM_FLOAT32 = 1,
+  REAM_FLOAT64 = 2,
+  REAM_COMPLEX64 = 3,  /* two floats */
+  REAM_COMPLEX128 = 4, /* two doubles */
+  REAM_INT32 = 5,
+  REAM_INT64 = 6
+};
+
+enum { REAM_MAX_RANK = 8 };
+
+/* An array on the host or a GPU. Element (i, j, ...) is at data + i*stride[0] + j*stride[1] + ...
+ * Strides are in bytes and may be negative, or zero in an input. Address and strides are multiples
+ * of the size of the type (for a complex type, of its real part). An array with no elements may
+ * have a null address. Entries of extent and stride past rank are ignored. */
+typedef struct ream_view {
+  void* data;
+  ream_type type;
+  int32_t rank;
+  int64_t extent[REAM_MAX_RANK];
+  int64_t stride[REAM_MAX_RANK];
+} ream_view;
+
+/* Views of a contiguous array whose last (row major) or first (column major) index runs fastest,
+ * and of one value. Bad arguments give a view that every operation refuses. */
+REAM_API ream_view ream_row_major(const void* data, ream_type type, int32_t rank,
+                                  const int64_t* extent);
+REAM_API ream_view ream_column_major(const void* data, ream_type type, int32_t rank,
+                                     const int64_t* extent);
+REAM_API ream_view ream_scalar(const void* data, ream_type type);
+
+/* ---- Options --------------------------------------------------------------------------------- */
+
+/* What a view's axes mean; how they lie in memory is a matter of strides alone. Batch axes align
+ * from the matrix axes outward, and an input is shared along one that it lacks or has once. */
+typedef int32_t ream_axis_order;
+enum {
+  REAM_BATCH_FIRST = 0, /* (batch..., row, column), as in C and NumPy */
+  REAM_BATCH_LAST = 1   /* (row, column, batch...), as in Fortran */
+};
+
+typedef struct ream_queue ream_queue;
+
+/* Start from REAM_OPTIONS_INIT. Zero is every field's default, and a null pointer stands for all
+ * the defaults. Later releases add fields at the end. */
+typedef struct ream_options {
+  size_t size; /* sizeof(ream_options) */
+  ream_axis_order axis_order;
+  int32_t index_base; /* 0 or 1: of pivots, sparse indices and the indices in messages */
+  ream_queue* queue;  /* null: the call returns when its result is ready */
+} ream_options;
+
+/* clang-format off */
+#define REAM_OPTIONS_INIT {sizeof(ream_options), REAM_BATCH_FIRST, 0, NULL}
+/* clang-format on */
+
+/* op(a). The lower-case letters are accepted too. */
+typedef int32_t ream_transpose;
+enum { REAM_NO_TRANS = 'N', REAM_TRANS = 'T', REAM_CONJ_TRANS = 'C' };
+
+/* ---- Dense operations ------------------------------------------------------------------------ */
+
+/* c = alpha op(a) op(b) + beta c. alpha and beta are host values of rank 0, of any floating type
+ * (complex only if c is); null means 1 and 0. With beta 0, c is not read; with alpha 0, a and b are
+ * not. c overlaps neither a nor b. */
+REAM_API ream_status ream_gemm(ream_transpose transa, ream_transpose transb, const ream_view* alpha,
+                               const ream_view* a, const ream_view* b, const ream_view* beta,
+                               const ream_view* c, const ream_options* options);
+
+/* Factors each m x n matrix in place as P L U, like LAPACK's getrf. ipiv (REAM_INT32) gets
+ * min(m, n) row indices per matrix. info (REAM_INT32, of the batch's shape; may be on the host when
+ * the rest is on a GPU) gets 0, or j if the j-th pivot, always counted from 1, is the first that is
+ * zero. With info null, every matrix is factored and a singular one is REAM_ERROR_SINGULAR. */
+REAM_API ream_status ream_lu(const ream_view* a, const ream_view* ipiv, const ream_view* info,
+                             const ream_options* options);
+
+/* Solves op(a) x = b from the factors and pivots of ream_lu, like getrs. b and x each hold one
+ * vector per matrix if their rank is 1 or one less than a's, and matrices otherwise. With x null,
+ * or the very same elements as b, b becomes the solution; otherwise b is an input and may be
+ * shared. A matrix with a pivot out of range is not solved, and its b stays as it was; the others
+ * are solved, and the call gives REAM_ERROR_PIVOT. */
+REAM_API ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_view* ipiv,
+                                   const ream_view* b, const ream_view* x,
+                                   const ream_options* options);
+
+/* Factors op(a) and solves op(a) x = b in one pass, leaving a unchanged. b and x are as in
+ * ream_lu_solve, info as in ream_lu. A singular matrix's solution holds infinities or NaNs. */
+REAM_API ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view* b,
+                                const ream_view* x, const ream_view* info,
+                                const ream_options* options);
+
+/* ---- Devices and memory ---------------------------------------------------------------------- */
+
+/* GPUs are numbered from 0. The default device is the one that the environment's REAM_DEVICE names
+ * (cpu, gpu or gpu:N), else this thread's current GPU, else the first GPU, else the host. */
+enum { REAM_HOST = -1, REAM_DEFAULT_DEVICE = -2 };
+
+/* The number of GPUs; 0 without a driver or in a build without CUDA. */
+REAM_API int32_t ream_device_count(void);
+
+/* Where an address lives: a GPU's number, or REAM_HOST. */
+REAM_API ream_status ream_device_of(const void* address, int32_t* device);
+
+/* Uninitialised memory, aligned to 64 bytes or more. Zero bytes give a null address. */
+REAM_API ream_status ream_allocate(void** address, int64_t bytes, int32_t device);
+
+/* Frees what ream_allocate gave. Null is ignored; any other address is an error. */
+REAM_API ream_status ream_deallocate(void* address);
+
+/* Copies between arrays of one type and shape, with any strides, on any two devices. */
+REAM_API ream_status ream_copy(const ream_view* from, const ream_view* to,
+                               const ream_options* options);
+
+/* ---- Queues ---------------------------------------------------------------------------------- */
+
+/* A queue on a new stream if stream is null, else on the caller's cudaStream_t, which must outlive
+ * it. Calls on a GPU queue return before their work is done; on the host they run at once. Either
+ * way, an error that depends on values (a singular matrix, a bad pivot) waits for ream_wait. */
+REAM_API ream_status ream_queue_create(ream_queue** queue, int32_t device, void* stream);
+
+/* Waits for the queue's work and reports the first such error since the last wait. */
+REAM_API ream_status ream_wait(ream_queue* queue);
+
+/* Waits and reports like ream_wait, and frees the queue whatever the outcome. Null is ignored. */
+REAM_API ream_status ream_queue_destroy(ream_queue* queue);
+
+/* ---- What Ream has done and found ------------------------------------------------------------ */
+
+/* Running totals of the process. Later releases add fields at the end. */
+typedef struct ream_counters {
+  size_t size;              /* set to sizeof(ream_counters) before ream_get_counters */
+  int64_t allocations;      /* of arrays and of Ream's own scratch, on any device */
+  int64_t deallocations;    /* likewise */
+  int64_t bytes_to_device;  /* from the host to a GPU */
+  int64_t bytes_to_host;    /* from a GPU to the host */
+  int64_t bytes_packed;     /* into and out of scratch, for a vendor's library */
+  int64_t kernel_launches;  /* of Ream's own GPU kernels */
+  int64_t vendor_calls;     /* into cuBLAS and cuSOLVER */
+  int64_t kernels_compiled; /* by NVRTC */
+  int64_t kernels_loaded;   /* from the disk cache */
+} ream_counters;
+
+REAM_API ream_status ream_get_counters(ream_counters* counters);
+
+/* Text for people, valid until this thread asks again: the build, the devices, the libraries found,
+ * the kernel cache, and why a GPU is unusable if it is. Its wording may change. Never null. */
+REAM_API const char* ream_system_report(void);
+
+/* ---- Matrix Market files --------------------------------------------------------------------- */
+
+/* A file's matrix, held on the host. */
+typedef struct ream_mtx ream_mtx;
+
+enum { REAM_MTX_ARRAY = 1, REAM_MTX_COORDINATE = 2 };
+enum { REAM_MTX_REAL = 1, REAM_MTX_COMPLEX = 2, REAM_MTX_INTEGER = 3, REAM_MTX_PATTERN = 4 };
+enum {
+  REAM_MTX_GENERAL = 1,
+  REAM_MTX_SYMMETRIC = 2,
+  REAM_MTX_SKEW_SYMMETRIC = 3,
+  REAM_MTX_HERMITIAN = 4
+};
+
+typedef struct ream_mtx_header {
+  size_t size; /* set to sizeof(ream_mtx_header) before ream_mtx_get_header */
+  int64_t rows;
+  int64_t columns;
+  int64_t entries; /* that ream_mtx_to_csr writes: symmetry expanded, duplicates summed */
+  int32_t format;
+  int32_t field;
+  int32_t symmetry;
+  int32_t reserved;
+} ream_mtx_header;
+
+/* Reads and checks the whole file. An error names the file, the line and the cause. */
+REAM_API ream_status ream_mtx_read(ream_mtx** mtx, const char* path);
+
+REAM_API ream_status ream_mtx_get_header(const ream_mtx* mtx, ream_mtx_header* header);
+
+/* Writes the whole matrix, zeros included, to a (rows, columns) array of a floating type on any
+ * device. A matrix of one column or one row may also go to an array of rank 1. */
+REAM_API ream_status ream_mtx_to_dense(const ream_mtx* mtx, const ream_view* a,
+                                       const ream_options* options);
+
+/* Writes compressed sparse rows, with columns ascending in each row, to arrays on any device:
+ * row_start (rows + 1) and columns (entries) of an integer type, values (entries) of a floating
+ * one. */
+REAM_API ream_status ream_mtx_to_csr(const ream_mtx* mtx, const ream_view* row_start,
+                                     const ream_view* columns, const ream_view* values,
+                                     const ream_options* options);
+
+/* Null is ignored. */
+REAM_API ream_status ream_mtx_destroy(ream_mtx* mtx);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*, readability-identifier-naming, performance-enum-size) */
+
+#endif
