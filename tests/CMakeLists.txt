@@ -1,0 +1,60 @@
+if(NOT REAM_TESTS)
+  return()
+endif()
+
+set(REAM_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
+    "Folder with the acceptance programs and the test matrices; tests that need it skip without it")
+
+find_package(GTest)
+if(NOT GTest_FOUND)
+  message(STATUS "Ream: GoogleTest was not found (libgtest-dev), so the C++ tests are not built")
+endif()
+
+# ream_add_gtest(NAME source... [CPU_SHARDS n] [GPU_SHARDS n])
+#
+# Builds the GoogleTest program NAME and registers it with ctest. Tests with "gpu" or "Gpu" in their
+# name run in entries of their own, labelled gpu, when GPU_SHARDS is given. An entry is a shard and
+# not a single test because a process takes a second to start CUDA. It shows as skipped when all of
+# its tests were; the program's output gives each skipped test's reason.
+function(ream_add_gtest name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "CPU_SHARDS;GPU_SHARDS" "")
+  add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
+  target_link_libraries(${name} PRIVATE ream::ream ream-test-support ream-test-main)
+  if(NOT arg_CPU_SHARDS)
+    set(arg_CPU_SHARDS 1)
+  endif()
+  if(arg_GPU_SHARDS)
+    ream_add_gtest_shards(${name} cpu ${arg_CPU_SHARDS} "-*gpu*:*Gpu*")
+    ream_add_gtest_shards(${name} gpu ${arg_GPU_SHARDS} "*gpu*:*Gpu*")
+  else()
+    ream_add_gtest_shards(${name} "" ${arg_CPU_SHARDS} "*")
+  endif()
+endfunction()
+
+function(ream_add_gtest_shards program label count filter)
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    set(entry ${program} ${label})
+    if(count GREATER 1)
+      list(APPEND entry ${index})
+    endif()
+    list(JOIN entry "." entry)
+    add_test(NAME ${entry} COMMAND ${program} --gtest_filter=${filter})
+    set_tests_properties(${entry} PROPERTIES
+      ENVIRONMENT
+        "REAM_SHARED_DIR=${REAM_SHARED_DIR};GTEST_TOTAL_SHARDS=${count};GTEST_SHARD_INDEX=${index}"
+      LABELS "${label}"
+      SKIP_RETURN_CODE 77
+      TIMEOUT 600)
+  endforeach()
+endfunction()
+
+set(gtest_parts support ops interfaces internal emulator)
+foreach(part ${gtest_parts} fortran bench package)
+  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt OR part IN_LIST REAM_SKIP)
+    continue()
+  endif()
+  if(GTest_FOUND OR NOT part IN_LIST gtest_parts)
+    add_subdirectory(${part})
+  endif()
+endforeach()
