@@ -1,0 +1,113 @@
+// Devices, and the owners of their memory and queues. Include <ream/ream.hpp>, not this file.
+#pragma once
+
+#include <ream/detail/operand.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+namespace ream {
+
+// GPUs are numbered from 0; ream.h says how the default device is chosen.
+inline constexpr int kHost = REAM_HOST;
+inline constexpr int kDefaultDevice = REAM_DEFAULT_DEVICE;
+
+inline int device_count() noexcept {
+  return ream_device_count();
+}
+
+// A GPU's number, or kHost.
+inline int device_of(const void* address) {
+  std::int32_t device = kHost;
+  detail::check(ream_device_of(address, &device));
+  return device;
+}
+
+namespace detail {
+
+// A destructor cannot throw, so it drops the status.
+template <auto Release>
+struct Releaser {
+  template <class T>
+  void operator()(T* pointer) const noexcept {
+    Release(pointer);
+  }
+};
+
+template <class T, auto Release>
+using Owner = std::unique_ptr<T, Releaser<Release>>;
+
+}  // namespace detail
+
+// An uninitialised row-major array on one device, which operations take as it is. For another
+// layout, make a view of data_handle(). A const Buffer has const elements.
+template <class T, std::size_t Rank = 1>
+class Buffer {
+  static_assert(!std::is_const_v<T> && (detail::Floating<T> || detail::Integer<T>),
+                "ream: elements must be float, double, std::complex of either, int32_t or int64_t");
+
+ public:
+  Buffer() = default;
+
+  // As in Buffer<double, 3>({batch, 8, 8}) or Buffer<double>(n, kHost).
+  explicit Buffer(detail::Indices<Rank> extents, int device = kDefaultDevice) {
+    std::int64_t bytes = sizeof(T);
+    for (const std::int64_t extent : extents.values) {
+      if (extent < 0) throw Error(REAM_ERROR_ARGUMENT, "ream::Buffer: an extent is negative");
+      bytes = detail::checked_product(bytes, extent);
+    }
+    const auto strides = detail::packed_strides(extents.values, detail::FastestAxis::kLast);
+    void* address = nullptr;
+    detail::check(ream_allocate(&address, bytes, device));
+    memory_.reset(address);
+    view_ = {static_cast<T*>(address), extents, strides};
+  }
+
+  // The source is left empty.
+  Buffer(Buffer&& other) noexcept
+      : memory_(std::move(other.memory_)), view_(std::exchange(other.view_, {})) {}
+  Buffer& operator=(Buffer&& other) noexcept {
+    memory_ = std::move(other.memory_);
+    view_ = std::exchange(other.view_, {});
+    return *this;
+  }
+
+  static constexpr std::size_t rank() noexcept { return Rank; }
+  T* data_handle() noexcept { return view_.data_handle(); }
+  const T* data_handle() const noexcept { return view_.data_handle(); }
+  std::int64_t extent(std::size_t axis) const noexcept { return view_.extent(axis); }
+  std::int64_t stride(std::size_t axis) const noexcept { return view_.stride(axis); }
+
+  View<T, Rank> view() noexcept { return view_; }
+  View<const T, Rank> view() const noexcept { return view_; }
+
+ private:
+  detail::Owner<void, ream_deallocate> memory_;
+  View<T, Rank> view_;
+};
+
+// Calls given a GPU's queue return before their work is done. The destructor waits for that work
+// but cannot report its errors, so call wait() first.
+class Queue {
+ public:
+  // On a new stream, or on the caller's cudaStream_t, which must outlive the queue.
+  explicit Queue(int device = kDefaultDevice, void* stream = nullptr) {
+    ream_queue* queue = nullptr;
+    detail::check(ream_queue_create(&queue, device, stream));
+    queue_.reset(queue);
+  }
+
+  // Waits, and throws the first error that depended on values since the last wait.
+  void wait() { detail::check(ream_wait(queue_.get())); }
+
+  // For calls to the C interface; the Queue still owns it.
+  ream_queue* handle() const noexcept { return queue_.get(); }
+
+ private:
+  detail::Owner<ream_queue, ream_queue_destroy> queue_;
+};
+
+}  // namespace ream

@@ -1,0 +1,155 @@
+// From a C++ argument to a ream_view, with the checks that can be made while compiling.
+// Include <ream/ream.hpp>, not this file.
+#pragma once
+
+#include <ream/detail/view.hpp>
+
+#include <complex>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace ream {
+
+// Anything shaped like std::mdspan, with a plain pointer for its data handle.
+template <class A>
+concept Array = requires(A& array, std::size_t axis) {
+  requires std::is_pointer_v<std::remove_cvref_t<decltype(array.data_handle())>>;
+  { array.rank() } -> std::convertible_to<std::size_t>;
+  { array.extent(axis) } -> std::convertible_to<std::int64_t>;
+  { array.stride(axis) } -> std::convertible_to<std::int64_t>;
+};
+
+namespace detail {
+
+template <Array A>
+using Element =
+    std::remove_pointer_t<std::remove_cvref_t<decltype(std::declval<A&>().data_handle())>>;
+
+template <Array A>
+using Value = std::remove_const_t<Element<A>>;
+
+template <class T>
+concept Complex = std::same_as<T, std::complex<float>> || std::same_as<T, std::complex<double>>;
+
+template <class T>
+concept Floating = std::same_as<T, float> || std::same_as<T, double> || Complex<T>;
+
+// By size, since long and long long are distinct types of which only one is std::int64_t.
+template <class T>
+concept Integer = std::signed_integral<T> && (sizeof(T) == 4 || sizeof(T) == 8);
+
+template <class T>
+constexpr ream_type type_code() {
+  static_assert(Floating<T> || Integer<T>,
+                "ream: elements must be float, double, std::complex of either, int32_t or int64_t");
+  if constexpr (Complex<T>) {
+    return sizeof(T) == sizeof(std::complex<float>) ? REAM_COMPLEX64 : REAM_COMPLEX128;
+  } else if constexpr (Floating<T>) {
+    return sizeof(T) == sizeof(float) ? REAM_FLOAT32 : REAM_FLOAT64;
+  } else {
+    return sizeof(T) == sizeof(std::int32_t) ? REAM_INT32 : REAM_INT64;
+  }
+}
+
+// An mdspan's accessor may scale or conjugate what it reads, and its layout need not be strided.
+// Ream reads the memory itself, so it would silently compute with other values.
+template <class A>
+constexpr void require_plain_memory() {
+  if constexpr (requires { typename A::reference; }) {
+    static_assert(std::is_lvalue_reference_v<typename A::reference>,
+                  "ream: an array's accessor must give plain references to its elements");
+  }
+  if constexpr (requires { A::is_always_strided(); }) {
+    static_assert(A::is_always_strided(), "ream: an array's layout must be strided");
+  }
+}
+
+// A custom mdspan layout may put element (0, 0, ...) elsewhere than at the data handle.
+template <class A>
+std::int64_t origin_offset(const A& array) {
+  if constexpr (requires { array.mapping(); }) {
+    return [&]<std::size_t... Axes>(std::index_sequence<Axes...>) -> std::int64_t {
+      if (((array.extent(Axes) == 0) || ...)) return 0;
+      return static_cast<std::int64_t>(array.mapping()((Axes * 0)...));
+    }(std::make_index_sequence<A::rank()>());
+  } else {
+    return 0;
+  }
+}
+
+// The stride() of an mdspan of rank 0 does not compile.
+template <class A>
+concept WithoutAxes = requires { typename std::enable_if_t<std::remove_cvref_t<A>::rank() == 0>; };
+
+template <Array A>
+ream_view input(A& array) {
+  require_plain_memory<std::remove_const_t<A>>();
+  ream_view view{};
+  view.data = const_cast<Value<A>*>(array.data_handle()) + origin_offset(array);
+  view.type = type_code<Value<A>>();
+  view.rank = static_cast<std::int32_t>(array.rank());
+  if constexpr (!WithoutAxes<A>) {
+    for (std::int32_t axis = 0; axis < view.rank && axis < REAM_MAX_RANK; ++axis) {
+      const auto index = static_cast<std::size_t>(axis);
+      view.extent[axis] = static_cast<std::int64_t>(array.extent(index));
+      view.stride[axis] =
+          checked_product(static_cast<std::int64_t>(array.stride(index)), sizeof(Value<A>));
+    }
+  }
+  return view;
+}
+
+template <Array A>
+constexpr void require_writable() {
+  static_assert(!std::is_const_v<Element<A>>, "ream: an output cannot have const elements");
+}
+
+template <Array A>
+ream_view output(A& array) {
+  require_writable<A>();
+  return input(array);
+}
+
+// An output among the options, such as info or x: absent, or any array of T.
+template <class T>
+class OptionalOutput {
+ public:
+  OptionalOutput() = default;
+
+  template <Array A>
+  OptionalOutput(A&& array) : view_(output(array)), present_(true) {
+    static_assert(std::same_as<Value<A>, T>,
+                  "ream: x must have the element type of a, and info must hold int32_t");
+  }
+
+  const ream_view* get() const noexcept { return present_ ? &view_ : nullptr; }
+
+ private:
+  ream_view view_{};
+  bool present_ = false;
+};
+
+// alpha or beta: any number that T can stand for.
+template <class T>
+class Scalar {
+ public:
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  Scalar(Number number) : value_(static_cast<decltype(std::real(T()))>(number)) {}
+
+  template <class Real>
+  Scalar(const std::complex<Real>& number) : value_(number) {
+    static_assert(Complex<T>, "ream: alpha and beta can be complex only if the arrays are");
+  }
+
+  ream_view view() const noexcept { return ream_scalar(&value_, type_code<T>()); }
+
+ private:
+  T value_;
+};
+
+}  // namespace detail
+}  // namespace ream

@@ -1,0 +1,87 @@
+// The last argument of each operation. Include <ream/ream.hpp>, not this file.
+//
+// Set fields by name, as in {.alpha = 2, .queue = &queue}; later releases add more. Designated
+// initialisers cannot name a base's members, so each struct repeats the fields of Options.
+#pragma once
+
+#include <ream/detail/device.hpp>
+#include <ream/detail/operand.hpp>
+
+#include <cstdint>
+
+namespace ream {
+
+// What the axes mean, whatever their strides.
+enum class AxisOrder : ream_axis_order {
+  kBatchFirst = REAM_BATCH_FIRST,  // (batch..., row, column)
+  kBatchLast = REAM_BATCH_LAST,    // (row, column, batch...)
+};
+
+enum class Transpose : ream_transpose {
+  kNoTrans = REAM_NO_TRANS,
+  kTrans = REAM_TRANS,
+  kConjTrans = REAM_CONJ_TRANS,
+};
+
+// Every field has an initialiser, or -Wextra would warn about each one that a caller leaves out.
+// NOLINTBEGIN(readability-redundant-member-init)
+
+struct Options {
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;      // 0 or 1: of pivots, sparse indices and the indices in messages
+  Queue* queue = nullptr;  // null: the call returns when its result is ready
+};
+
+template <class T>
+struct GemmOptions {
+  detail::Scalar<T> alpha = 1;
+  detail::Scalar<T> beta = 0;
+  Transpose transa = Transpose::kNoTrans;
+  Transpose transb = Transpose::kNoTrans;
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+struct LuOptions {
+  detail::OptionalOutput<std::int32_t> info = {};  // absent: a singular matrix is an error
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+template <class T>
+struct LuSolveOptions {
+  detail::OptionalOutput<T> x = {};  // absent: b becomes the solution
+  Transpose trans = Transpose::kNoTrans;
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+template <class T>
+struct SolveOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::OptionalOutput<T> x = {};
+  Transpose trans = Transpose::kNoTrans;
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// NOLINTEND(readability-redundant-member-init)
+
+namespace detail {
+
+template <class AnyOptions>
+ream_options common_options(const AnyOptions& options) {
+  ream_options common{};
+  common.size = sizeof(common);
+  common.axis_order = static_cast<ream_axis_order>(options.axis_order);
+  common.index_base = options.index_base;
+  common.queue = options.queue ? options.queue->handle() : nullptr;
+  return common;
+}
+
+}  // namespace detail
+}  // namespace ream

@@ -1,0 +1,123 @@
+// Ream for C++20: a header-only layer over the C ABI, whose header ream.h says what each operation
+// does. Operands are anything shaped like std::mdspan. A failure throws ream::Error. This layer
+// allocates nothing in a call that succeeds. Names in ream::detail may change in any release.
+#pragma once
+
+#include <ream/ream.h>
+
+#include <ream/detail/device.hpp>
+#include <ream/detail/error.hpp>
+#include <ream/detail/mtx.hpp>
+#include <ream/detail/operand.hpp>
+#include <ream/detail/options.hpp>
+#include <ream/detail/view.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+
+namespace ream {
+namespace detail {
+
+template <class First, class... Rest>
+concept OneFloatingType =
+    Floating<Value<First>> && (std::same_as<Value<First>, Value<Rest>> && ...);
+
+// In a call with options, whether b is an output depends on x, and is known only at run time.
+template <Array B, class T>
+ream_view right_hand_side(B& b, const OptionalOutput<T>& x, const char* message_if_const) {
+  if (std::is_const_v<Element<B>> && !x.get()) throw Error(REAM_ERROR_ARGUMENT, message_if_const);
+  return input(b);
+}
+
+}  // namespace detail
+
+// c = alpha op(a) op(b) + beta c.
+template <Array A, Array B, Array C>
+void gemm(A&& a, B&& b, C&& c, const GemmOptions<detail::Value<C>>& options = {}) {
+  static_assert(detail::OneFloatingType<A, B, C>,
+                "ream::gemm: a, b and c must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view b_view = detail::input(b);
+  const ream_view c_view = detail::output(c);
+  const ream_view alpha = options.alpha.view();
+  const ream_view beta = options.beta.view();
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_gemm(static_cast<ream_transpose>(options.transa),
+                          static_cast<ream_transpose>(options.transb), &alpha, &a_view, &b_view,
+                          &beta, &c_view, &common));
+}
+
+// Factors each matrix in place as P L U.
+template <Array A, Array Pivots>
+void lu(A&& a, Pivots&& ipiv, const LuOptions& options = {}) {
+  static_assert(detail::OneFloatingType<A>, "ream::lu: a must hold a floating-point type");
+  static_assert(std::same_as<detail::Value<Pivots>, std::int32_t>,
+                "ream::lu: ipiv must hold int32_t");
+  const ream_view a_view = detail::output(a);
+  const ream_view ipiv_view = detail::output(ipiv);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_lu(&a_view, &ipiv_view, options.info.get(), &common));
+}
+
+// Solves op(a) x = b from lu's factors and pivots. b becomes the solution unless x is given.
+template <Array A, Array Pivots, Array B>
+void lu_solve(A&& a, Pivots&& ipiv, B&& b, const LuSolveOptions<detail::Value<A>>& options) {
+  static_assert(detail::OneFloatingType<A, B>,
+                "ream::lu_solve: a and b must hold one and the same floating-point type");
+  static_assert(std::same_as<detail::Value<Pivots>, std::int32_t>,
+                "ream::lu_solve: ipiv must hold int32_t");
+  const ream_view a_view = detail::input(a);
+  const ream_view ipiv_view = detail::input(ipiv);
+  const ream_view b_view = detail::right_hand_side(
+      b, options.x, "ream::lu_solve: b has const elements, so give x to hold the solution");
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_lu_solve(static_cast<ream_transpose>(options.trans), &a_view, &ipiv_view,
+                              &b_view, options.x.get(), &common));
+}
+
+template <Array A, Array Pivots, Array B>
+void lu_solve(A&& a, Pivots&& ipiv, B&& b) {
+  detail::require_writable<B>();
+  ream::lu_solve(a, ipiv, b, {});
+}
+
+// Factors and solves in one pass, leaving a unchanged. b becomes the solution unless x is given.
+template <Array A, Array B>
+void solve(A&& a, B&& b, const SolveOptions<detail::Value<A>>& options) {
+  static_assert(detail::OneFloatingType<A, B>,
+                "ream::solve: a and b must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view b_view = detail::right_hand_side(
+      b, options.x, "ream::solve: b has const elements, so give x to hold the solution");
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_solve(static_cast<ream_transpose>(options.trans), &a_view, &b_view,
+                           options.x.get(), options.info.get(), &common));
+}
+
+template <Array A, Array B>
+void solve(A&& a, B&& b) {
+  detail::require_writable<B>();
+  ream::solve(a, b, {});
+}
+
+// Copies between arrays of one type and shape, with any strides, on any two devices.
+template <Array From, Array To>
+void copy(From&& from, To&& to, const Options& options = {}) {
+  static_assert(detail::type_code<detail::Value<From>>() == detail::type_code<detail::Value<To>>(),
+                "ream::copy: from and to must hold the same type");
+  const ream_view from_view = detail::input(from);
+  const ream_view to_view = detail::output(to);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_copy(&from_view, &to_view, &common));
+}
+
+// Running totals of the process.
+inline ream_counters get_counters() {
+  ream_counters counters{};
+  counters.size = sizeof(counters);
+  detail::check(ream_get_counters(&counters));
+  return counters;
+}
+
+}  // namespace ream
