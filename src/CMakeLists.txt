@@ -1,0 +1,46 @@
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(Threads REQUIRED)
+
+# OpenBLAS if it is there, else whatever CMake finds. Set BLA_VENDOR to choose.
+if(NOT DEFINED BLA_VENDOR)
+  set(BLA_VENDOR OpenBLAS)
+  find_package(LAPACK QUIET)
+  if(NOT LAPACK_FOUND)
+    unset(BLA_VENDOR)
+  endif()
+endif()
+find_package(LAPACK REQUIRED)
+
+# The objects stand apart from the library so that the tuner and tests of internals can link them.
+add_library(ream_objects OBJECT
+  core/blas_layout.cpp core/broadcast.cpp core/fault.cpp core/host_copy.cpp core/operand.cpp
+  core/overlap.cpp core/placement.cpp core/process.cpp
+  cpu/copy.cpp cpu/gemm.cpp cpu/lapack.cpp cpu/lu.cpp cpu/lu_solve.cpp cpu/panel.cpp cpu/report.cpp
+  cpu/solve.cpp cpu/threads.cpp
+  ops/copy.cpp ops/devices.cpp ops/dispatch.cpp ops/entry.cpp ops/gemm.cpp ops/lu.cpp
+  ops/lu_solve.cpp ops/memory.cpp ops/queue.cpp ops/report.cpp ops/solve.cpp
+  ops/solver_arguments.cpp ops/views.cpp)
+set_target_properties(ream_objects PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_include_directories(ream_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+target_compile_definitions(ream_objects PRIVATE REAM_VERSION_TEXT="${PROJECT_VERSION}")
+# The order of roundings is part of the interface, whatever flags a parent project sets.
+target_compile_options(ream_objects PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+target_link_libraries(ream_objects
+  PUBLIC OpenMP::OpenMP_CXX Threads::Threads LAPACK::LAPACK ${CMAKE_DL_LIBS})
+
+add_subdirectory(cuda)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/io/CMakeLists.txt)
+  add_subdirectory(io)
+endif()
+
+add_library(ream SHARED)
+add_library(ream::ream ALIAS ream)
+set_target_properties(ream PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+target_include_directories(ream PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(ream PRIVATE $<BUILD_INTERFACE:ream_objects>)
+# nodelete: fork handlers and per-thread buffers point into the library for the process's life.
+target_link_options(ream PRIVATE
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-z,nodelete)
+install(TARGETS ream EXPORT ream-targets)

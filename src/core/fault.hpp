@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "core/broadcast.hpp"
+
+namespace ream {
+
+enum class FaultKind : std::int32_t { kSingular, kBadPivot };
+
+// What it takes to word an error that depends on values, perhaps long after the call returned.
+// Plain data: a kernel that finds a fault hands a copy back, so a graph replay needs no record
+// here.
+struct FaultSite {
+  const char* routine = nullptr;
+  FaultKind kind = FaultKind::kSingular;
+  std::int32_t index_base = 0;
+  std::int64_t rows = 0;
+  MemberNames names;
+};
+
+struct Fault {
+  FaultSite site;
+  std::int64_t member = 0;
+  std::optional<std::int32_t> value;  // LAPACK's info, or the bad pivot
+};
+
+// A call's first fault, if it had one.
+using Outcome = std::optional<Fault>;
+
+[[noreturn]] void raise(const Fault& fault, std::string_view prefix = {});
+
+}  // namespace ream

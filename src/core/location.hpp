@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "core/error.hpp"
+
+namespace ream {
+
+inline constexpr int kHost = REAM_HOST;
+
+enum class Memory { kPageable, kPinned, kManaged, kDevice };
+
+// Where an address lives.
+struct Location {
+  Memory memory = Memory::kPageable;
+  int device = kHost;       // a GPU for device and managed memory
+  void* context = nullptr;  // the CUDA context that allocated it; pool allocations have none
+};
+
+inline std::string device_name(int device) {
+  return device == kHost ? "the host" : concat("GPU ", device);
+}
+
+}  // namespace ream

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <utility>
+
+#include "core/operand.hpp"
+
+namespace ream {
+
+// The batch axes of a call, fastest first, after those of extent 1 are dropped and neighbours are
+// merged where every operand allows. Members are numbered from 0 in this order.
+struct Batch {
+  int rank = 0;
+  Axes extent{};
+  std::int64_t count = 1;
+};
+
+// An operand seen as one matrix per batch member. A vector is a matrix of one column.
+struct Matrices {
+  std::byte* data = nullptr;
+  Dtype type = Dtype::kFloat32;
+  bool conjugate = false;  // the values meant are the conjugates of those stored
+  std::int64_t rows = 1;
+  std::int64_t cols = 1;
+  std::int64_t row_stride = 0;  // bytes from one row to the next
+  std::int64_t col_stride = 0;
+  Axes batch_stride{};  // along the call's Batch; 0 where shared
+
+  std::byte* member(const Batch& batch, std::int64_t index) const {
+    std::byte* address = data;
+    int axis = 0;
+    for (; axis + 1 < batch.rank; ++axis) {
+      address += index % batch.extent[axis] * batch_stride[axis];
+      index /= batch.extent[axis];
+    }
+    return address + index * batch_stride[axis];
+  }
+
+  // Whether member i is at data + i * batch_stride[0].
+  bool is_linear(const Batch& batch) const {
+    for (int axis = 1; axis < batch.rank; ++axis) {
+      if (batch_stride[axis] != batch_stride[axis - 1] * batch.extent[axis - 1]) return false;
+    }
+    return true;
+  }
+
+  bool is_shared() const { return batch_stride == Axes{}; }
+
+  // The largest power of two, up to `most`, that divides every element's address.
+  int alignment(int most) const {
+    auto bits = reinterpret_cast<std::intptr_t>(data) | row_stride | col_stride | most;
+    for (const std::int64_t stride : batch_stride) bits |= stride;
+    return static_cast<int>(bits & -bits);
+  }
+
+  Matrices transposed() const {
+    Matrices result = *this;
+    std::swap(result.rows, result.cols);
+    std::swap(result.row_stride, result.col_stride);
+    return result;
+  }
+
+  // Up to `height` x `width` elements of each matrix, from (row, col) on.
+  Matrices block(std::int64_t row, std::int64_t col, std::int64_t height,
+                 std::int64_t width) const {
+    Matrices result = *this;
+    result.data += row * row_stride + col * col_stride;
+    result.rows = std::min(height, rows - row);
+    result.cols = std::min(width, cols - col);
+    return result;
+  }
+};
+
+enum class Transpose : char { kNone = 'N', kPlain = 'T', kConjugate = 'C' };
+
+inline Matrices apply(Transpose op, const Matrices& matrices) {
+  Matrices result = op == Transpose::kNone ? matrices : matrices.transposed();
+  result.conjugate = op == Transpose::kConjugate && is_complex(matrices.type);
+  return result;
+}
+
+}  // namespace ream

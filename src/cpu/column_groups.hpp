@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/integers.hpp"
+#include "cpu/substitute.hpp"
+
+namespace ream::cpu {
+
+// A solver's items of work: each member's right-hand sides, in groups that fit bounded scratch.
+// Threads can then share out even one matrix with many columns.
+class ColumnGroups {
+ public:
+  ColumnGroups(const Batch& batch, const Matrices& b, const Matrices& x)
+      : batch_(batch),
+        b_(b),
+        x_(x),
+        small_(x.rows <= kMaxSmallSize),
+        width_(small_ ? std::min<std::int64_t>(x.cols, kMaxSmallSize) : columns_per_pass(x)),
+        groups_(ceil_div(x.cols, width_)) {}
+
+  std::int64_t count() const { return batch_.count * groups_; }
+  double work() const {
+    return static_cast<double>(x_.rows * width_) * static_cast<double>(x_.rows);
+  }
+  std::int64_t member(std::int64_t item) const { return item / groups_; }
+  bool starts_member(std::int64_t item) const { return item % groups_ == 0; }
+
+  template <class T>
+  void solve(std::int64_t item, Transpose op, const Panel<T>& a, const int* pivots,
+             Scratch& scratch) const {
+    const std::int64_t col = item % groups_ * width_;
+    const std::int64_t index = member(item);
+    const bool in_place = b_.data == x_.data;
+    const Panels<T> solutions(batch_, x_.block(0, col, x_.rows, width_), scratch, !small_);
+    const Panel<T> x = solutions.open(index, in_place ? Contents::kKeep : Contents::kDiscard);
+    if (!in_place) {
+      Panels<T>(batch_, b_.block(0, col, b_.rows, width_), scratch, false).load(index, x);
+    }
+    substitute(op, a, pivots, x);
+    solutions.close(index, x);
+  }
+
+ private:
+  const Batch& batch_;
+  const Matrices& b_;
+  const Matrices& x_;
+  bool small_;
+  std::int64_t width_;
+  std::int64_t groups_;
+};
+
+}  // namespace ream::cpu

@@ -1,0 +1,66 @@
+// LU with partial pivoting of one matrix. Pivots count from 1, as LAPACK's do.
+#pragma once
+
+#include "cpu/lapack.hpp"
+
+namespace ream::cpu {
+
+// The first largest entry of column j, from the diagonal down.
+template <class T>
+int find_pivot(const Panel<T>& a, int j) {
+  int pivot = j;
+  RealOf<T> largest = magnitude(a(j, j));
+  for (int i = j + 1; i < a.rows; ++i) {
+    const RealOf<T> size = magnitude(a(i, j));
+    pivot = size > largest ? i : pivot;
+    largest = size > largest ? size : largest;
+  }
+  return pivot;
+}
+
+// y[first, last) -= x[first, last) * factor
+template <class T>
+void subtract_multiple(T* __restrict y, const T* __restrict x, T factor, int first, int last) {
+  for (int i = first; i < last; ++i) y[i] = multiply_add(-x[i], factor, y[i]);
+}
+
+// Returns LAPACK's info.
+template <class T>
+int factor(const Panel<T>& a, int* pivots) {
+  if (std::max(a.rows, a.cols) > kMaxSmallSize) return Lapack<T>::getrf(a, pivots);
+  int info = 0;
+  for (int j = 0; j < std::min(a.rows, a.cols); ++j) {
+    const int pivot = find_pivot(a, j);
+    pivots[j] = pivot + 1;
+    for (int col = 0; col < a.cols; ++col) std::swap(a(j, col), a(pivot, col));
+    if (info == 0 && magnitude(a(j, j)) == 0) info = j + 1;
+    const PivotReciprocal<T> reciprocal(a(j, j));
+    for (int i = j + 1; i < a.rows; ++i) a(i, j) = reciprocal.times(a(i, j));
+    for (int col = j + 1; col < a.cols; ++col) {
+      subtract_multiple(a.column(col), a.column(j), a(j, col), j + 1, a.rows);
+    }
+  }
+  return info;
+}
+
+// About how many multiply-adds factor() takes, its pivot searches and swaps counted in.
+inline double factor_work(const Matrices& a) {
+  const auto steps = static_cast<double>(std::min(a.rows, a.cols));
+  return static_cast<double>(a.rows * a.cols) * (steps / 3 + 4);
+}
+
+// Writes a member's info, or keeps the first singular member if the caller gave no info.
+inline void report_info(const Batch& batch, const Matrices& infos, const FaultSite& site,
+                        std::int64_t member, int info, Outcome& outcome) {
+  if (infos.data != nullptr) {
+    *reinterpret_cast<std::int32_t*>(infos.member(batch, member)) = info;
+  } else if (info != 0 && !outcome) {
+    outcome = Fault{site, member, info};
+  }
+}
+
+inline std::int32_t& pivot_at(std::byte* first, const Matrices& ipiv, int step) {
+  return *reinterpret_cast<std::int32_t*>(first + step * ipiv.row_stride);
+}
+
+}  // namespace ream::cpu

@@ -1,0 +1,22 @@
+// The system's BLAS and LAPACK, with 32-bit integers, for the four floating types.
+#pragma once
+
+#include "cpu/panel.hpp"
+
+namespace ream::cpu {
+
+template <class T>
+struct Lapack {
+  static void gemm(int depth, T alpha, const T* a, BlasLayout a_layout, const T* b,
+                   BlasLayout b_layout, T beta, const Panel<T>& c);
+
+  // Pivots count from 1. Returns info.
+  static int getrf(const Panel<T>& a, int* pivots);
+
+  static void getrs(Transpose op, const Panel<T>& a, const int* pivots, const Panel<T>& b);
+};
+
+// The file that the routines come from.
+std::string lapack_library();
+
+}  // namespace ream::cpu

@@ -1,0 +1,40 @@
+#include "cpu/backend.hpp"
+#include "cpu/factor.hpp"
+#include "cpu/threads.hpp"
+
+namespace ream::cpu {
+namespace {
+
+template <class T>
+Outcome factor_members(const LuProblem& problem, std::int64_t first, std::int64_t last) {
+  const auto steps = static_cast<int>(problem.ipiv.rows);
+  Scratch a_scratch(Slot::kA);
+  Scratch pivot_scratch(Slot::kPivots);
+  const Panels<T> as(problem.batch, problem.a, a_scratch, !problem.is_small());
+  int* const pivots = pivot_scratch.get<int>(steps);
+  Outcome outcome;
+  for (std::int64_t member = first; member < last; ++member) {
+    const Panel<T> a = as.open(member);
+    const int info = factor(a, pivots);
+    as.close(member, a);
+    std::byte* const ipiv = problem.ipiv.member(problem.batch, member);
+    for (int j = 0; j < steps; ++j) {
+      pivot_at(ipiv, problem.ipiv, j) = pivots[j] - 1 + problem.site.index_base;
+    }
+    report_info(problem.batch, problem.info, problem.site, member, info, outcome);
+  }
+  return outcome;
+}
+
+}  // namespace
+
+Outcome lu(const LuProblem& problem) {
+  return with_floating_type(problem.a.type, [&]<class T>() {
+    const auto body = [&](std::int64_t first, std::int64_t last) {
+      return factor_members<T>(problem, first, last);
+    };
+    return run_split(problem.batch.count, factor_work(problem.a), RangeTask(body));
+  });
+}
+
+}  // namespace ream::cpu

@@ -1,0 +1,59 @@
+#include "cpu/backend.hpp"
+#include "cpu/column_groups.hpp"
+#include "cpu/threads.hpp"
+
+namespace ream::cpu {
+namespace {
+
+// Reads a member's pivots, and returns the first that is out of range.
+std::optional<std::int32_t> read_pivots(const LuSolveProblem& problem, std::int64_t member,
+                                        int* pivots) {
+  std::byte* const ipiv = problem.ipiv.member(problem.batch, member);
+  const int base = problem.site.index_base;
+  for (int j = 0; j < problem.a.rows; ++j) {
+    const std::int32_t pivot = pivot_at(ipiv, problem.ipiv, j);
+    if (pivot < base || pivot - base >= problem.a.rows) return pivot;
+    pivots[j] = pivot - base + 1;
+  }
+  return {};
+}
+
+template <class T>
+Outcome solve_items(const LuSolveProblem& problem, const ColumnGroups& items, std::int64_t first,
+                    std::int64_t last) {
+  Scratch a_scratch(Slot::kA);
+  Scratch x_scratch(Slot::kB);
+  Scratch pivot_scratch(Slot::kPivots);
+  const Panels<T> as(problem.batch, problem.a, a_scratch, !problem.is_small());
+  int* const pivots = pivot_scratch.get<int>(problem.a.rows);
+  const std::byte* opened = nullptr;
+  Panel<T> a{};
+  Outcome outcome;
+  for (std::int64_t item = first; item < last; ++item) {
+    const std::int64_t member = items.member(item);
+    if (const auto bad = read_pivots(problem, member, pivots)) {
+      if (!outcome) outcome = Fault{problem.site, member, bad};
+      continue;
+    }
+    if (const std::byte* address = problem.a.member(problem.batch, member); address != opened) {
+      a = as.open(member);
+      opened = address;
+    }
+    items.solve(item, problem.op, a, pivots, x_scratch);
+  }
+  return outcome;
+}
+
+}  // namespace
+
+Outcome lu_solve(const LuSolveProblem& problem) {
+  const ColumnGroups items(problem.batch, problem.b, problem.x);
+  return with_floating_type(problem.a.type, [&]<class T>() {
+    const auto body = [&](std::int64_t first, std::int64_t last) {
+      return solve_items<T>(problem, items, first, last);
+    };
+    return run_split(items.count(), items.work(), RangeTask(body));
+  });
+}
+
+}  // namespace ream::cpu

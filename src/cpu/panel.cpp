@@ -1,0 +1,55 @@
+#include "cpu/panel.hpp"
+
+#include <memory>
+
+namespace ream::cpu {
+namespace {
+
+class Buffer {
+ public:
+  Buffer() = default;
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { release(); }
+
+  std::size_t size() const { return size_; }
+
+  std::byte* at_least(std::size_t bytes) {
+    if (bytes > size_) {
+      release();
+      data_ = std::make_unique_for_overwrite<std::byte[]>(bytes);
+      size_ = bytes;
+      totals.allocations.add();
+    }
+    return data_.get();
+  }
+
+  void release() {
+    if (data_) totals.deallocations.add();
+    data_.reset();
+    size_ = 0;
+  }
+
+ private:
+  std::unique_ptr<std::byte[]> data_;
+  std::size_t size_ = 0;
+};
+
+Buffer& buffer(Slot slot) {
+  thread_local std::array<Buffer, static_cast<int>(Slot::kCount)> buffers;
+  return buffers.at(static_cast<int>(slot));
+}
+
+}  // namespace
+
+std::byte* Scratch::spill(std::size_t bytes) {
+  spilled_ = true;
+  return buffer(slot_).at_least(bytes);
+}
+
+// The copy of one huge matrix is not worth holding on to.
+void Scratch::trim() const {
+  if (buffer(slot_).size() > kScratchBytes) buffer(slot_).release();
+}
+
+}  // namespace ream::cpu

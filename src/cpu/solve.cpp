@@ -1,0 +1,47 @@
+#include "cpu/backend.hpp"
+#include "cpu/column_groups.hpp"
+#include "cpu/threads.hpp"
+
+namespace ream::cpu {
+namespace {
+
+template <class T>
+Outcome solve_items(const SolveProblem& problem, const ColumnGroups& items, std::int64_t first,
+                    std::int64_t last) {
+  Scratch a_scratch(Slot::kA);
+  Scratch x_scratch(Slot::kB);
+  Scratch pivot_scratch(Slot::kPivots);
+  const Panels<T> as(problem.batch, problem.a, a_scratch, !problem.is_small());
+  int* const pivots = pivot_scratch.get<int>(problem.a.rows);
+  const std::byte* factored = nullptr;  // a shared matrix is factored once per thread
+  Panel<T> a{};
+  int info = 0;
+  Outcome outcome;
+  for (std::int64_t item = first; item < last; ++item) {
+    const std::int64_t member = items.member(item);
+    if (const std::byte* address = problem.a.member(problem.batch, member); address != factored) {
+      a = as.duplicate(member);
+      info = factor(a, pivots);
+      factored = address;
+    }
+    items.solve(item, Transpose::kNone, a, pivots, x_scratch);
+    if (items.starts_member(item)) {
+      report_info(problem.batch, problem.info, problem.site, member, info, outcome);
+    }
+  }
+  return outcome;
+}
+
+}  // namespace
+
+Outcome solve(const SolveProblem& problem) {
+  const ColumnGroups items(problem.batch, problem.b, problem.x);
+  return with_floating_type(problem.a.type, [&]<class T>() {
+    const auto body = [&](std::int64_t first, std::int64_t last) {
+      return solve_items<T>(problem, items, first, last);
+    };
+    return run_split(items.count(), factor_work(problem.a) + items.work(), RangeTask(body));
+  });
+}
+
+}  // namespace ream::cpu

@@ -1,0 +1,68 @@
+#include "cpu/threads.hpp"
+
+#include <omp.h>
+
+#include <algorithm>
+#include <exception>
+#include <mutex>
+
+#include "core/float_mode.hpp"
+#include "core/process.hpp"
+
+namespace ream::cpu {
+namespace {
+
+// What pays for waking a thread: some tens of microseconds.
+constexpr double kWorkPerThread = 1e5;
+// Loading, storing and looping over an item, in multiply-adds.
+constexpr double kItemOverhead = 16;
+// OpenBLAS starts its own threads past a 64 x 64 x 64 product.
+constexpr double kBlasThreadsFrom = 64 * 64 * 64 + 1;
+
+int threads_for(std::int64_t count, double work) {
+  const auto items = static_cast<double>(count);
+  const double worth = std::min(items, items * (work + kItemOverhead) / kWorkPerThread);
+  if (worth < 2 || work >= kBlasThreadsFrom) return 1;
+  return static_cast<int>(std::min<double>(worth, available_threads()));
+}
+
+}  // namespace
+
+int available_threads() {
+  return is_forked_child() || omp_in_parallel() != 0 ? 1 : omp_get_max_threads();
+}
+
+bool has_fma() {
+#if defined(__x86_64__)
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#else
+  return true;
+#endif
+}
+
+Outcome run_split(std::int64_t count, double work, const RangeTask& task) {
+  const int parts = threads_for(count, work);
+  if (parts == 1) return task(0, count);
+  const auto start = [&](int part) {
+    return count / parts * part + std::min<std::int64_t>(part, count % parts);
+  };
+  std::mutex mutex;
+  Outcome first;
+  std::exception_ptr error;
+#pragma omp parallel for num_threads(parts) schedule(static, 1)
+  for (int part = 0; part < parts; ++part) {
+    const DefaultFloatMode mode;
+    try {
+      const Outcome outcome = task(start(part), start(part + 1));
+      const std::scoped_lock lock(mutex);
+      if (outcome && (!first || outcome->member < first->member)) first = outcome;
+    } catch (...) {
+      const std::scoped_lock lock(mutex);
+      error = std::current_exception();
+    }
+  }
+  if (error) std::rethrow_exception(error);
+  return first;
+}
+
+}  // namespace ream::cpu

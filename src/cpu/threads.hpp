@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/fault.hpp"
+
+namespace ream::cpu {
+
+int available_threads();
+
+// Whether this processor has fused multiply-add instructions. Without them std::fma is a slow
+// library call that gives the same bits.
+bool has_fma();
+
+// A view of a callable that works on members [first, last) and returns its first fault.
+class RangeTask {
+ public:
+  template <class Body>
+  explicit RangeTask(const Body& body)
+      : body_(&body), run_(has_fma() ? fused<Body> : plain<Body>) {}
+
+  Outcome operator()(std::int64_t first, std::int64_t last) const {
+    return run_(body_, first, last);
+  }
+
+ private:
+  template <class Body>
+  static Outcome plain(const void* body, std::int64_t first, std::int64_t last) {
+    return (*static_cast<const Body*>(body))(first, last);
+  }
+
+  // The same code again, inlined whole into a function that may use the instructions.
+  template <class Body>
+#if defined(__x86_64__)
+  [[gnu::target("avx2,fma"), gnu::flatten]]
+#endif
+  static Outcome fused(const void* body, std::int64_t first, std::int64_t last) {
+    return (*static_cast<const Body*>(body))(first, last);
+  }
+
+  const void* body_;
+  Outcome (*run_)(const void*, std::int64_t, std::int64_t);
+};
+
+// Splits `count` items of about `work` multiply-adds each over threads, and returns the first
+// fault. Items large enough for the BLAS to use its own threads run one after another.
+Outcome run_split(std::int64_t count, double work, const RangeTask& task);
+
+}  // namespace ream::cpu

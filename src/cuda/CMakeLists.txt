@@ -1,0 +1,1 @@
+target_sources(ream_objects PRIVATE absent.cpp)

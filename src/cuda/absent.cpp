@@ -1,0 +1,64 @@
+// The backend of a build without CUDA: there is no GPU, and every address is the host's.
+#include "cuda/backend.hpp"
+
+namespace ream::cuda {
+namespace {
+
+[[noreturn]] void refuse() {
+  fail(REAM_ERROR_DEVICE, why_no_device());
+}
+
+}  // namespace
+
+int device_count() {
+  return 0;
+}
+std::string why_no_device() {
+  return "this build of Ream is CPU-only: it was configured without CUDA's headers";
+}
+std::optional<int> current_device() {
+  return {};
+}
+std::string report() {
+  return concat("GPU: none usable: ", why_no_device(), '\n');
+}
+
+Locator::Locator() : driver_is_loaded_(false) {}
+
+// Entry points reach none of these without a GPU.
+Location Locator::ask_driver(const char* /*name*/, const void* /*address*/) {
+  refuse();
+}
+int device_of_stream(void* /*stream*/) {
+  refuse();
+}
+void* allocate(std::int64_t /*bytes*/, int /*device*/) {
+  refuse();
+}
+void deallocate(void* /*address*/) {
+  refuse();
+}
+std::shared_ptr<Queue> make_queue(int /*device*/, void* /*stream*/) {
+  refuse();
+}
+Outcome wait(Queue& /*queue*/) {
+  refuse();
+}
+void gemm(const GemmProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome lu(const LuProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome lu_solve(const LuSolveProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome solve(const SolveProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+void copy(const CopyProblem& /*problem*/, const Location& /*from*/, const Location& /*to*/,
+          Queue* /*queue*/) {
+  refuse();
+}
+
+}  // namespace ream::cuda

@@ -1,0 +1,56 @@
+// The GPU backend, as the entry points see it. A build without CUDA has the same functions.
+#pragma once
+
+#include <memory>
+
+#include "core/location.hpp"
+#include "core/problems.hpp"
+
+namespace ream::cuda {
+
+// These start the driver, though no context.
+int device_count();
+std::string why_no_device();
+std::optional<int> current_device();
+int device_of_stream(void* stream);
+std::string report();
+
+// Tells where addresses live, without starting the driver. Make one per call.
+class Locator {
+ public:
+  Locator();
+  Location locate(const char* name, const void* address) const {
+    return driver_is_loaded_ ? ask_driver(name, address) : Location{};
+  }
+
+ private:
+  static Location ask_driver(const char* name, const void* address);
+
+  bool driver_is_loaded_;
+};
+
+void* allocate(std::int64_t bytes, int device);
+void deallocate(void* address);
+
+class Queue;
+
+// On a new stream if `stream` is null.
+std::shared_ptr<Queue> make_queue(int device, void* stream);
+Outcome wait(Queue& queue);
+
+// Where a call runs.
+struct Target {
+  int device = 0;
+  void* context = nullptr;  // the output's, if it has one
+  Queue* queue = nullptr;
+  Memory result = Memory::kDevice;  // where info is
+};
+
+// With a queue these return at once, and a fault waits in the queue.
+void gemm(const GemmProblem& problem, const Target& target);
+Outcome lu(const LuProblem& problem, const Target& target);
+Outcome lu_solve(const LuSolveProblem& problem, const Target& target);
+Outcome solve(const SolveProblem& problem, const Target& target);
+void copy(const CopyProblem& problem, const Location& from, const Location& to, Queue* queue);
+
+}  // namespace ream::cuda

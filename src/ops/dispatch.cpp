@@ -1,0 +1,63 @@
+#include "ops/dispatch.hpp"
+
+#include "core/overlap.hpp"
+#include "core/placement.hpp"
+
+namespace ream {
+namespace {
+
+constexpr std::size_t kMaxArguments = 8;
+
+void check_memory(std::span<const Argument> arguments) {
+  for (const Argument& argument : arguments) {
+    if (argument.operand != nullptr) check_address(*argument.operand);
+  }
+  for (const Argument& output : arguments) {
+    if (output.operand == nullptr || output.access == Access::kRead) continue;
+    check_no_self_overlap(*output.operand);
+    for (const Argument& other : arguments) {
+      // An operand that is updated in place is listed twice.
+      if (other.operand != nullptr && other.operand != output.operand) {
+        check_no_overlap(*output.operand, *other.operand);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<cuda::Target> place(std::span<const Argument> arguments, const Options& options) {
+  check_memory(arguments);
+  const cuda::Locator locator;
+  std::array<Placed, kMaxArguments> placed;
+  std::size_t count = 0;
+  for (const Argument& argument : arguments) {
+    const Operand* const operand = argument.operand;
+    if (operand == nullptr || operand->count == 0) continue;
+    placed.at(count++) = {.name = operand->name,
+                          .location = locator.locate(operand->name, operand->data),
+                          .may_be_on_host = argument.access == Access::kResult};
+  }
+  const std::span operands(placed.data(), count);
+  ream_queue* const queue = options.queue;
+  const int device =
+      choose_device(operands, queue != nullptr ? std::optional(queue->device) : std::nullopt);
+  if (device == kHost) return {};
+
+  const Location& output = operands.front().location;
+  cuda::Target target{.device = device,
+                      .context = output.device == device ? output.context : nullptr,
+                      .queue = queue != nullptr ? queue->gpu.get() : nullptr};
+  for (const Placed& operand : operands) {
+    if (!operand.may_be_on_host) continue;
+    target.result = operand.location.memory;
+    if (queue != nullptr && target.result == Memory::kPageable) {
+      fail(REAM_ERROR_PLACEMENT, operand.name,
+           " is in host memory that is not pinned, which a GPU queue cannot write without "
+           "blocking; put it on the GPU or in pinned memory");
+    }
+  }
+  return target;
+}
+
+}  // namespace ream

@@ -1,0 +1,78 @@
+#include "ops/entry.hpp"
+
+#include <cstdio>
+#include <new>
+#include <span>
+
+namespace ream {
+namespace {
+
+// A fixed buffer, so that running out of memory can be reported too.
+thread_local std::array<char, 2048> message;
+
+ream_status record(ream_status status, const char* routine, const char* text) {
+  std::snprintf(message.data(), message.size(), "%s: %s", routine, text);
+  return status;
+}
+
+}  // namespace
+
+ream_status record_failure(const char* routine) noexcept {
+  try {
+    throw;
+  } catch (const Failure& failure) {
+    return record(failure.status(), routine, failure.what());
+  } catch (const std::bad_alloc&) {
+    return record(REAM_ERROR_MEMORY, routine, "the host is out of memory");
+  } catch (const std::exception& exception) {
+    return record(REAM_ERROR_INTERNAL, routine, exception.what());
+  } catch (...) {
+    return record(REAM_ERROR_INTERNAL, routine, "unknown exception");
+  }
+}
+
+void check_size_tag(const char* name, std::size_t size, std::size_t first_version) {
+  constexpr std::size_t kLargest = 1024;
+  if (size < first_version || size > kLargest) {
+    fail(REAM_ERROR_ARGUMENT, name, "->size is ", size, "; set it to the size of the struct");
+  }
+}
+
+Options check_options(const ream_options* options) {
+  if (options == nullptr) return {};
+  check_size_tag("options", options->size, offsetof(ream_options, queue) + sizeof(void*));
+  const std::span bytes(reinterpret_cast<const std::byte*>(options), options->size);
+  if (std::ranges::any_of(bytes.subspan(sizeof(ream_options)),
+                          [](std::byte byte) { return byte != std::byte{0}; })) {
+    fail(REAM_ERROR_UNSUPPORTED, "options sets a field that version ", ream_version(), " lacks");
+  }
+  if (options->axis_order != REAM_BATCH_FIRST && options->axis_order != REAM_BATCH_LAST) {
+    fail(REAM_ERROR_ARGUMENT, "options->axis_order is ", options->axis_order,
+         ", but must be REAM_BATCH_FIRST or REAM_BATCH_LAST");
+  }
+  if (options->index_base != 0 && options->index_base != 1) {
+    fail(REAM_ERROR_ARGUMENT, "options->index_base is ", options->index_base,
+         ", but must be 0 or 1");
+  }
+  return {.order = options->axis_order == REAM_BATCH_LAST ? AxisOrder::kBatchLast
+                                                          : AxisOrder::kBatchFirst,
+          .index_base = options->index_base,
+          .queue = options->queue};
+}
+
+Transpose check_transpose(const char* name, ream_transpose letter) {
+  for (const Transpose op : {Transpose::kNone, Transpose::kPlain, Transpose::kConjugate}) {
+    const int capital = static_cast<unsigned char>(op);
+    if (letter == capital || letter == capital - 'A' + 'a') return op;
+  }
+  const bool printable = letter >= ' ' && letter <= '~';
+  fail(REAM_ERROR_ARGUMENT, name, " is ",
+       printable ? concat('\'', static_cast<char>(letter), '\'') : concat(letter),
+       ", but must be 'N', 'T' or 'C'");
+}
+
+}  // namespace ream
+
+const char* ream_error_message() {
+  return ream::message.data();
+}

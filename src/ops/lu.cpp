@@ -1,0 +1,36 @@
+#include "cpu/backend.hpp"
+#include "ops/solver_arguments.hpp"
+
+namespace ream {
+namespace {
+
+constexpr const char* kRoutine = "ream_lu";
+
+void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
+        const Options& options) {
+  LuProblem problem;
+  problem.a = factor_matrices(a, options.order);
+  problem.ipiv = pivot_matrices(ipiv, a, std::min(problem.a.rows, problem.a.cols), options.order);
+  problem.info = info_matrices(info);
+  const std::array arguments{Argument{&a, Holds::kMatrices, Access::kWrite, &problem.a},
+                             Argument{&ipiv, Holds::kVectors, Access::kWrite, &problem.ipiv},
+                             Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info}};
+  const auto [batch, names] = broadcast(arguments, options.order);
+  if (batch.count == 0) return;
+
+  problem.batch = batch;
+  problem.site = {kRoutine, FaultKind::kSingular, options.index_base, problem.a.rows, names};
+  const auto gpu = place(arguments, options);
+  conclude(gpu ? cuda::lu(problem, *gpu) : cpu::lu(problem), options.queue);
+}
+
+}  // namespace
+}  // namespace ream
+
+ream_status ream_lu(const ream_view* a, const ream_view* ipiv, const ream_view* info,
+                    const ream_options* options) {
+  using namespace ream;
+  return guarded(kRoutine, [&] {
+    lu(check_view("a", a), check_view("ipiv", ipiv), {"info", info}, check_options(options));
+  });
+}

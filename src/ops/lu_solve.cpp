@@ -1,0 +1,39 @@
+#include "cpu/backend.hpp"
+#include "ops/solver_arguments.hpp"
+
+namespace ream {
+namespace {
+
+constexpr const char* kRoutine = "ream_lu_solve";
+
+void lu_solve(Transpose op, const Operand& a, const Operand& ipiv, const ream_view* b,
+              const ream_view* x, const Options& options) {
+  LuSolveProblem problem;
+  problem.a = square_matrices(a, options.order);
+  problem.op = op == Transpose::kConjugate && !is_complex(a.type) ? Transpose::kPlain : op;
+  const std::int64_t n = problem.a.rows;
+  problem.ipiv = pivot_matrices(ipiv, a, n, options.order);
+  const RightHandSides sides(a, n, b, x, options.order);
+  const std::array arguments{sides.output(problem.x), sides.input(problem.b),
+                             Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
+                             Argument{&ipiv, Holds::kVectors, Access::kRead, &problem.ipiv}};
+  const auto [batch, names] = broadcast(arguments, options.order);
+  if (batch.count == 0) return;
+
+  problem.batch = batch;
+  problem.site = {kRoutine, FaultKind::kBadPivot, options.index_base, n, names};
+  const auto gpu = place(arguments, options);
+  conclude(gpu ? cuda::lu_solve(problem, *gpu) : cpu::lu_solve(problem), options.queue);
+}
+
+}  // namespace
+}  // namespace ream
+
+ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_view* ipiv,
+                          const ream_view* b, const ream_view* x, const ream_options* options) {
+  using namespace ream;
+  return guarded(kRoutine, [&] {
+    lu_solve(check_transpose("trans", trans), check_view("a", a), check_view("ipiv", ipiv), b, x,
+             check_options(options));
+  });
+}

@@ -1,0 +1,86 @@
+#include <pthread.h>
+
+#include <cstdlib>
+#include <mutex>
+#include <unordered_map>
+
+#include "core/counters.hpp"
+#include "core/integers.hpp"
+#include "core/process.hpp"
+#include "cuda/backend.hpp"
+#include "ops/devices.hpp"
+#include "ops/entry.hpp"
+
+namespace ream {
+namespace {
+
+constexpr std::int64_t kHostAlignment = 64;
+
+// Knowing every live allocation turns a double or foreign free into an error.
+struct Allocations {
+  // Holding the lock across a fork keeps the child from inheriting it locked.
+  Allocations() {
+    const auto unlock = [] { immortal<Allocations>().mutex.unlock(); };
+    pthread_atfork([] { immortal<Allocations>().mutex.lock(); }, unlock, unlock);
+  }
+
+  std::mutex mutex;
+  std::unordered_map<void*, int> devices;
+};
+
+void* allocate_on_host(std::int64_t bytes) {
+  void* const address = std::aligned_alloc(kHostAlignment, round_up(bytes, kHostAlignment));
+  if (address == nullptr) fail(REAM_ERROR_MEMORY, "the host has no room for ", bytes, " bytes");
+  return address;
+}
+
+void* allocate(std::int64_t bytes, int device) {
+  if (bytes < 0) fail(REAM_ERROR_ARGUMENT, "bytes is ", bytes, ", but must not be negative");
+  device = check_device(device);
+  if (bytes > kMaxSpan) {
+    fail(REAM_ERROR_MEMORY, device_name(device), " has no room for ", bytes, " bytes");
+  }
+  if (bytes == 0) return nullptr;
+  void* const address = device == kHost ? allocate_on_host(bytes) : cuda::allocate(bytes, device);
+  totals.allocations.add();
+  auto& live = immortal<Allocations>();
+  const std::scoped_lock lock(live.mutex);
+  live.devices[address] = device;
+  return address;
+}
+
+// Takes an allocation off the list, and returns its device.
+int forget(void* address) {
+  auto& live = immortal<Allocations>();
+  const std::scoped_lock lock(live.mutex);
+  const auto entry = live.devices.extract(address);
+  if (entry.empty()) {
+    fail(REAM_ERROR_ARGUMENT, "address 0x", hex(reinterpret_cast<std::uintptr_t>(address)),
+         " did not come from ream_allocate, or is already freed");
+  }
+  return entry.mapped();
+}
+
+void deallocate(void* address) {
+  if (address == nullptr) return;
+  if (forget(address) == kHost) {
+    std::free(address);
+  } else {
+    cuda::deallocate(address);
+  }
+  totals.deallocations.add();
+}
+
+}  // namespace
+}  // namespace ream
+
+ream_status ream_allocate(void** address, int64_t bytes, int32_t device) {
+  return ream::guarded("ream_allocate", [&] {
+    ream::require_pointer("address", address);
+    *address = ream::allocate(bytes, device);
+  });
+}
+
+ream_status ream_deallocate(void* address) {
+  return ream::guarded("ream_deallocate", [&] { ream::deallocate(address); });
+}

@@ -1,0 +1,37 @@
+#include "cpu/backend.hpp"
+#include "ops/solver_arguments.hpp"
+
+namespace ream {
+namespace {
+
+constexpr const char* kRoutine = "ream_solve";
+
+void solve(Transpose op, const Operand& a, const ream_view* b, const ream_view* x,
+           const OptionalOperand& info, const Options& options) {
+  SolveProblem problem;
+  problem.a = apply(op, square_matrices(a, options.order));
+  problem.info = info_matrices(info);
+  const RightHandSides sides(a, problem.a.rows, b, x, options.order);
+  const std::array arguments{sides.output(problem.x), sides.input(problem.b),
+                             Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
+                             Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info}};
+  const auto [batch, names] = broadcast(arguments, options.order);
+  if (batch.count == 0) return;
+
+  problem.batch = batch;
+  problem.site = {kRoutine, FaultKind::kSingular, options.index_base, problem.a.rows, names};
+  const auto gpu = place(arguments, options);
+  conclude(gpu ? cuda::solve(problem, *gpu) : cpu::solve(problem), options.queue);
+}
+
+}  // namespace
+}  // namespace ream
+
+ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view* b,
+                       const ream_view* x, const ream_view* info, const ream_options* options) {
+  using namespace ream;
+  return guarded(kRoutine, [&] {
+    solve(check_transpose("trans", trans), check_view("a", a), b, x, {"info", info},
+          check_options(options));
+  });
+}
