@@ -16,7 +16,8 @@
 #include <cstdint>
 #include <type_traits>
 
-namespace ream {
+// The inline namespace keeps these names apart from the library's internal ones when linking.
+namespace ream::inline v1 {
 namespace detail {
 
 template <class First, class... Rest>
@@ -120,4 +121,4 @@ inline ream_counters get_counters() {
   return counters;
 }
 
-}  // namespace ream
+}  // namespace ream::inline v1

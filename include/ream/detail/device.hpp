@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace ream {
+namespace ream::inline v1 {
 
 // GPUs are numbered from 0; ream.h says how the default device is chosen.
 inline constexpr int kHost = REAM_HOST;
@@ -110,4 +110,4 @@ class Queue {
   detail::Owner<ream_queue, ream_queue_destroy> queue_;
 };
 
-}  // namespace ream
+}  // namespace ream::inline v1

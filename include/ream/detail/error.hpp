@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-namespace ream {
+namespace ream::inline v1 {
 
 // A failed call: what() is the library's message, status() one of the REAM_ERROR_* codes.
 class Error : public std::runtime_error {
@@ -25,4 +25,4 @@ inline void check(ream_status status) {
 }
 
 }  // namespace detail
-}  // namespace ream
+}  // namespace ream::inline v1

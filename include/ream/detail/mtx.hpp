@@ -7,7 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace ream {
+namespace ream::inline v1 {
 
 // A file's matrix, read, checked and held on the host.
 class Mtx {
@@ -67,4 +67,4 @@ class Mtx {
   detail::Owner<ream_mtx, ream_mtx_destroy> mtx_;
 };
 
-}  // namespace ream
+}  // namespace ream::inline v1

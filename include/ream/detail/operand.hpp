@@ -11,7 +11,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace ream {
+namespace ream::inline v1 {
 
 // Anything shaped like std::mdspan, with a plain pointer for its data handle.
 template <class A>
@@ -152,4 +152,4 @@ class Scalar {
 };
 
 }  // namespace detail
-}  // namespace ream
+}  // namespace ream::inline v1

@@ -9,7 +9,7 @@
 
 #include <cstdint>
 
-namespace ream {
+namespace ream::inline v1 {
 
 // What the axes mean, whatever their strides.
 enum class AxisOrder : ream_axis_order {
@@ -84,4 +84,4 @@ ream_options common_options(const AnyOptions& options) {
 }
 
 }  // namespace detail
-}  // namespace ream
+}  // namespace ream::inline v1

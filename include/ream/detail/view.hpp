@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace ream {
+namespace ream::inline v1 {
 namespace detail {
 
 // An extent or stride of any integer type, so that {n, 8, 8} is no narrowing error.
@@ -123,4 +123,4 @@ View<T, Rank> strided(T* data, const detail::Index (&extents)[Rank],
   return {data, extent_values, stride_values};
 }
 
-}  // namespace ream
+}  // namespace ream::inline v1
