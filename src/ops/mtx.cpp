@@ -1,0 +1,276 @@
+#include <cmath>
+#include <functional>
+#include <limits>
+#include <vector>
+
+#include "core/overlap.hpp"
+#include "io/line_reader.hpp"
+#include "io/mtx_reader.hpp"
+#include "ops/copy.hpp"
+#include "ops/queue.hpp"
+
+struct ream_mtx {
+  std::string path;  // for messages
+  ream::io::MtxMatrix matrix;
+};
+
+namespace ream {
+namespace {
+
+// ---- Writing to an array on any device ---------------------------------------------------------
+
+// Bounds the host memory that writing takes, however large the array is.
+constexpr std::int64_t kBlockElements = std::int64_t{1} << 18;
+
+// An array of rank 1 as a matrix of one row, which has the same elements in row-major order.
+ream_view as_matrix(const Operand& array) {
+  const int last = array.rank - 1;
+  return {.data = array.data,
+          .type = static_cast<ream_type>(array.type),
+          .rank = 2,
+          .extent = {last == 1 ? array.extent[0] : 1, array.extent[last]},
+          .stride = {last == 1 ? array.stride[0] : 0, array.stride[last]}};
+}
+
+// Stores the next element, in row-major order, at an address.
+using Producer = std::function<void(std::byte*)>;
+
+// The buffer takes the block's axis order, so that a packed array goes over in one plain copy.
+void write_block(const Operand& block, std::byte* buffer, const Producer& produce) {
+  const auto packed =
+      std::abs(block.stride[0]) < std::abs(block.stride[1]) ? ream_column_major : ream_row_major;
+  const ream_view staged =
+      packed(buffer, static_cast<ream_type>(block.type), 2, block.extent.data());
+  for (std::int64_t row = 0; row < staged.extent[0]; ++row) {
+    for (std::int64_t column = 0; column < staged.extent[1]; ++column) {
+      produce(buffer + row * staged.stride[0] + column * staged.stride[1]);
+    }
+  }
+  copy(check_view("the file's matrix", &staged), block, {});
+}
+
+// A block is some whole rows, or else part of one row, so the order stays row-major.
+void write_array(const Operand& array, const Producer& produce) {
+  if (array.count == 0) return;
+  const ream_view whole = as_matrix(array);
+  const std::int64_t width = std::min(whole.extent[1], kBlockElements);
+  const std::int64_t height = std::min(whole.extent[0], kBlockElements / width);
+  std::vector<std::byte> buffer(height * width * size_of(array.type));
+  for (std::int64_t row = 0; row < whole.extent[0]; row += height) {
+    for (std::int64_t column = 0; column < whole.extent[1]; column += width) {
+      ream_view block = whole;
+      block.data = array.data + row * whole.stride[0] + column * whole.stride[1];
+      block.extent[0] = std::min(height, whole.extent[0] - row);
+      block.extent[1] = std::min(width, whole.extent[1] - column);
+      write_block(check_view(array.name, &block), buffer.data(), produce);
+    }
+  }
+}
+
+template <class T>
+void store(std::byte* address, T value) {
+  std::memcpy(address, &value, sizeof(T));
+}
+
+void store_value(std::byte* address, Dtype type, Scalar value) {
+  with_floating_type(type, [&]<class T>() { store(address, narrow<T>(value)); });
+}
+
+void store_index(std::byte* address, Dtype type, std::int64_t index) {
+  if (type == Dtype::kInt32) {
+    store(address, static_cast<std::int32_t>(index));
+  } else {
+    store(address, index);
+  }
+}
+
+// ---- Checks, all made before the first block is written ----------------------------------------
+
+std::string describe(const ream_mtx& mtx) {
+  const io::MtxHeader& header = mtx.matrix.header();
+  return concat("the ", header.rows, " x ", header.columns, " matrix of ", mtx.path);
+}
+
+void check_outputs(std::span<const Operand> outputs, const ream_queue* queue) {
+  if (queue != nullptr && queue->device != kHost) {
+    fail(REAM_ERROR_UNSUPPORTED, "the queue is on ", device_name(queue->device),
+         ", but a file's matrix cannot be written without blocking; call without a queue");
+  }
+  const cuda::Locator locator;
+  for (const Operand& output : outputs) check_address(output);
+  for (const Operand& output : outputs) {
+    if (output.count == 0) continue;
+    check_no_self_overlap(output);
+    for (const Operand& other : outputs) {
+      if (&other != &output && other.count != 0) check_no_overlap(output, other);
+    }
+    const Location location = locator.locate(output.name, output.data);
+    if (queue != nullptr && location.memory == Memory::kDevice) {
+      fail(REAM_ERROR_PLACEMENT, "the queue is on the host, but ", output.name, " is on ",
+           device_name(location.device));
+    }
+  }
+}
+
+bool overflows_float(double part) {
+  return std::isfinite(part) && std::isinf(static_cast<float>(part));
+}
+
+void check_holds_values(const Operand& array, const ream_mtx& mtx, int index_base) {
+  require_floating(array);
+  if (mtx.matrix.header().field == REAM_MTX_COMPLEX && !is_complex(array.type)) {
+    fail(REAM_ERROR_TYPE, array.name, " is ", name_of(array.type), ", but ", describe(mtx),
+         " is complex");
+  }
+  if (array.type != Dtype::kFloat32 && array.type != Dtype::kComplex64) return;
+  for (std::int64_t k = 0; k < mtx.matrix.entry_count(); ++k) {
+    const io::MtxEntry entry = mtx.matrix.entry(k);
+    if (overflows_float(entry.value.real()) || overflows_float(entry.value.imag())) {
+      fail(REAM_ERROR_LIMIT, array.name, " is ", name_of(array.type), ", too narrow for entry (",
+           entry.row + index_base, ",", entry.column + index_base, ") of ", describe(mtx));
+    }
+  }
+}
+
+void check_holds_index(const Operand& array, std::int64_t largest, const ream_mtx& mtx) {
+  if (is_floating(array.type)) {
+    fail(REAM_ERROR_TYPE, array.name, " is ", name_of(array.type), ", but must be int32 or int64");
+  }
+  if (array.type == Dtype::kInt32 && largest > std::numeric_limits<std::int32_t>::max()) {
+    fail(REAM_ERROR_LIMIT, array.name, " is int32, but must hold ", largest, " for ", describe(mtx),
+         "; use int64");
+  }
+}
+
+void check_length(const Operand& array, std::int64_t length, const ream_mtx& mtx) {
+  if (array.rank != 1 || array.extent[0] != length) {
+    fail(REAM_ERROR_SHAPE, describe(array), " must have the shape (", length, ") for ",
+         describe(mtx));
+  }
+}
+
+void check_dense_shape(const Operand& a, const ream_mtx& mtx) {
+  const io::MtxHeader& header = mtx.matrix.header();
+  if (a.rank == 1 && (header.rows == 1 || header.columns == 1)) {
+    check_length(a, header.rows * header.columns, mtx);
+  } else if (a.rank != 2 || a.extent[0] != header.rows || a.extent[1] != header.columns) {
+    fail(REAM_ERROR_SHAPE, describe(a), " does not have the shape of ", describe(mtx));
+  }
+}
+
+std::int64_t largest_column(const io::MtxMatrix& matrix) {
+  std::int64_t largest = 0;
+  for (std::int64_t k = 0; k < matrix.entry_count(); ++k) {
+    largest = std::max(largest, matrix.entry(k).column);
+  }
+  return largest;
+}
+
+// ---- The operations ----------------------------------------------------------------------------
+
+void to_dense(const ream_mtx& mtx, const Operand& a, const Options& options) {
+  check_dense_shape(a, mtx);
+  check_holds_values(a, mtx, options.index_base);
+  check_outputs({&a, 1}, options.queue);
+
+  const io::MtxMatrix& matrix = mtx.matrix;
+  std::int64_t element = 0;
+  std::int64_t next = 0;
+  write_array(a, [&](std::byte* address) {
+    Scalar value = 0;
+    if (next < matrix.entry_count()) {
+      const io::MtxEntry entry = matrix.entry(next);
+      if (entry.row * matrix.header().columns + entry.column == element) {
+        value = entry.value;
+        ++next;
+      }
+    }
+    ++element;
+    store_value(address, a.type, value);
+  });
+}
+
+void to_csr(const ream_mtx& mtx, const Operand& row_start, const Operand& columns,
+            const Operand& values, const Options& options) {
+  const io::MtxMatrix& matrix = mtx.matrix;
+  const std::int64_t count = matrix.entry_count();
+  const int base = options.index_base;
+  check_length(row_start, matrix.header().rows + 1, mtx);
+  check_length(columns, count, mtx);
+  check_length(values, count, mtx);
+  check_holds_index(row_start, count + base, mtx);
+  check_holds_index(columns, largest_column(matrix) + base, mtx);
+  check_holds_values(values, mtx, base);
+  check_outputs(std::array{row_start, columns, values}, options.queue);
+
+  write_array(row_start,
+              [&, row = std::int64_t{0}, k = std::int64_t{0}](std::byte* address) mutable {
+                while (k < count && matrix.entry(k).row < row) ++k;
+                ++row;
+                store_index(address, row_start.type, k + base);
+              });
+  write_array(columns, [&, k = std::int64_t{0}](std::byte* address) mutable {
+    store_index(address, columns.type, matrix.entry(k++).column + base);
+  });
+  write_array(values, [&, k = std::int64_t{0}](std::byte* address) mutable {
+    store_value(address, values.type, matrix.entry(k++).value);
+  });
+}
+
+ream_mtx_header header_of(const io::MtxMatrix& matrix) {
+  const io::MtxHeader& header = matrix.header();
+  return {.size = sizeof(ream_mtx_header),
+          .rows = header.rows,
+          .columns = header.columns,
+          .entries = matrix.entry_count(),
+          .format = header.format,
+          .field = header.field,
+          .symmetry = header.symmetry,
+          .reserved = 0};
+}
+
+}  // namespace
+}  // namespace ream
+
+ream_status ream_mtx_read(ream_mtx** mtx, const char* path) {
+  using namespace ream;
+  return guarded("ream_mtx_read", [&] {
+    require_pointer("mtx", mtx);
+    require_pointer("path", path);
+    *mtx = new ream_mtx{io::shown_path(path), io::read_mtx(path)};
+  });
+}
+
+ream_status ream_mtx_get_header(const ream_mtx* mtx, ream_mtx_header* header) {
+  using namespace ream;
+  return guarded("ream_mtx_get_header", [&] {
+    require_pointer("mtx", mtx);
+    write_tagged("header", header, header_of(mtx->matrix),
+                 offsetof(ream_mtx_header, reserved) + sizeof(std::int32_t));
+  });
+}
+
+ream_status ream_mtx_to_dense(const ream_mtx* mtx, const ream_view* a,
+                              const ream_options* options) {
+  using namespace ream;
+  return guarded("ream_mtx_to_dense", [&] {
+    require_pointer("mtx", mtx);
+    to_dense(*mtx, check_view("a", a), check_options(options));
+  });
+}
+
+ream_status ream_mtx_to_csr(const ream_mtx* mtx, const ream_view* row_start,
+                            const ream_view* columns, const ream_view* values,
+                            const ream_options* options) {
+  using namespace ream;
+  return guarded("ream_mtx_to_csr", [&] {
+    require_pointer("mtx", mtx);
+    to_csr(*mtx, check_view("row_start", row_start), check_view("columns", columns),
+           check_view("values", values), check_options(options));
+  });
+}
+
+ream_status ream_mtx_destroy(ream_mtx* mtx) {
+  delete mtx;
+  return REAM_SUCCESS;
+}
