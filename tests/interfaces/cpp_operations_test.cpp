@@ -1,0 +1,167 @@
+// That every argument and option of the C++ interface reaches the library. The numbers are small
+// and the pivots powers of two, so each result is exact.
+#include <ream/ream.hpp>
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <complex>
+
+#include "refusal.hpp"
+#include "support/gpu.hpp"
+
+namespace ream::test {
+namespace {
+
+using Two = std::array<double, 2>;
+using Four = std::array<double, 4>;
+using Eight = std::array<double, 8>;
+using Pivots = std::array<std::int32_t, 2>;
+
+constexpr Four kA{1, 4, 2, 4};
+constexpr Four kB{5, 6, 7, 8};
+constexpr Eight kRegularThenSingular{1, 4, 2, 4, 1, 1, 1, 1};
+
+auto matrix(auto& values) {
+  return row_major(values.data(), 2, 2);
+}
+
+auto pair(auto& values) {
+  return row_major(values.data(), 2);
+}
+
+template <class T>
+void check_product() {
+  const std::array<T, 4> a{1, 4, 2, 4};
+  std::array<T, 4> c{1, 1, 1, 1};
+  gemm(matrix(a), matrix(a), matrix(c), {.alpha = 2, .beta = -0.5});
+  EXPECT_EQ(c, (std::array<T, 4>{17.5, 39.5, 19.5, 47.5}));
+}
+
+TEST(CppGemm, ScalesInEachType) {
+  check_product<float>();
+  check_product<double>();
+  check_product<std::complex<float>>();
+  check_product<std::complex<double>>();
+}
+
+TEST(CppGemm, TransposesTheNamedOperand) {
+  Four c{9, 9, 9, 9};
+  gemm(matrix(kA), matrix(kB), matrix(c));
+  EXPECT_EQ(c, (Four{33, 38, 38, 44}));
+  gemm(matrix(kA), matrix(kB), matrix(c), {.transa = Transpose::kTrans});
+  EXPECT_EQ(c, (Four{19, 22, 48, 56}));
+  gemm(matrix(kA), matrix(kB), matrix(c), {.transb = Transpose::kTrans});
+  EXPECT_EQ(c, (Four{29, 39, 34, 46}));
+}
+
+TEST(CppGemm, ConjugatesAndTakesAComplexAlphaOfAnotherPrecision) {
+  const std::complex<float> a(1, 2);
+  std::complex<float> c;
+  gemm(row_major(&a, 1, 1), row_major(&a, 1, 1), row_major(&c, 1, 1),
+       {.alpha = std::complex(0.0, 1.0), .transa = Transpose::kConjTrans});
+  EXPECT_EQ(c, std::complex<float>(0, 5));
+}
+
+TEST(CppGemm, SharesAnOperandInEitherAxisOrder) {
+  Eight c{};
+  gemm(row_major(kRegularThenSingular.data(), 2, 2, 2), matrix(kB), row_major(c.data(), 2, 2, 2));
+  EXPECT_EQ(c, (Eight{33, 38, 38, 44, 12, 14, 12, 14}));
+  gemm(column_major(kRegularThenSingular.data(), 2, 2, 2), matrix(kB),
+       column_major(c.data(), 2, 2, 2), {.axis_order = AxisOrder::kBatchLast});
+  EXPECT_EQ(c, (Eight{19, 48, 22, 56, 12, 12, 14, 14}));
+}
+
+TEST(CppGemm, ThrowsTheLibrarysStatusAndMessage) {
+  Four c{9, 9, 9, 9};
+  EXPECT_TRUE(refuses(REAM_ERROR_SHAPE, "ream_gemm",
+                      [&] { gemm(matrix(kA), row_major(kB.data(), 4, 1), matrix(c)); }));
+  EXPECT_EQ(c, (Four{9, 9, 9, 9}));
+}
+
+TEST(CppLu, FactorsAndSolves) {
+  Four a = kA;
+  Pivots ipiv{};
+  lu(matrix(a), pair(ipiv));
+  EXPECT_EQ(a, (Four{2, 4, 0.5, 2}));
+  EXPECT_EQ(ipiv, (Pivots{1, 1}));
+  Two b{9, 10};
+  lu_solve(matrix(std::as_const(a)), pair(std::as_const(ipiv)), pair(b));
+  EXPECT_EQ(b, (Two{1, 2}));
+}
+
+TEST(CppLu, TakesEveryOption) {
+  Four a = kA;
+  Pivots ipiv{};
+  std::int32_t info = -1;
+  lu(matrix(a), pair(ipiv), {.info = row_major(&info), .index_base = 1});
+  EXPECT_EQ(ipiv, (Pivots{2, 2}));
+  EXPECT_EQ(info, 0);
+  const Two b{5, 12};
+  Two x{};
+  lu_solve(matrix(a), pair(ipiv), pair(b),
+           {.x = pair(x), .trans = Transpose::kTrans, .index_base = 1});
+  EXPECT_EQ(x, (Two{1, 2}));
+}
+
+TEST(CppSolve, OverwritesBUnlessGivenX) {
+  Two b{9, 10};
+  solve(matrix(kA), pair(b));
+  EXPECT_EQ(b, (Two{1, 2}));
+  b = {5, 12};
+  Two x{};
+  SolveOptions<double> options;
+  options.x = pair(x);
+  options.trans = Transpose::kTrans;
+  solve(matrix(kA), pair(b), options);
+  EXPECT_EQ(x, (Two{1, 2}));
+  EXPECT_EQ(b, (Two{5, 12}));
+}
+
+TEST(CppSolve, NeverWritesToAConstB) {
+  static constexpr Two kReadOnly{9, 10};
+  const Pivots ipiv{0, 1};
+  EXPECT_TRUE(refuses(REAM_ERROR_ARGUMENT, "b has const elements",
+                      [&] { solve(matrix(kA), pair(kReadOnly), {.index_base = 1}); }));
+  EXPECT_TRUE(refuses(REAM_ERROR_ARGUMENT, "b has const elements",
+                      [&] { lu_solve(matrix(kA), pair(ipiv), pair(kReadOnly), {}); }));
+}
+
+TEST(CppSolve, ReportsASingularMatrixInInfoOrThrows) {
+  const auto a = row_major(kRegularThenSingular.data(), 2, 2, 2);
+  Four b{9, 10, 1, 1};
+  std::array<std::int32_t, 2> info{-1, -1};
+  solve(a, matrix(b), {.info = pair(info)});
+  EXPECT_EQ(info, (std::array<std::int32_t, 2>{0, 2}));
+  EXPECT_TRUE(refuses(REAM_ERROR_SINGULAR, "matrix 1", [&] { solve(a, matrix(b)); }));
+}
+
+void check_queue(int device) {
+  Buffer<double, 3> a({2, 2, 2}, device);
+  Buffer<double, 2> b({2, 2}, device);
+  Four values{9, 10, 1, 1};
+  copy(row_major(kRegularThenSingular.data(), 2, 2, 2), a);
+  copy(matrix(values), b);
+
+  Queue first(device);
+  Queue queue = std::move(first);
+  solve(a, b, {.queue = &queue});
+  EXPECT_TRUE(refuses(REAM_ERROR_SINGULAR, "matrix 1", [&] { queue.wait(); }));
+  copy(b, matrix(values));
+  EXPECT_EQ(values[0], 1);
+  EXPECT_EQ(values[1], 2);
+
+  // Nothing waits for this error, and the destructor must not throw it.
+  solve(a, b, {.queue = &queue});
+}
+
+TEST(CppQueue, KeepsAnErrorForWaitOnTheHost) {
+  check_queue(kHost);
+}
+
+TEST(CppQueue, KeepsAnErrorForWaitOnAGpu) {
+  if (require_gpu()) check_queue(0);
+}
+
+}  // namespace
+}  // namespace ream::test
