@@ -1,0 +1,216 @@
+  ! The mirror of ream.h.
+
+  integer, parameter, public :: ream_success = 0
+  integer, parameter, public :: ream_error_argument = 1
+  integer, parameter, public :: ream_error_shape = 2
+  integer, parameter, public :: ream_error_type = 3
+  integer, parameter, public :: ream_error_placement = 4
+  integer, parameter, public :: ream_error_overlap = 5
+  integer, parameter, public :: ream_error_singular = 6
+  integer, parameter, public :: ream_error_pivot = 7
+  integer, parameter, public :: ream_error_memory = 8
+  integer, parameter, public :: ream_error_device = 9
+  integer, parameter, public :: ream_error_file = 10
+  integer, parameter, public :: ream_error_format = 11
+  integer, parameter, public :: ream_error_limit = 12
+  integer, parameter, public :: ream_error_unsupported = 13
+  integer, parameter, public :: ream_error_internal = 14
+
+  integer, parameter, public :: ream_host = -1
+  integer, parameter, public :: ream_default_device = -2
+
+  integer(c_int32_t), parameter :: type_float32 = 1, type_float64 = 2
+  integer(c_int32_t), parameter :: type_complex64 = 3, type_complex128 = 4
+  integer(c_int32_t), parameter :: type_int32 = 5, type_int64 = 6
+  integer(c_int32_t), parameter :: order_batch_first = 0, order_batch_last = 1
+  integer(c_int32_t), parameter :: no_trans = iachar("N")
+  integer, parameter :: max_rank = 8
+
+  type, bind(c) :: c_view
+    type(c_ptr) :: data
+    integer(c_int32_t) :: type_code
+    integer(c_int32_t) :: rank
+    integer(c_int64_t) :: extent(max_rank)
+    integer(c_int64_t) :: stride(max_rank)
+  end type c_view
+
+  type, bind(c) :: c_options
+    integer(c_size_t) :: size
+    integer(c_int32_t) :: axis_order
+    integer(c_int32_t) :: index_base
+    type(c_ptr) :: queue
+  end type c_options
+
+  type, bind(c), public :: ream_counters
+    integer(c_size_t), private :: size = 0
+    integer(c_int64_t) :: allocations = 0
+    integer(c_int64_t) :: deallocations = 0
+    integer(c_int64_t) :: bytes_to_device = 0
+    integer(c_int64_t) :: bytes_to_host = 0
+    integer(c_int64_t) :: bytes_packed = 0
+    integer(c_int64_t) :: kernel_launches = 0
+    integer(c_int64_t) :: vendor_calls = 0
+    integer(c_int64_t) :: kernels_compiled = 0
+    integer(c_int64_t) :: kernels_loaded = 0
+  end type ream_counters
+
+  type, bind(c) :: c_mtx_header
+    integer(c_size_t) :: size
+    integer(c_int64_t) :: rows
+    integer(c_int64_t) :: columns
+    integer(c_int64_t) :: entries
+    integer(c_int32_t) :: format
+    integer(c_int32_t) :: field
+    integer(c_int32_t) :: symmetry
+    integer(c_int32_t) :: reserved
+  end type c_mtx_header
+
+  ! A view that may be null is a c_ptr: Fortran 2008 has no optional arguments in bind(c). The
+  ! others are targets, or gfortran would assume that the elements they point to are only read.
+  interface
+    type(c_ptr) function c_error_message() bind(c, name="ream_error_message")
+      import :: c_ptr
+      implicit none
+    end function c_error_message
+
+    integer(c_int32_t) function c_gemm(transa, transb, alpha, a, b, beta, c, options) &
+        bind(c, name="ream_gemm")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: transa, transb
+      type(c_ptr), value :: alpha, beta
+      type(c_view), intent(in), target :: a, b, c
+      type(c_options), intent(in) :: options
+    end function c_gemm
+
+    integer(c_int32_t) function c_lu(a, ipiv, info, options) bind(c, name="ream_lu")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_view), intent(in), target :: a, ipiv
+      type(c_ptr), value :: info
+      type(c_options), intent(in) :: options
+    end function c_lu
+
+    integer(c_int32_t) function c_lu_solve(trans, a, ipiv, b, x, options) &
+        bind(c, name="ream_lu_solve")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_view), intent(in), target :: a, ipiv, b
+      type(c_ptr), value :: x
+      type(c_options), intent(in) :: options
+    end function c_lu_solve
+
+    integer(c_int32_t) function c_solve(trans, a, b, x, info, options) bind(c, name="ream_solve")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_view), intent(in), target :: a, b
+      type(c_ptr), value :: x, info
+      type(c_options), intent(in) :: options
+    end function c_solve
+
+    integer(c_int32_t) function c_device_count() bind(c, name="ream_device_count")
+      import :: c_int32_t
+      implicit none
+    end function c_device_count
+
+    integer(c_int32_t) function c_device_of(address, device) bind(c, name="ream_device_of")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: address
+      integer(c_int32_t), intent(inout) :: device
+    end function c_device_of
+
+    integer(c_int32_t) function c_allocate(address, bytes, device) bind(c, name="ream_allocate")
+      import :: c_int32_t, c_int64_t, c_ptr
+      implicit none
+      type(c_ptr), intent(out) :: address
+      integer(c_int64_t), value :: bytes
+      integer(c_int32_t), value :: device
+    end function c_allocate
+
+    integer(c_int32_t) function c_deallocate(address) bind(c, name="ream_deallocate")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: address
+    end function c_deallocate
+
+    integer(c_int32_t) function c_copy(from, to, options) bind(c, name="ream_copy")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: from, to
+      type(c_options), intent(in) :: options
+    end function c_copy
+
+    integer(c_int32_t) function c_queue_create(queue, device, stream) &
+        bind(c, name="ream_queue_create")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), intent(out) :: queue
+      integer(c_int32_t), value :: device
+      type(c_ptr), value :: stream
+    end function c_queue_create
+
+    integer(c_int32_t) function c_wait(queue) bind(c, name="ream_wait")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: queue
+    end function c_wait
+
+    integer(c_int32_t) function c_queue_destroy(queue) bind(c, name="ream_queue_destroy")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: queue
+    end function c_queue_destroy
+
+    integer(c_int32_t) function c_get_counters(counters) bind(c, name="ream_get_counters")
+      import :: c_int32_t, ream_counters
+      implicit none
+      type(ream_counters), intent(inout) :: counters
+    end function c_get_counters
+
+    integer(c_int32_t) function c_mtx_read(mtx, path) bind(c, name="ream_mtx_read")
+      import :: c_char, c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), intent(out) :: mtx
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: path(*)
+    end function c_mtx_read
+
+    integer(c_int32_t) function c_mtx_get_header(mtx, header) bind(c, name="ream_mtx_get_header")
+      import :: c_int32_t, c_mtx_header, c_ptr
+      implicit none
+      type(c_ptr), value :: mtx
+      type(c_mtx_header), intent(inout) :: header
+    end function c_mtx_get_header
+
+    integer(c_int32_t) function c_mtx_to_dense(mtx, a, options) bind(c, name="ream_mtx_to_dense")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_ptr), value :: mtx
+      type(c_view), intent(in), target :: a
+      type(c_options), intent(in) :: options
+    end function c_mtx_to_dense
+
+    integer(c_int32_t) function c_mtx_to_csr(mtx, row_start, columns, values, options) &
+        bind(c, name="ream_mtx_to_csr")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_ptr), value :: mtx
+      type(c_view), intent(in), target :: row_start, columns, values
+      type(c_options), intent(in) :: options
+    end function c_mtx_to_csr
+
+    integer(c_int32_t) function c_mtx_destroy(mtx) bind(c, name="ream_mtx_destroy")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: mtx
+    end function c_mtx_destroy
+
+    integer(c_size_t) function c_strlen(text) bind(c, name="strlen")
+      import :: c_ptr, c_size_t
+      implicit none
+      type(c_ptr), value :: text
+    end function c_strlen
+  end interface
