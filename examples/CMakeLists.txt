@@ -1,0 +1,10 @@
+if(NOT REAM_PROGRAMS OR NOT TARGET ream::fortran)
+  return()
+endif()
+
+foreach(example main_job openacc pele)
+  string(REPLACE "_" "-" program ream-example-${example})
+  ream_add_fortran_program(${program} ${example}.f90)
+  ream_fortran_warnings(${program})
+  ream_add_offload_program(${program} ${example}.f90)
+endforeach()
