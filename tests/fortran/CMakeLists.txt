@@ -1,0 +1,148 @@
+if(NOT TARGET ream::fortran)
+  return()
+endif()
+
+# The tests may run from a copy of the build folder alone, so their scripts go into it.
+foreach(script on_gpu.sh pele.sh stops.sh)
+  configure_file(${script} ${script} COPYONLY)
+endforeach()
+set(scripts ${CMAKE_CURRENT_BINARY_DIR})
+
+function(add_fortran_test name label environment)
+  add_test(NAME fortran.${name} COMMAND ${ARGN})
+  set_tests_properties(fortran.${name} PROPERTIES
+    ENVIRONMENT "REAM_SHARED_DIR=${REAM_SHARED_DIR};${environment}"
+    LABELS ${label}
+    SKIP_RETURN_CODE 77
+    TIMEOUT 600)
+endfunction()
+
+function(add_cpu_test name)
+  add_fortran_test(${name}.cpu cpu REAM_DEVICE=cpu ${ARGN})
+endfunction()
+
+function(add_gpu_test name)
+  add_fortran_test(${name}.gpu gpu REAM_DEVICE=gpu
+    sh ${scripts}/on_gpu.sh $<TARGET_FILE:ream-test-fortran-count_gpus> ${ARGN})
+endfunction()
+
+function(add_skipped_test name reason)
+  add_fortran_test(${name} cpu "" sh -c "echo \"Skipped: $0\" && exit 77" "${reason}")
+endfunction()
+
+function(add_test_program name)
+  ream_add_fortran_program(ream-test-fortran-${name} ${ARGN})
+  target_link_libraries(ream-test-fortran-${name} PRIVATE ream-test-fortran-checks)
+  ream_fortran_warnings(ream-test-fortran-${name})
+  # These programs are quick at any level, and compile much faster at this one.
+  target_compile_options(ream-test-fortran-${name} PRIVATE -O0)
+endfunction()
+
+function(add_tests_on_both_devices name)
+  add_test_program(${name} ${ARGN})
+  add_cpu_test(${name} $<TARGET_FILE:ream-test-fortran-${name}>)
+  add_gpu_test(${name} $<TARGET_FILE:ream-test-fortran-${name}>)
+endfunction()
+
+function(use_openmp program)
+  if(TARGET ${program} AND OpenMP_Fortran_FOUND)
+    target_link_libraries(${program} PRIVATE OpenMP::OpenMP_Fortran)
+  endif()
+endfunction()
+
+find_package(OpenMP QUIET COMPONENTS Fortran)
+
+add_library(ream-test-fortran-checks STATIC checks.f90)
+set_target_properties(ream-test-fortran-checks PROPERTIES
+  Fortran_MODULE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/modules/checks)
+target_include_directories(ream-test-fortran-checks PUBLIC
+  ${CMAKE_CURRENT_BINARY_DIR}/modules/checks)
+target_link_libraries(ream-test-fortran-checks PUBLIC ream::fortran)
+ream_fortran_warnings(ream-test-fortran-checks)
+add_test_program(count_gpus count_gpus.f90)
+
+# ---- The module ----------------------------------------------------------------------------------
+
+foreach(name errors known_answers memory queues sections)
+  add_tests_on_both_devices(${name} ${name}.f90)
+endforeach()
+
+set(from_parts_real "re + im/2")
+set(from_parts_complex "cmplx(re, im, wp)")
+foreach(FIELD real complex)
+  set(FROM_PARTS ${from_parts_${FIELD}})
+  foreach(KIND real32 real64)
+    configure_file(ranks.f90.in ranks_${FIELD}_${KIND}.f90 @ONLY)
+    add_tests_on_both_devices(ranks_${FIELD}_${KIND}
+      ${CMAKE_CURRENT_BINARY_DIR}/ranks_${FIELD}_${KIND}.f90)
+  endforeach()
+endforeach()
+
+if(OpenMP_Fortran_FOUND)
+  add_tests_on_both_devices(threads threads.f90)
+  use_openmp(ream-test-fortran-threads)
+else()
+  add_skipped_test(threads "the Fortran compiler has no OpenMP")
+endif()
+
+add_tests_on_both_devices(fast_math fast_math.f90)
+target_compile_options(ream-test-fortran-fast_math PRIVATE -Ofast)
+target_link_options(ream-test-fortran-fast_math PRIVATE -Ofast)
+
+add_test_program(mtx mtx.f90)
+add_cpu_test(mtx $<TARGET_FILE:ream-test-fortran-mtx>)
+
+add_test_program(stops stops.f90)
+add_cpu_test(stops sh ${scripts}/stops.sh $<TARGET_FILE:ream-test-fortran-stops>)
+
+add_test_program(mirror mirror.f90 mirror_facts.c)
+target_include_directories(ream-test-fortran-mirror PRIVATE ${PROJECT_SOURCE_DIR}/fortran/templates)
+add_cpu_test(mirror $<TARGET_FILE:ream-test-fortran-mirror>)
+
+add_fortran_test(generated_source cpu ""
+  sh -c "test -f \"$0\" && exec sh \"$0\" --check || echo Skipped: the source is absent && exit 77"
+  ${PROJECT_SOURCE_DIR}/fortran/generate.sh)
+
+# ---- The acceptance programs, unchanged ----------------------------------------------------------
+
+foreach(name batched_lu broadcast_gemm module_arrays)
+  set(source ${REAM_SHARED_DIR}/acceptance/${name}.f90)
+  set(program ream-acceptance-${name})
+  if(NOT EXISTS ${source})
+    add_skipped_test(acceptance.${name} "${source} was absent when the build was configured")
+    continue()
+  endif()
+  ream_add_fortran_program(${program} ${source})
+  ream_add_offload_program(${program} ${source})
+  add_cpu_test(acceptance.${name} $<TARGET_FILE:${program}>)
+  # Without offload, every array of broadcast_gemm is on the host.
+  if(NOT name STREQUAL broadcast_gemm)
+    add_gpu_test(acceptance.${name} $<TARGET_FILE:${program}>)
+  endif()
+  if(REAM_OFFLOAD)
+    add_gpu_test(acceptance.${name}_offload $<TARGET_FILE:${program}_offload>)
+  endif()
+endforeach()
+use_openmp(ream-acceptance-module_arrays)
+use_openmp(ream-acceptance-module_arrays_offload)
+
+# ---- The examples --------------------------------------------------------------------------------
+
+if(NOT TARGET ream-example-pele)
+  return()
+endif()
+
+add_cpu_test(example.main_job $<TARGET_FILE:ream-example-main-job>)
+add_gpu_test(example.main_job $<TARGET_FILE:ream-example-main-job>)
+add_cpu_test(example.openacc $<TARGET_FILE:ream-example-openacc>)
+foreach(mechanism drm19 gri12 gri30 isooctane lidryer)
+  set(command sh ${scripts}/pele.sh $<TARGET_FILE:ream-example-pele> ${mechanism})
+  add_cpu_test(example.pele.${mechanism} ${command})
+  add_gpu_test(example.pele.${mechanism} ${command})
+endforeach()
+if(REAM_OFFLOAD)
+  add_gpu_test(example.main_job_offload $<TARGET_FILE:ream-example-main-job_offload>)
+  add_gpu_test(example.openacc_offload $<TARGET_FILE:ream-example-openacc_offload>)
+  add_gpu_test(example.pele_offload
+    sh ${scripts}/pele.sh $<TARGET_FILE:ream-example-pele_offload> drm19)
+endif()

@@ -1,0 +1,73 @@
+! Work on a queue runs in order, and errors that depend on values wait for ream_wait.
+program queues
+  use, intrinsic :: iso_fortran_env, only: dp => real64
+  use checks, only: check, check_error, fetched, finish_with_launches, same, upload
+  use ream, only: ream_allocate, ream_copy, ream_device_count, ream_error_argument, &
+    ream_error_singular, ream_gemm, ream_lu, ream_lu_solve, ream_queue, ream_queue_create, &
+    ream_queue_destroy, ream_solve, ream_success, ream_wait
+  implicit none
+  real(dp), parameter :: matrix(2,2) = reshape([1, 2, 2, 2], [2, 2])
+  real(dp), pointer :: a(:,:), b(:,:), c(:,:)
+  integer, pointer :: ipiv(:)
+  type(ream_queue) :: queue
+  character(300) :: errmsg
+  integer :: stat
+
+  errmsg = ""
+  call upload(matrix, a)
+  call ream_allocate(b, [2, 2])
+  call ream_allocate(c, [2, 2])
+  call ream_allocate(ipiv, [2])
+
+  call refused_without_a_queue()
+  call ream_queue_create(queue)
+  call in_order()
+  call late_error()
+  call ream_queue_destroy(queue)
+  call refused_without_a_queue()
+  call ream_queue_destroy(queue, stat)
+  call check(stat == ream_success, "destroying a queue twice is harmless")
+
+  call ream_queue_create(queue, ream_device_count(), stat=stat)
+  call check(stat /= ream_success, "a device that is not there")
+  call refused_without_a_queue()
+  call finish_with_launches()
+
+contains
+
+  subroutine in_order()
+    call ream_gemm(a, a, b, queue=queue)
+    call ream_gemm(a, b, c, queue=queue)
+    call ream_solve(a, c, queue=queue)
+    call ream_copy(a, b, queue=queue)
+    call ream_lu(b, ipiv, queue=queue)
+    call ream_lu_solve(b, ipiv, c, queue=queue)
+    call ream_wait(queue)
+    call check(all(same(fetched(c), matrix)), "a cubed, divided twice by a")
+  end subroutine in_order
+
+  subroutine late_error()
+    call ream_copy(0*matrix, b)
+    call ream_lu(b, ipiv, queue=queue, stat=stat)
+    call check(stat == ream_success, "a singular matrix is no error before the wait")
+    call ream_wait(queue, stat, errmsg)
+    call check_error(stat, errmsg, ream_error_singular, "singular")
+    call ream_wait(queue, stat)
+    call check(stat == ream_success, "an error is reported once")
+  end subroutine late_error
+
+  subroutine refused_without_a_queue()
+    call ream_gemm(a, a, c, queue=queue, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_gemm: the queue")
+    call ream_lu(a, ipiv, queue=queue, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_lu: the queue")
+    call ream_lu_solve(a, ipiv, c, queue=queue, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_lu_solve: the queue")
+    call ream_solve(a, c, queue=queue, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_solve: the queue")
+    call ream_copy(a, c, queue=queue, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_copy: the queue")
+    call ream_wait(queue, stat, errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_wait: the queue")
+  end subroutine refused_without_a_queue
+end program queues
