@@ -1,0 +1,50 @@
+// A library whose calls are timed: Ream, or one of its peers.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "problem.hpp"
+#include "workspace.hpp"
+
+namespace ream::bench {
+
+// A problem's members from `first` on, `count` of them.
+struct Call {
+  Problem problem;
+  Operands operands;
+  int64_t first = 0;
+  int64_t count = problem.batch;
+
+  // Where the first of these members lies in one of the operands.
+  template <typename Byte>
+  Byte* start(Byte* array, Strides strides) const {
+    return array + first * strides.member;
+  }
+
+  std::byte* pivots() const { return start(operands.pivots, problem.pivot_strides()); }
+  std::byte* info() const { return operands.info + first * kIndexBytes; }
+};
+
+// Failures throw.
+class Contender {
+ public:
+  virtual ~Contender() = default;
+
+  // Peers that share a name are ways to call one library, and the fastest counts.
+  virtual std::string name() const = 0;
+
+  virtual bool supports(const Problem& problem) const = 0;
+
+  // Starts the work on the device's stream. A call's first occurrence is never timed, so it may
+  // prepare what its repeats need.
+  virtual void start(const Call& call) = 0;
+
+  // Reports what went wrong after `start` returned.
+  virtual void finish() {}
+};
+
+using Peers = std::vector<std::unique_ptr<Contender>>;
+
+}  // namespace ream::bench

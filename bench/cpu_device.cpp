@@ -1,0 +1,98 @@
+#include <ream/ream.h>
+
+#include <chrono>
+#include <cstring>
+#include <fstream>
+#include <new>
+
+#include "device.hpp"
+
+namespace ream::bench {
+namespace {
+
+constexpr std::align_val_t kAlignment{256};
+
+// Ream's threads are OpenMP's, so the floor's copy gets as many as Ream does.
+int thread_count() {
+  int threads = 0;
+#pragma omp parallel reduction(+ : threads)
+  threads += 1;
+  return threads;
+}
+
+std::string processor_name() {
+  std::ifstream file("/proc/cpuinfo");
+  for (std::string line; std::getline(file, line);) {
+    const size_t colon = line.find(": ");
+    if (line.starts_with("model name") && colon != std::string::npos) return line.substr(colon + 2);
+  }
+  return "CPU";
+}
+
+class CpuDevice final : public Device {
+ public:
+  std::string hardware() const override {
+    return processor_name() + ", " + std::to_string(threads_) +
+           (threads_ == 1 ? " thread" : " threads");
+  }
+
+  int32_t ream_number() const override { return REAM_HOST; }
+  void* stream() const override { return nullptr; }
+  int64_t least_copy_bytes() const override { return 0; }
+  void bind_thread() override {}
+  void wait() override {}
+
+  Buffer allocate(int64_t bytes) override {
+    return {static_cast<std::byte*>(::operator new(bytes, kAlignment)),
+            [](std::byte* address) { ::operator delete(address, kAlignment); }};
+  }
+
+  void upload(std::byte* to, const void* host, int64_t bytes) override {
+    std::memcpy(to, host, bytes);
+  }
+
+  void download(void* host, const std::byte* from, int64_t bytes, int64_t count,
+                int64_t stride) override {
+    for (int64_t i = 0; i < count; ++i) {
+      std::memcpy(static_cast<std::byte*>(host) + i * bytes, from + i * stride, bytes);
+    }
+  }
+
+  void copy(std::byte* to, const std::byte* from, int64_t bytes) override {
+#pragma omp parallel for schedule(static)
+    for (int part = 0; part < threads_; ++part) {
+      const int64_t begin = bytes * part / threads_;
+      const int64_t end = bytes * (part + 1) / threads_;
+      std::memcpy(to + begin, from + begin, end - begin);
+    }
+  }
+
+  void poison(std::byte* to, int64_t bytes) override { std::memset(to, kPoison, bytes); }
+
+  std::vector<double> time(int count, const Action& reset, const Action& work) override {
+    std::vector<double> times(count);
+    for (double& ms : times) {
+      reset();
+      ms = milliseconds_of(work);
+    }
+    return times;
+  }
+
+ private:
+  int threads_ = thread_count();
+};
+
+}  // namespace
+
+std::unique_ptr<Device> open_cpu() {
+  return std::make_unique<CpuDevice>();
+}
+
+double milliseconds_of(const Device::Action& work) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+}  // namespace ream::bench

@@ -1,0 +1,58 @@
+// Memory, copies and a clock on the CPU or a GPU. None of it goes through Ream, so that the floor
+// and the checks do not depend on what they judge.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace ream::bench {
+
+// Aligned to 256 bytes. Must not outlive its device.
+using Buffer = std::unique_ptr<std::byte, std::function<void(std::byte*)>>;
+
+// Every byte of poisoned memory: a NaN in each floating type, and -1 as an index.
+inline constexpr unsigned char kPoison = 0xFF;
+
+// Operations take effect in the order of their calls, and failures throw.
+class Device {
+ public:
+  using Action = std::function<void()>;
+
+  virtual ~Device() = default;
+
+  virtual std::string hardware() const = 0;
+  virtual int32_t ream_number() const = 0;
+  virtual void* stream() const = 0;
+
+  // A shorter copy would understate the memory's rate.
+  virtual int64_t least_copy_bytes() const = 0;
+
+  // A thread other than the device's creator calls this before it uses the device's memory.
+  virtual void bind_thread() = 0;
+
+  virtual Buffer allocate(int64_t bytes) = 0;
+  virtual void upload(std::byte* to, const void* host, int64_t bytes) = 0;
+
+  // Fetches `count` pieces of `bytes` each, which start `stride` bytes apart, and packs them.
+  virtual void download(void* host, const std::byte* from, int64_t bytes, int64_t count,
+                        int64_t stride) = 0;
+
+  virtual void copy(std::byte* to, const std::byte* from, int64_t bytes) = 0;
+  virtual void poison(std::byte* to, int64_t bytes) = 0;
+  virtual void wait() = 0;
+
+  // Does `reset` and then `work`, `count` times, and returns the milliseconds of each `work`.
+  virtual std::vector<double> time(int count, const Action& reset, const Action& work) = 0;
+};
+
+std::unique_ptr<Device> open_cpu();
+std::unique_ptr<Device> open_gpu();
+
+// By the host's clock.
+double milliseconds_of(const Device::Action& work);
+
+}  // namespace ream::bench

@@ -1,0 +1,99 @@
+#include "first_call.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <mutex>
+#include <stdexcept>
+
+#include "parallel.hpp"
+#include "process.hpp"
+#include "ream_contender.hpp"
+
+namespace ream::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Short, so that the kernel's own time is lost in that of getting it ready.
+constexpr int64_t kBatch = 1024;
+
+std::vector<Problem> problems_of(const Options& options, size_t group) {
+  const size_t count = options.problems.size();
+  std::vector<Problem> problems;
+  for (size_t i = group * options.per_process;
+       i < std::min(count, (group + 1) * options.per_process); ++i) {
+    problems.push_back(options.problems[i]);
+    problems.back().batch = kBatch;
+  }
+  return problems;
+}
+
+ream_counters counters() {
+  ream_counters totals{};
+  totals.size = sizeof totals;
+  if (ream_get_counters(&totals) != REAM_SUCCESS) throw std::runtime_error(ream_error_message());
+  return totals;
+}
+
+Row measure(const Problem& problem, Device& device, Workspace& workspace) {
+  workspace.randomise(problem.type);
+  if (problem.op == Op::kLuSolve) workspace.invent_factors(problem);
+  workspace.reset(problem);
+  device.wait();
+  Row row(problem);
+  try {
+    row.ms = milliseconds_of([&] { ReamContender().start({problem, workspace.operands()}); });
+    workspace.check(problem);
+  } catch (const std::runtime_error& error) {
+    row.error = error.what();
+  }
+  return row;
+}
+
+void run_children(const Options& options, const fs::path& folder, bool cached, Results& results) {
+  const size_t groups = (options.problems.size() - 1) / options.per_process + 1;
+  std::mutex results_mutex;
+  // A process that is starting CUDA holds up the others' driver calls. That is lost in a compile,
+  // but would swamp a load from the cache.
+  for_each_index(groups, cached ? 1 : options.jobs, [&](size_t group) {
+    const std::string number = std::to_string(group);
+    const std::string json = folder / (number + (cached ? "-cached.json" : "-cold.json"));
+    std::vector<std::string> arguments = options.arguments;
+    arguments.insert(arguments.end(), {"--child-group", number, "--child-json", json});
+    if (cached) arguments.emplace_back("--child-cached");
+    // NVRTC keeps compiled code in the driver's cache too.
+    run_this_program(arguments,
+                     {"REAM_CACHE_DIR=" + (folder / number).string(), "CUDA_CACHE_DISABLE=1"});
+    const std::lock_guard lock(results_mutex);
+    if (results.add_file(json) != problems_of(options, group).size()) {
+      throw std::runtime_error("a process that was timing first calls ended early");
+    }
+  });
+}
+
+}  // namespace
+
+void run_first_calls(const Options& options, Results& results) {
+  const TemporaryFolder folder;
+  run_children(options, folder.path(), false, results);
+  run_children(options, folder.path(), true, results);
+}
+
+void run_first_call_child(const Options& options, Results& results) {
+  const std::vector<Problem> problems = problems_of(options, options.child_group);
+  const std::unique_ptr<Device> device = options.gpu ? open_gpu() : open_cpu();
+  results.note_hardware(device->hardware());
+  Workspace workspace(*device, problems, 0);
+  ream_counters before{};  // not asked for: nothing of Ream's may run before the clock starts
+  for (const Problem& problem : problems) {
+    Row row = measure(problem, *device, workspace);
+    const ream_counters after = counters();
+    row.first_call = {options.child_cached, problem == problems.front(),
+                      after.kernels_compiled - before.kernels_compiled,
+                      after.kernels_loaded - before.kernels_loaded};
+    before = after;
+    results.add(row);
+  }
+}
+
+}  // namespace ream::bench

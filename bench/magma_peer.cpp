@@ -1,0 +1,139 @@
+// MAGMA 2.6, built with a 32-bit magma_int_t.
+#include <stdexcept>
+
+#include "peers.hpp"
+#include "shared_library.hpp"
+
+namespace ream::bench {
+namespace {
+
+constexpr int kNoTranspose = 111;  // MagmaNoTrans
+constexpr int kLargestSmallSize = 32;
+
+using QueueFromCuda = void(int device, void* stream, void* cublas, void* cusparse, void** queue,
+                           const char* function, const char* file, int line);
+template <typename Scalar>
+using Gemm = void(int transa, int transb, int m, int n, int k, Scalar alpha, void* a_table, int lda,
+                  void* b_table, int ldb, Scalar beta, void* c_table, int ldc, int batch,
+                  void* queue);
+using Getrf = int(int m, int n, void* a_table, int lda, void* pivot_table, void* info, int batch,
+                  void* queue);
+using SmallGetrf = int(int n, void* a_table, int lda, void* pivot_table, void* info, int batch,
+                       void* queue);
+using Getrs = int(int trans, int n, int nrhs, void* a_table, int lda, void* pivot_table,
+                  void* b_table, int ldb, int batch, void* queue);
+
+// magma_?gemm_batched passes some sizes on to cuBLAS, while magmablas_?gemm_batched is always
+// MAGMA's own kernel. Up to size 32, magma_?getrf_batched goes straight to its smallsq_noshfl
+// kernel, with no allocation and no wait, so only smallsq_shfl is worth calling directly.
+enum class Entry { kUsual, kAlternative };
+
+void require_success(const char* routine, int status) {
+  if (status != 0) throw std::runtime_error(routine + (" returned " + std::to_string(status)));
+}
+
+class MagmaPeer final : public Contender {
+ public:
+  MagmaPeer(SharedLibrary library, void* queue, std::shared_ptr<PointerTables> tables, Entry entry)
+      : library_(library), queue_(queue), tables_(std::move(tables)), entry_(entry) {}
+
+  std::string name() const override { return "magma"; }
+
+  bool supports(const Problem& problem) const override {
+    if (problem.layout == Case::kBatchFirst) return false;
+    if (entry_ == Entry::kUsual) return true;
+    if (problem.op == Op::kGemm) return library_.has(gemm_symbol(problem));
+    return problem.op == Op::kLu && problem.n <= kLargestSmallSize &&
+           library_.has(getrf_symbol(problem));
+  }
+
+  void start(const Call& call) override {
+    const Op op = call.problem.op;
+    if (op == Op::kGemm) gemm(call);
+    if (op == Op::kLu || op == Op::kSolve) getrf(call);
+    if (op == Op::kLuSolve || op == Op::kSolve) getrs(call);
+  }
+
+ private:
+  std::string gemm_symbol(const Problem& problem) const {
+    return (entry_ == Entry::kUsual ? "magma_" : "magmablas_") + bench::name(problem.type) +
+           "gemm_batched";
+  }
+
+  std::string getrf_symbol(const Problem& problem) const {
+    return "magma_" + bench::name(problem.type) +
+           (entry_ == Entry::kUsual ? "getrf_batched" : "getrf_batched_smallsq_shfl");
+  }
+
+  void* pivot_table(const Call& call) const {
+    return tables_->get(call, call.operands.pivots, call.problem.pivot_strides());
+  }
+
+  void gemm(const Call& call) const {
+    const int n = call.problem.n;
+    void* a = tables_->get(call, call.operands.a, call.problem.matrix_strides());
+    void* b = tables_->get(call, call.operands.b, call.problem.b_strides());
+    void* c = tables_->matrices(call);
+    with_one_and_zero(call.problem.type, [&]<typename Scalar>(Scalar one, Scalar zero) {
+      library_.get<Gemm<Scalar>>(gemm_symbol(call.problem))(kNoTranspose, kNoTranspose, n, n, n,
+                                                            one, a, n, b, n, zero, c, n,
+                                                            static_cast<int>(call.count), queue_);
+    });
+  }
+
+  void getrf(const Call& call) const {
+    const int n = call.problem.n;
+    const auto batch = static_cast<int>(call.count);
+    const std::string symbol = getrf_symbol(call.problem);
+    void* a = tables_->matrices(call);
+    void* pivots = pivot_table(call);
+    const int status =
+        entry_ == Entry::kUsual
+            ? library_.get<Getrf>(symbol)(n, n, a, n, pivots, call.info(), batch, queue_)
+            : library_.get<SmallGetrf>(symbol)(n, a, n, pivots, call.info(), batch, queue_);
+    require_success("getrf_batched", status);
+  }
+
+  void getrs(const Call& call) const {
+    const int n = call.problem.n;
+    auto* routine =
+        library_.get<Getrs>("magma_" + bench::name(call.problem.type) + "getrs_batched");
+    require_success("getrs_batched",
+                    routine(kNoTranspose, n, 1, tables_->matrices(call), n, pivot_table(call),
+                            tables_->vectors(call), n, static_cast<int>(call.count), queue_));
+  }
+
+  SharedLibrary library_;
+  void* queue_;
+  std::shared_ptr<PointerTables> tables_;
+  Entry entry_;
+};
+
+std::string version_of(const SharedLibrary& library) {
+  int major = 0;
+  int minor = 0;
+  int patch = 0;
+  library.get<void(int*, int*, int*)>("magma_version")(&major, &minor, &patch);
+  return std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(patch);
+}
+
+}  // namespace
+
+// The queue lasts until the process ends. Given no handles, it makes its own on the stream.
+std::string add_magma(const std::string& path, Device& device,
+                      const std::shared_ptr<PointerTables>& tables, Peers& peers) {
+  const SharedLibrary library({path});
+  std::string version = version_of(library);
+  require_success("magma_init", library.get<int()>("magma_init")());
+  void* queue = nullptr;
+  library.get<QueueFromCuda>("magma_queue_create_from_cuda_internal")(
+      device.ream_number(), device.stream(), nullptr, nullptr, &queue, "add_magma", "ream-bench",
+      0);
+  if (queue == nullptr) throw std::runtime_error("MAGMA made no queue");
+  for (const Entry entry : {Entry::kUsual, Entry::kAlternative}) {
+    peers.push_back(std::make_unique<MagmaPeer>(library, queue, tables, entry));
+  }
+  return version;
+}
+
+}  // namespace ream::bench

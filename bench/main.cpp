@@ -1,0 +1,42 @@
+#include <cstdio>
+#include <exception>
+
+#include "first_call.hpp"
+#include "options.hpp"
+#include "results.hpp"
+#include "sweep.hpp"
+
+namespace ream::bench {
+namespace {
+
+int run(int argc, const char* const* argv) {
+  Options options;
+  if (const std::optional<int> status = parse_options(argc, argv, options)) return *status;
+  if (options.child_group >= 0) {
+    Results results(options.child_json);
+    run_first_call_child(options, results);
+    return 0;
+  }
+  Results results(options.json);
+  if (options.first_call) {
+    run_first_calls(options, results);
+  } else {
+    run_sweep(options, results);
+  }
+  if (results.failures() == 0) return 0;
+  std::fprintf(stderr, "ream-bench: Ream failed in %zu of the rows\n", results.failures());
+  return kExitWrong;
+}
+
+}  // namespace
+}  // namespace ream::bench
+
+int main(int argc, char** argv) {
+  try {
+    return ream::bench::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fflush(stdout);
+    std::fprintf(stderr, "ream-bench: %s\n", error.what());
+    return ream::bench::kExitError;
+  }
+}

@@ -1,0 +1,156 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <set>
+#include <span>
+
+namespace ream::bench {
+namespace {
+
+constexpr int kLargestSize = 512;        // the reference arithmetic takes seconds from here on
+constexpr double kMostMegabytes = 4096;  // keeps batches within the peers' 32-bit counts
+constexpr int kMostRepeats = 1000;
+constexpr int kMostJobs = 256;
+
+using Words = std::vector<std::string>;
+
+// The flags that choose the rows. An empty list of names stands for all of them.
+struct Selection {
+  std::string device = "cpu";
+  Words ops;
+  Words cases;
+  Words types;
+  Words sizes{"2:32"};
+  double megabytes = 256;
+};
+
+void add_names(CLI::App& app, const std::string& flag, Words& chosen,
+               std::span<const std::string_view> names, const std::string& help) {
+  app.add_option(flag, chosen, help + " (default: all)")
+      ->delimiter(',')
+      ->check(CLI::IsMember(Words(names.begin(), names.end())));
+}
+
+void add_selection_flags(CLI::App& app, Selection& selection) {
+  app.add_option("--device", selection.device, "Where to run")
+      ->check(CLI::IsMember(Words{"cpu", "gpu"}))
+      ->capture_default_str();
+  add_names(app, "--op", selection.ops, kOpNames, "Operations");
+  add_names(app, "--case", selection.cases, kCaseNames, "Layouts; only gemm has shared");
+  add_names(app, "--type", selection.types, kTypeNames, "Element types");
+  app.add_option("--n", selection.sizes, "Sizes and ranges, as in 2:8,16,32 (default: 2:32)")
+      ->delimiter(',');
+  app.add_option("--megabytes", selection.megabytes, "Size of each matrix operand, in 2^20 bytes")
+      ->capture_default_str();
+}
+
+void add_run_flags(CLI::App& app, Options& options) {
+  app.add_option("--json", options.json, "File to write the rows to");
+  app.add_option("--repeats", options.repeats, "Timed calls a row; the median counts")
+      ->check(CLI::Range(1, kMostRepeats))
+      ->capture_default_str();
+  auto* magma = app.add_option("--magma", options.magma, "Shared library that exports MAGMA");
+  app.add_flag_callback(
+         "--no-peers", [&options] { options.peers = false; }, "Time Ream alone")
+      ->excludes(magma);
+}
+
+void add_first_call_flags(CLI::App& app, Options& options) {
+  auto* mode = app.add_flag("--first-call", options.first_call,
+                            "Time each shape's first call instead, cold and from the disk cache");
+  app.add_option("--jobs", options.jobs, "Processes that make cold first calls at once")
+      ->check(CLI::Range(1, kMostJobs))
+      ->needs(mode)
+      ->capture_default_str();
+  app.add_option("--per-process", options.per_process, "Shapes that one process calls in turn")
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()))
+      ->needs(mode)
+      ->capture_default_str();
+  app.add_option("--child-group", options.child_group)->needs(mode)->group("");
+  app.add_flag("--child-cached", options.child_cached)->needs(mode)->group("");
+  app.add_option("--child-json", options.child_json)->needs(mode)->group("");
+}
+
+template <typename Enum>
+std::vector<Enum> chosen_of(std::span<const std::string_view> names, const Words& chosen) {
+  std::vector<Enum> values;
+  for (size_t i = 0; i < names.size(); ++i) {
+    if (chosen.empty() || std::count(chosen.begin(), chosen.end(), names[i]) > 0) {
+      values.push_back(static_cast<Enum>(i));
+    }
+  }
+  return values;
+}
+
+// Zero, which is no size, unless the whole text is a number.
+int to_size(std::string_view text) {
+  int size = 0;
+  const char* end = text.data() + text.size();
+  return std::from_chars(text.data(), end, size).ptr == end ? size : 0;
+}
+
+std::set<int> parse_sizes(const Words& words, int largest) {
+  std::set<int> sizes;
+  for (const std::string& word : words) {
+    const size_t colon = word.find(':');
+    const int first = to_size(word.substr(0, colon));
+    const int last = colon == std::string::npos ? first : to_size(word.substr(colon + 1));
+    if (first < 1 || last < first || last > largest) {
+      throw CLI::ValidationError(
+          "--n", "'" + word + "' is not a size or a rising range in 1:" + std::to_string(largest));
+    }
+    for (int n = first; n <= last; ++n) sizes.insert(n);
+  }
+  return sizes;
+}
+
+void add_problems(const Selection& selection, Type type, int n, std::vector<Problem>& problems) {
+  const auto bytes = static_cast<int64_t>(selection.megabytes * kMegabyte);
+  const int64_t batch = std::max<int64_t>(1, bytes / (n * n * element_bytes(type)));
+  for (const Op op : chosen_of<Op>(kOpNames, selection.ops)) {
+    for (const Case layout : chosen_of<Case>(kCaseNames, selection.cases)) {
+      if (layout != Case::kShared || op == Op::kGemm) {
+        problems.push_back({op, layout, type, n, batch});
+      }
+    }
+  }
+}
+
+std::vector<Problem> plan(const Selection& selection, int largest_size) {
+  const bool in_range = selection.megabytes > 0 && selection.megabytes <= kMostMegabytes;
+  if (!in_range) throw CLI::ValidationError("--megabytes", "must be above 0 and at most 4096");
+  const std::set<int> sizes = parse_sizes(selection.sizes, largest_size);
+  std::vector<Problem> problems;
+  for (const Type type : chosen_of<Type>(kTypeNames, selection.types)) {
+    for (const int n : sizes) add_problems(selection, type, n, problems);
+  }
+  if (problems.empty()) throw CLI::ValidationError("--case", "only gemm has the case shared");
+  return problems;
+}
+
+}  // namespace
+
+std::optional<int> parse_options(int argc, const char* const* argv, Options& options) {
+  CLI::App app("Times Ream against the memory floor and its peers, and checks every result.",
+               "ream-bench");
+  Selection selection;
+  add_selection_flags(app, selection);
+  add_run_flags(app, options);
+  add_first_call_flags(app, options);
+  try {
+    app.parse(argc, argv);
+    options.gpu = selection.device == "gpu";
+    if (!options.gpu && !options.magma.empty()) {
+      throw CLI::ValidationError("--magma", "needs --device gpu");
+    }
+    options.problems = plan(selection, options.first_call ? kLargestCompiledSize : kLargestSize);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kExitError;
+  }
+  options.arguments.assign(argv, argv + argc);
+  return std::nullopt;
+}
+
+}  // namespace ream::bench

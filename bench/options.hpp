@@ -1,0 +1,35 @@
+// The command line.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem.hpp"
+
+namespace ream::bench {
+
+inline constexpr int kExitWrong = 1;  // Ream failed or gave a wrong result in some row
+inline constexpr int kExitError = 2;  // a bad command line, or the run could not go on
+
+struct Options {
+  bool gpu = false;
+  std::vector<Problem> problems;  // by type, then size, so that neighbours share their set-up
+  int repeats = 9;
+  std::string json;
+  bool peers = true;
+  std::string magma;
+
+  bool first_call = false;
+  int jobs = 1;
+  int per_process = 1;
+  int child_group = -1;  // in a child of --first-call: which run of per_process problems is its own
+  bool child_cached = false;
+  std::string child_json;
+  std::vector<std::string> arguments;  // to pass on to such children
+};
+
+// Returns an exit status, having printed help or an error, if there is nothing to run.
+std::optional<int> parse_options(int argc, const char* const* argv, Options& options);
+
+}  // namespace ream::bench

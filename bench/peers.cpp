@@ -1,0 +1,32 @@
+#include "peers.hpp"
+
+#include <functional>
+#include <stdexcept>
+
+namespace ream::bench {
+namespace {
+
+void try_library(const std::string& name, Results& results,
+                 const std::function<std::string()>& add) {
+  try {
+    results.note_library(name, add());
+  } catch (const std::runtime_error& error) {
+    results.note_library(name, std::string("left out: ") + error.what());
+  }
+}
+
+}  // namespace
+
+Peers load_peers(const Options& options, Device& device, Results& results) {
+  Peers peers;
+  if (!options.peers || !options.gpu) return peers;
+  const auto tables = std::make_shared<PointerTables>(device);
+  // MAGMA comes first: a process holds one cuBLAS, and MAGMA's library may need the one it ships.
+  if (!options.magma.empty()) {
+    try_library("magma", results, [&] { return add_magma(options.magma, device, tables, peers); });
+  }
+  try_library("cublas", results, [&] { return add_cublas(device, tables, peers); });
+  return peers;
+}
+
+}  // namespace ream::bench

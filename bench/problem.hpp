@@ -1,0 +1,64 @@
+// What one row of the benchmark computes, and how its operands lie in memory.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ream::bench {
+
+enum class Op { kGemm, kLu, kLuSolve, kSolve };
+enum class Case { kPacked, kShared, kBatchFirst };
+enum class Type { kS, kD, kC, kZ };
+
+// As spelled on the command line and in the JSON, in the enumerators' order.
+inline constexpr std::array<std::string_view, 4> kOpNames{"gemm", "lu", "lu_solve", "solve"};
+inline constexpr std::array<std::string_view, 3> kCaseNames{"packed", "shared", "batch_first"};
+inline constexpr std::array<std::string_view, 4> kTypeNames{"s", "d", "c", "z"};
+
+inline constexpr int64_t kMegabyte = int64_t{1} << 20;
+inline constexpr int64_t kIndexBytes = sizeof(int32_t);
+
+// Ream compiles a kernel for each size up to this one.
+inline constexpr int kLargestCompiledSize = 32;
+
+std::string name(Op op);
+std::string name(Case layout);
+std::string name(Type type);
+
+bool is_complex(Type type);
+bool is_single(Type type);
+int64_t element_bytes(Type type);
+
+// In bytes. A matrix's elements are numbered down its columns.
+struct Strides {
+  int64_t element;
+  int64_t member;
+};
+
+// A batch of n x n matrices, with one right-hand side each where the operation takes any.
+struct Problem {
+  Op op;
+  Case layout;
+  Type type;
+  int n;
+  int64_t batch;
+
+  int64_t vector_bytes() const { return n * element_bytes(type); }
+  int64_t matrix_bytes() const { return n * vector_bytes(); }
+
+  Strides matrix_strides() const;
+  Strides b_strides() const;  // of gemm's b, which may be shared
+  Strides vector_strides() const;
+  Strides pivot_strides() const;
+
+  // Each input read once and each output written once.
+  int64_t floor_bytes() const;
+
+  Problem with(Op other) const { return {other, layout, type, n, batch}; }
+
+  bool operator==(const Problem&) const = default;
+};
+
+}  // namespace ream::bench

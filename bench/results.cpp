@@ -1,0 +1,139 @@
+#include "results.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+namespace ream::bench {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+constexpr double kBytesPerMsInGbPerS = 1e6;
+
+// Messages may quote paths, which need not be valid UTF-8.
+std::string text_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json json_of(const Row& row) {
+  const Problem& problem = row.problem;
+  Json json{{"op", name(problem.op)},
+            {"case", name(problem.layout)},
+            {"type", name(problem.type)},
+            {"n", problem.n},
+            {"batch", problem.batch},
+            {"ms", row.error.empty() ? Json(row.ms) : Json()},
+            {"floor_ms", row.first_call ? Json() : Json(row.floor_ms)},
+            {"peers", row.peers}};
+  if (row.first_call) {
+    json["case"] = row.first_call->cached ? "first_call_cached" : "first_call";
+    json["layout"] = name(problem.layout);
+    json["first_in_process"] = row.first_call->first_in_process;
+    json["kernels_compiled"] = row.first_call->kernels_compiled;
+    json["kernels_loaded"] = row.first_call->kernels_loaded;
+  }
+  if (!row.error.empty()) json["error"] = row.error;
+  if (!row.peer_errors.empty()) json["peer_errors"] = row.peer_errors;
+  return json;
+}
+
+void print_times(const Row& row) {
+  std::printf(" %9.4f ms", row.ms);
+  if (row.first_call) {
+    std::printf(" %s%s", row.first_call->cached ? "cached" : "cold",
+                row.first_call->first_in_process ? ", first in its process" : "");
+    return;
+  }
+  std::printf(" %3.0f%%", 100 * row.floor_ms / row.ms);
+  for (const auto& [peer, ms] : row.peers) std::printf(" %s %.2fx", peer.c_str(), ms / row.ms);
+}
+
+void print(const Row& row) {
+  const Problem& problem = row.problem;
+  std::printf("%-8s %-11s %s %2d", name(problem.op).c_str(), name(problem.layout).c_str(),
+              name(problem.type).c_str(), problem.n);
+  if (row.error.empty()) {
+    print_times(row);
+  } else {
+    std::printf(" FAILED: %s", row.error.c_str());
+  }
+  for (const auto& [peer, why] : row.peer_errors)
+    std::printf(" [%s: %s]", peer.c_str(), why.c_str());
+  std::printf("\n");
+  std::fflush(stdout);
+}
+
+void append(std::string& rows, const Json& row) {
+  rows += rows.empty() ? "\n" : ",\n";
+  rows += text_of(row);
+}
+
+}  // namespace
+
+Results::Results(std::string path) : path_(std::move(path)) {
+  if (fs::exists(path_)) {
+    // Saving replaces the file, which must not happen to a device, a pipe or a link.
+    if (!fs::is_regular_file(path_)) throw std::runtime_error(path_ + " is not a regular file");
+    path_ = fs::canonical(path_);
+  }
+  save();
+}
+
+void Results::note_hardware(const std::string& hardware) {
+  hardware_ = hardware;
+  save();
+}
+
+void Results::note_copy_rate(double bytes_per_ms) {
+  copy_gb_per_s_ = bytes_per_ms / kBytesPerMsInGbPerS;
+  std::printf("%s: a copy moves %.1f GB/s\n", hardware_.c_str(), *copy_gb_per_s_);
+  std::printf("op, case, type, n, time, share of the floor, each peer's time over Ream's\n");
+}
+
+void Results::note_library(const std::string& name, const std::string& version) {
+  libraries_[name] = version;
+  std::printf("%s %s\n", name.c_str(), version.c_str());
+}
+
+void Results::add(const Row& row) {
+  print(row);
+  append(rows_, json_of(row));
+  if (!row.error.empty()) ++failures_;
+  save();
+}
+
+size_t Results::add_file(const std::string& path) {
+  std::ifstream file(path);
+  if (!file) return 0;
+  const Json json = Json::parse(file);
+  if (hardware_.empty()) hardware_ = json.at("hardware");
+  for (const Json& row : json.at("rows")) {
+    append(rows_, row);
+    if (row.contains("error")) ++failures_;
+  }
+  save();
+  return json.at("rows").size();
+}
+
+// By rename, so that a run killed at any moment leaves a whole file.
+void Results::save() const {
+  if (path_.empty()) return;
+  Json head{{"commit", commit()}, {"hardware", hardware_}, {"libraries", libraries_}};
+  if (copy_gb_per_s_) head["copy_gb_per_s"] = *copy_gb_per_s_;
+  std::string text = text_of(head);
+  text.back() = ',';
+  const std::string partial = path_ + ".partial";
+  std::ofstream file(partial);
+  file << text << "\"rows\":[" << rows_ << "\n]}\n";
+  file.close();
+  if (!file) throw std::runtime_error("cannot write " + path_ + ": " + std::strerror(errno));
+  fs::rename(partial, path_);
+}
+
+}  // namespace ream::bench

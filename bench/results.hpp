@@ -1,0 +1,61 @@
+// The rows of a run: printed as they come, and kept in a JSON file.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem.hpp"
+
+namespace ream::bench {
+
+// The git commit that the program was built from.
+const char* commit();
+
+struct FirstCall {
+  bool cached = false;
+  bool first_in_process = false;
+  int64_t kernels_compiled = 0;
+  int64_t kernels_loaded = 0;
+};
+
+struct Row {
+  explicit Row(const Problem& row_problem) : problem(row_problem) {}
+
+  Problem problem;
+  double ms = 0;
+  std::string error;  // why Ream has no time; empty if it has one
+  double floor_ms = 0;
+  std::map<std::string, double> peers;
+  std::map<std::string, std::string> peer_errors;
+  std::optional<FirstCall> first_call;
+};
+
+class Results {
+ public:
+  // Writes the file at once, so that a bad path costs no run. An empty path means no file.
+  explicit Results(std::string path);
+
+  void note_hardware(const std::string& hardware);
+  void note_copy_rate(double bytes_per_ms);
+  void note_library(const std::string& name, const std::string& version);
+  void add(const Row& row);
+
+  // Adds the hardware and the rows of a file that another process wrote, and returns their number.
+  size_t add_file(const std::string& path);
+
+  size_t failures() const { return failures_; }
+
+ private:
+  void save() const;
+
+  std::string path_;
+  std::string hardware_;
+  std::optional<double> copy_gb_per_s_;
+  std::map<std::string, std::string> libraries_;
+  std::string rows_;  // as JSON text, so that saving does not format them all again
+  size_t failures_ = 0;
+};
+
+}  // namespace ream::bench

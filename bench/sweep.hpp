@@ -1,0 +1,34 @@
+// Times and checks Ream and its peers on one problem after another.
+#pragma once
+
+#include "contender.hpp"
+#include "device.hpp"
+#include "options.hpp"
+#include "results.hpp"
+#include "workspace.hpp"
+
+namespace ream::bench {
+
+class Sweep {
+ public:
+  // Measures the rate of a copy.
+  Sweep(Device& device, Workspace& workspace, int repeats);
+
+  double copy_bytes_per_ms() const { return copy_bytes_per_ms_; }
+
+  // A contender's failure or wrong result goes into the row.
+  Row measure(const Problem& problem, Contender& ream, const Peers& peers);
+
+ private:
+  double time(Contender& contender, const Problem& problem, int64_t piece, double budget_ms);
+  double time_peer(Contender& peer, const Problem& problem);
+
+  Device& device_;
+  Workspace& workspace_;
+  int repeats_;
+  double copy_bytes_per_ms_ = 0;
+};
+
+void run_sweep(const Options& options, Results& results);
+
+}  // namespace ream::bench
