@@ -43,6 +43,11 @@ struct Matrices {
     return true;
   }
 
+  // Of a batch of scalars: whether they lie one right after the other.
+  bool is_contiguous(const Batch& batch) const {
+    return batch.count == 1 || (is_linear(batch) && batch_stride[0] == size_of(type));
+  }
+
   bool is_shared() const { return batch_stride == Axes{}; }
 
   // The largest power of two, up to `most`, that divides every element's address.

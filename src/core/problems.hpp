@@ -54,10 +54,7 @@ struct CopyProblem {
   Matrices from, to;
 
   std::int64_t bytes() const { return batch.count * size_of(to.type); }
-
-  bool is_contiguous(const Matrices& side) const {
-    return batch.count == 1 || (side.is_linear(batch) && side.batch_stride[0] == size_of(to.type));
-  }
+  bool is_contiguous() const { return from.is_contiguous(batch) && to.is_contiguous(batch); }
 };
 
 }  // namespace ream

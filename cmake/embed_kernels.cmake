@@ -1,0 +1,10 @@
+# Writes OUTPUT, a C++ file that holds the text of FILES for NVRTC to include.
+set(text "#include \"cuda/runtime/compiler.hpp\"\n\nnamespace ream::cuda {\n\n")
+string(APPEND text "constexpr KernelHeader kHeaders[] = {\n")
+foreach(path IN LISTS FILES)
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} content)
+  string(APPEND text "{\"${name}\", R\"kernel(${content})kernel\"},\n")
+endforeach()
+string(APPEND text "};\n\nstd::span<const KernelHeader> kernel_headers() { return kHeaders; }\n\n}\n")
+file(WRITE ${OUTPUT} "${text}")

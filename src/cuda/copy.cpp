@@ -1,0 +1,103 @@
+#include <vector>
+
+#include "core/counters.hpp"
+#include "cuda/staging.hpp"
+
+namespace ream::cuda {
+namespace {
+
+Target target_of(const Location& location, Queue* queue) {
+  return {.device = location.device, .context = location.context, .queue = queue};
+}
+
+std::int64_t chunk_of(const CopyProblem& problem) {
+  return Workspace::kStagingBytes / size_of(problem.to.type);
+}
+
+// One chunk from the host to a device, and the other way. A strided side on the device goes through
+// its staging buffer.
+void send(Session& session, const CopyProblem& problem, Span span, const Matrices& from) {
+  const Batch& batch = problem.batch;
+  if (problem.to.is_contiguous(batch)) {
+    upload(session, batch, span, from, problem.to.member(batch, span.first));
+    return;
+  }
+  std::byte* const staging = session.workspace().device_staging();
+  upload(session, batch, span, from, staging);
+  copy_members(session, batch, span, packed_at(staging, batch, span.first, from), problem.to);
+}
+
+void fetch(Session& session, const CopyProblem& problem, Span span, const Matrices& to) {
+  const Batch& batch = problem.batch;
+  if (problem.from.is_contiguous(batch)) {
+    download(session, batch, span, problem.from.member(batch, span.first), to);
+    return;
+  }
+  std::byte* const staging = session.workspace().device_staging();
+  copy_members(session, batch, span, problem.from, packed_at(staging, batch, span.first, to));
+  download(session, batch, span, staging, to);
+}
+
+// Strided arrays on two GPUs meet on the host.
+void copy_through_host(const CopyProblem& problem, const Location& from, const Location& to) {
+  const std::int64_t chunk = std::min(chunk_of(problem), problem.batch.count);
+  std::vector<std::byte> meeting(chunk * size_of(problem.to.type));
+  totals.allocations.add();
+  for_each_chunk({0, problem.batch.count}, chunk, [&](Span span) {
+    const Matrices middle = packed_at(meeting.data(), problem.batch, span.first, problem.to);
+    {
+      Session source(target_of(from, nullptr));
+      fetch(source, problem, span, middle);
+      source.finish();
+    }
+    Session destination(target_of(to, nullptr));
+    send(destination, problem, span, middle);
+    destination.finish();
+  });
+  totals.deallocations.add();
+}
+
+// In one step, for memory that the session's GPU or its copy engine can reach.
+void copy_directly(const Session& session, CopyProblem problem, const Location& from,
+                   const Location& to) {
+  if (problem.is_contiguous()) {
+    session.copy_bytes(problem.to.data, problem.from.data, problem.bytes());
+  } else {
+    if (from.memory == Memory::kPinned) problem.from.data = mapped_address(problem.from.data);
+    if (to.memory == Memory::kPinned) problem.to.data = mapped_address(problem.to.data);
+    copy_members(session, problem.batch, {0, problem.batch.count}, problem.from, problem.to);
+  }
+  if (from.device == kHost) totals.bytes_to_device.add(problem.bytes());
+  if (to.device == kHost) totals.bytes_to_host.add(problem.bytes());
+}
+
+}  // namespace
+
+void copy(const CopyProblem& problem, const Location& from, const Location& to, Queue* queue) {
+  const bool two_gpus =
+      from.memory == Memory::kDevice && to.memory == Memory::kDevice && from.device != to.device;
+  if (two_gpus && !problem.is_contiguous()) {
+    if (queue != nullptr) {
+      fail(REAM_ERROR_UNSUPPORTED, "a copy between two GPUs on a queue needs contiguous arrays");
+    }
+    copy_through_host(problem, from, to);
+    return;
+  }
+  // The copy runs on the destination's stream, which does not follow the source's work.
+  if (two_gpus && queue == nullptr) Session(target_of(from, nullptr)).finish();
+
+  const bool at_source = to.memory != Memory::kDevice && from.device != kHost;
+  Session session(target_of(at_source ? from : to, queue));
+  const bool crosses = from.device == kHost || to.device == kHost;
+  if (crosses && queue == nullptr && !problem.is_contiguous()) {
+    for_each_chunk({0, problem.batch.count}, chunk_of(problem), [&](Span span) {
+      at_source ? fetch(session, problem, span, problem.to)
+                : send(session, problem, span, problem.from);
+    });
+  } else {
+    copy_directly(session, problem, from, to);
+  }
+  session.finish();
+}
+
+}  // namespace ream::cuda

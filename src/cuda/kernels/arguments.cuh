@@ -1,0 +1,116 @@
+// What launchers pass to kernels. The host compiles this file too, so it is plain C++.
+#pragma once
+
+namespace ream::kernel {
+
+using Index = long long;
+using Word = unsigned long long;
+
+constexpr int kMaxAxes = 8;
+constexpr int kWarp = 32;
+constexpr int kVectorBytes = 16;  // the widest access of one thread
+
+// The batch, and the part of it that one launch works on.
+struct Members {
+  Index first;
+  Index last;
+  int rank;
+  Index extent[kMaxAxes];
+};
+
+// One matrix per member. Strides are in bytes.
+struct Array {
+  char* data;
+  Index row_stride;
+  Index col_stride;
+  Index batch_stride[kMaxAxes];
+};
+
+// Where kernels leave the first fault that depends on values. The host reads only `report`, which
+// is in its own memory, so a call without a fault moves no data.
+constexpr int kSiteWords = 13;
+constexpr int kFaultValueBits = 24;
+struct LatchState {
+  Word owner;   // the ticket of the first call that failed, or 0
+  Word latest;  // ~(member << kFaultValueBits | value) of its first member that failed
+};
+struct Latch {
+  LatchState* state;
+  Word* report;
+  Word ticket;
+  Word site[kSiteWords];  // copied to `report` by the first thread to fail; never starts with 0
+};
+
+struct GemmArguments {
+  Members members;
+  Array a, b, c;
+  double alpha[2];
+  double beta[2];
+  bool reads_c;
+};
+
+// Of lu, lu_solve and solve; each uses the arrays that it has. An absent info has a null address.
+struct SolverArguments {
+  Members members;
+  Array a, ipiv, b, x, info;
+  Index columns;
+  int index_base;
+  Latch latch;
+};
+
+struct CopyArguments {
+  Members members;
+  Array from, to;
+  Index rows, cols;
+  const int* skip;  // if not null, a flag for each member of the launch
+  bool conjugate;
+};
+
+struct PointerArguments {
+  Members members;
+  Array array;
+  char** pointers;
+};
+
+// Between the caller's pivots and a vendor's, which count from 1.
+struct PivotArguments {
+  Members members;
+  Array from, to;
+  Array vendor_info, info;
+  int* skip;
+  int steps, rows, index_base;
+  Latch latch;
+};
+
+// How the members of an operand lie in memory.
+enum class Spacing : char {
+  kShared,  // all at one address
+  kPacked,  // contiguous matrices, one right after the other
+  kLinear,  // a fixed distance apart
+  kNested,  // on several batch axes
+};
+
+// The part of an operand's layout that a kernel is specialised on.
+struct LayoutClass {
+  Spacing spacing;
+  bool row_major;    // within a matrix, the column index runs fastest
+  bool even;         // one stride leads through a whole matrix
+  bool dense;        // and that stride is one element
+  bool interleaved;  // neighbouring members are closer than neighbouring elements
+  bool conjugate;
+  char alignment;  // of every member of a dense operand, else of every element
+};
+
+// How a block keeps its members of one operand in shared memory. Distances are in elements.
+struct TileShape {
+  int rows, cols, members;
+  int leading;  // from column to column, or row to row if the layout is row-major
+  int pitch;    // from member to member
+  int vector;   // elements that one thread copies at a time
+  int run;      // neighbouring elements of a column (or row) that one aligned read can take
+  int offset;   // of the tile, in bytes
+  int table;    // of the member offsets of a nested operand, in bytes
+  bool ragged;  // the operand has more columns than the tile, which holds some of them at a time
+};
+
+}  // namespace ream::kernel

@@ -1,0 +1,191 @@
+// The scalar steps of every small-matrix algorithm. docs/numerics.md fixes their roundings, and
+// cpu/arithmetic.hpp must match them bit for bit. Kernels are compiled without contraction.
+#pragma once
+
+namespace ream::kernel {
+
+template <class Real>
+struct alignas(2 * sizeof(Real)) Complex {
+  Real re, im;
+};
+
+template <class T>
+struct Traits {
+  using Real = T;
+  static constexpr bool kComplex = false;
+};
+template <class Part>
+struct Traits<Complex<Part>> {
+  using Real = Part;
+  static constexpr bool kComplex = true;
+};
+template <class T>
+using RealOf = typename Traits<T>::Real;
+template <class T>
+constexpr bool kIsComplex = Traits<T>::kComplex;
+
+// Between kTiny and kHuge a square neither overflows nor underflows, and kRescale or its
+// reciprocal brings any other finite number there.
+template <class Real>
+struct Range {
+  static constexpr bool kSingle = sizeof(Real) == 4;
+  static constexpr Real kTiny = kSingle ? 0x1p-60 : 0x1p-500;
+  static constexpr Real kHuge = 1 / kTiny;
+  static constexpr Real kRescale = kSingle ? 0x1p90 : 0x1p600;
+  static constexpr Real kMin = kSingle ? 0x1p-126 : 0x1p-1022;
+  static constexpr Real kHalfMax = kSingle ? 0x1.fffffep126 : 0x1.fffffffffffffp1022;
+  static constexpr Real kEpsilon = kSingle ? 0x1p-23 : 0x1p-52;
+};
+
+inline float fused(float a, float b, float c) {
+  return fmaf(a, b, c);
+}
+inline double fused(double a, double b, double c) {
+  return fma(a, b, c);
+}
+inline float absolute(float x) {
+  return fabsf(x);
+}
+inline double absolute(double x) {
+  return fabs(x);
+}
+
+template <class Real>
+Complex<Real> operator-(Complex<Real> x) {
+  return {-x.re, -x.im};
+}
+template <class Real>
+Complex<Real> operator*(Complex<Real> x, Real factor) {
+  return {x.re * factor, x.im * factor};
+}
+
+template <class T>
+T from_parts(double re, double im = 0) {
+  if constexpr (kIsComplex<T>) {
+    return {static_cast<RealOf<T>>(re), static_cast<RealOf<T>>(im)};
+  } else {
+    return static_cast<T>(re);
+  }
+}
+
+template <bool Conjugate, class T>
+T conjugate_if(T x) {
+  if constexpr (Conjugate && kIsComplex<T>) x.im = -x.im;
+  return x;
+}
+
+template <class T>
+RealOf<T> magnitude(T x) {
+  if constexpr (kIsComplex<T>) {
+    return absolute(x.re) + absolute(x.im);
+  } else {
+    return absolute(x);
+  }
+}
+
+template <class T>
+T multiply(T a, T b) {
+  if constexpr (kIsComplex<T>) {
+    return {fused(-a.im, b.im, a.re * b.re), fused(a.im, b.re, a.re * b.im)};
+  } else {
+    return a * b;
+  }
+}
+
+// a b + c
+template <class T>
+T multiply_add(T a, T b, T c) {
+  if constexpr (kIsComplex<T>) {
+    return {fused(-a.im, b.im, fused(a.re, b.re, c.re)),
+            fused(a.im, b.re, fused(a.re, b.im, c.im))};
+  } else {
+    return fused(a, b, c);
+  }
+}
+
+// Products with alpha or beta. A real one acts on each part alone, so 1 * Inf makes no NaN.
+template <class T>
+T scale(T scalar, T x) {
+  if constexpr (kIsComplex<T>) {
+    if (scalar.im == 0) return x * scalar.re;
+  }
+  return multiply(scalar, x);
+}
+
+template <class T>
+T scale_add(T scalar, T x, T y) {
+  if constexpr (kIsComplex<T>) {
+    if (scalar.im == 0) return {fused(scalar.re, x.re, y.re), fused(scalar.re, x.im, y.im)};
+  }
+  return multiply_add(scalar, x, y);
+}
+
+// Whether plain_reciprocal is safe. It is for a NaN, which has nothing to lose.
+template <class T>
+bool is_ordinary(T x) {
+  const RealOf<T> size = magnitude(x);
+  return !(size < Range<RealOf<T>>::kTiny) && !(kIsComplex<T> && size > Range<RealOf<T>>::kHuge);
+}
+
+template <class T>
+T plain_reciprocal(T x) {
+  if constexpr (kIsComplex<T>) {
+    return conjugate_if<true>(x) * (1 / fused(x.im, x.im, x.re * x.re));
+  } else {
+    return 1 / x;
+  }
+}
+
+// Entries under a pivot become multipliers as (entry * lift) * value.
+template <class T>
+struct ScaledReciprocal {
+  T value;
+  RealOf<T> lift;
+};
+
+// For a pivot that is not ordinary; zero acts as 1. Out of line, since every step needs it rarely.
+template <class T>
+__noinline__ ScaledReciprocal<T> scaled_reciprocal(T pivot) {
+  using Real = RealOf<T>;
+  constexpr Real kRescale = Range<Real>::kRescale;
+  const Real size = magnitude(pivot);
+  if (size == 0) return {plain_reciprocal(from_parts<T>(1)), 1};
+  if (size < 1) return {plain_reciprocal(pivot * kRescale), kRescale};
+  return {plain_reciprocal(pivot * (1 / kRescale)) * (1 / kRescale), 1};
+}
+
+// Division by a value that is prepared once.
+template <class T>
+struct Divisor {
+  T value;
+
+  static Divisor of(T y) { return {y}; }
+  T into(T x) const { return x / value; }
+};
+
+// Smith's quotient, as x * weight / denominator, which is exact where a real division would be.
+// Scaling keeps the denominator normal and finite.
+template <class Real>
+struct Divisor<Complex<Real>> {
+  Complex<Real> weight;
+  Real denominator;
+
+  static Divisor of(Complex<Real> y) {
+    const bool flat = absolute(y.re) >= absolute(y.im);
+    const Real large = flat ? y.re : y.im;
+    const Real small = flat ? y.im : y.re;
+    Real factor = 1;
+    if (absolute(large) < Range<Real>::kMin) factor = 1 / Range<Real>::kEpsilon;
+    if (absolute(large) > Range<Real>::kHalfMax) factor = 0.5;
+    const Real ratio = small / large;
+    return {(flat ? Complex<Real>{1, -ratio} : Complex<Real>{ratio, -1}) * factor,
+            fused(small * factor, ratio, large * factor)};
+  }
+
+  Complex<Real> into(Complex<Real> x) const {
+    const Complex<Real> product = multiply(x, weight);
+    return {product.re / denominator, product.im / denominator};
+  }
+};
+
+}  // namespace ream::kernel

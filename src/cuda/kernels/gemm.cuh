@@ -1,0 +1,63 @@
+// c = alpha a b + beta c for a block's members.
+#pragma once
+
+#include "product.cuh"
+
+namespace ream::kernel {
+
+template <class Plan, bool ReadsC, class T = typename Plan::T>
+void write_sums(const GemmArguments& arguments, const typename Plan::Product& product,
+                const T (&sums)[Plan::kHeight][Plan::kWidth], T* c) {
+  using C = typename Plan::C;
+  using Product = typename Plan::Product;
+  const T alpha = from_parts<T>(arguments.alpha[0], arguments.alpha[1]);
+  const T beta = from_parts<T>(arguments.beta[0], arguments.beta[1]);
+#pragma unroll
+  for (int j = 0; j < Plan::kWidth; ++j) {
+#pragma unroll
+    for (int i = 0; i < Plan::kHeight; ++i) {
+      if (Product::kRowsCovered > C::kRows && product.row(i) >= C::kRows) continue;
+      if (Product::kColsCovered > C::kCols && product.col(j) >= C::kCols) continue;
+      T& element = C::at(c, product.row(i), product.col(j));
+      const T term = scale(alpha, sums[i][j]);
+      element = ReadsC ? scale_add(beta, element, term) : term;
+    }
+  }
+}
+
+template <class Plan>
+void gemm(const GemmArguments& arguments) {
+  using T = typename Plan::T;
+  using Product = typename Plan::Product;
+  constexpr int kPerRound = Plan::kMembers / Plan::kRounds;
+  // If C is only written, and all at once, it takes the place of A and B.
+  const bool overwrites = Plan::kRounds == 1 && !arguments.reads_c;
+  const typename Plan::A a;
+  const typename Plan::B b;
+  const typename Plan::C c(overwrites ? 0 : Plan::kInputBytes);
+  const BlockRange range = block_range<Plan::kMembers>(arguments.members);
+  a.load(arguments.members, arguments.a, range);
+  b.load(arguments.members, arguments.b, range);
+  if (arguments.reads_c) c.load(arguments.members, arguments.c, range);
+  finish_copies();
+
+  const int slot = threadIdx.x / Product::kThreads;
+  const Product product(threadIdx.x % Product::kThreads);
+#pragma unroll 1
+  for (int round = 0; round < Plan::kRounds; ++round) {
+    const int member = round * kPerRound + slot;
+    const bool works = slot < kPerRound && member < range.count;
+    T sums[Plan::kHeight][Plan::kWidth] = {};
+    if (works) product.accumulate(a.member(member), b.member(member), sums);
+    if (overwrites) __syncthreads();
+    if (works && arguments.reads_c) {
+      write_sums<Plan, true>(arguments, product, sums, c.member(member));
+    } else if (works) {
+      write_sums<Plan, false>(arguments, product, sums, c.member(member));
+    }
+  }
+  __syncthreads();
+  c.store(arguments.members, arguments.c, range);
+}
+
+}  // namespace ream::kernel

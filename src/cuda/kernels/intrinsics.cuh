@@ -1,0 +1,63 @@
+// Everything that needs PTX or depends on the architecture.
+#pragma once
+
+namespace ream::kernel {
+
+constexpr unsigned kAllLanes = 0xffffffff;
+
+inline char* shared_memory() {
+  extern __shared__ __align__(16) char memory[];
+  return memory;
+}
+
+// Starts a copy from global to shared memory that passes through no register. `Reused` keeps the
+// bytes in L1 for other blocks.
+template <int Bytes, bool Reused>
+void start_copy(char* to, const char* from) {
+#if __CUDA_ARCH__ >= 800
+  const auto address = static_cast<unsigned>(__cvta_generic_to_shared(to));
+  if constexpr (Bytes == 16 && !Reused) {
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(address), "l"(from));
+  } else {
+    asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(address), "l"(from), "n"(Bytes));
+  }
+#else
+  struct alignas(Bytes) Unit {
+    unsigned words[Bytes / 4];
+  };
+  *reinterpret_cast<Unit*>(to) = *reinterpret_cast<const Unit*>(from);
+#endif
+}
+
+// Waits for the copies of every thread in the block.
+inline void finish_copies() {
+#if __CUDA_ARCH__ >= 800
+  asm volatile("cp.async.wait_all;" ::: "memory");
+#endif
+  __syncthreads();
+}
+
+inline int warp_max(int value) {
+#if __CUDA_ARCH__ >= 800
+  return __reduce_max_sync(kAllLanes, value);
+#else
+  for (int distance = 16; distance > 0; distance /= 2) {
+    value = max(value, __shfl_xor_sync(kAllLanes, value, distance));
+  }
+  return value;
+#endif
+}
+
+#if __CUDA_ARCH__ >= 900
+// A warp's C += A B for 16 x 4 times 4 x 8. Lane 4g + t holds A(g, t) and A(g + 8, t), B(t, g), and
+// columns 2t and 2t + 1 of rows g and g + 8 of C.
+inline void tensor_multiply_add(double a_top, double a_bottom, double b, double& top_left,
+                                double& top_right, double& bottom_left, double& bottom_right) {
+  asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, "
+      "{%0,%1,%2,%3};"
+      : "+d"(top_left), "+d"(top_right), "+d"(bottom_left), "+d"(bottom_right)
+      : "d"(a_top), "d"(a_bottom), "d"(b));
+}
+#endif
+
+}  // namespace ream::kernel

@@ -1,0 +1,78 @@
+// A warp split into groups of `Lanes` neighbouring lanes, one group to a matrix. Lanes need not be
+// a power of two: those left over follow the last group's exchanges, and contribute nothing.
+#pragma once
+
+#include "arithmetic.cuh"
+#include "intrinsics.cuh"
+#include "members.cuh"
+
+namespace ream::kernel {
+
+template <class T>
+T shuffle(T value, int source) {
+  if constexpr (kIsComplex<T>) {
+    return {shuffle(value.re, source), shuffle(value.im, source)};
+  } else {
+    return __shfl_sync(kAllLanes, value, source);
+  }
+}
+
+template <int Lanes>
+class LaneGroup {
+ public:
+  static constexpr int kPerWarp = kWarp / Lanes;
+
+  LaneGroup()
+      : group_(min(static_cast<int>(threadIdx.x % kWarp) / Lanes, kPerWarp - 1)),
+        lane_(threadIdx.x % kWarp - group_ * Lanes) {}
+
+  int index_in_block() const { return threadIdx.x / kWarp * kPerWarp + group_; }
+  int lane() const { return lane_; }
+  bool is_spare() const { return kWarp % Lanes != 0 && lane_ >= Lanes; }
+
+  // The lane of the warp that is `distance` further round the group.
+  int ahead(int distance) const {
+    if constexpr (kWarp % Lanes == 0) return (threadIdx.x % kWarp) ^ distance;
+    return group_ * Lanes + (lane_ + distance) % Lanes;
+  }
+
+  template <class T>
+  T from_lane(T value, int lane) const {
+    if constexpr (Lanes == 1) return value;
+    return shuffle(value, group_ * Lanes + lane);
+  }
+
+  // The lane of the warp that is the group's one to say yes.
+  int find(bool yes) const {
+    constexpr unsigned kMask = kAllLanes >> (kWarp - Lanes);
+    const unsigned votes = __ballot_sync(kAllLanes, yes);
+    return kWarp - 1 - __clz(kPerWarp == 1 ? votes : votes & kMask << group_ * Lanes);
+  }
+
+  // Of values that are at least -1, which is what spare lanes give.
+  int largest(int value) const {
+    if constexpr (kPerWarp <= kMostReductions) {
+      int result = 0;
+#pragma unroll
+      for (int group = 0; group < kPerWarp; ++group) {
+        const int found = warp_max(kPerWarp == 1 || group == group_ ? value : -1);
+        if (group == 0 || group == group_) result = found;
+      }
+      return result;
+    } else {
+#pragma unroll
+      for (int distance = 1; distance < Lanes; distance *= 2) {
+        value = max(value, shuffle(value, ahead(distance)));
+      }
+      return value;
+    }
+  }
+
+ private:
+  // Up to here, one whole-warp reduction per group is quicker than rounds of shuffles.
+  static constexpr int kMostReductions = 3;
+
+  int group_, lane_;
+};
+
+}  // namespace ream::kernel

@@ -1,0 +1,39 @@
+// LU of a block's members.
+#pragma once
+
+#include "elimination.cuh"
+#include "tile.cuh"
+
+namespace ream::kernel {
+
+// Turns the tile of A into factors, and fills the tile of pivots.
+template <class Plan>
+void factor_tile(const SolverArguments& arguments, BlockRange range, bool reports) {
+  const typename Plan::A a;
+  const typename Plan::Pivots pivots;
+  for_each_member<Plan>(range.count, [&](const auto& group, int member, bool active) {
+    Elimination<Plan, false> elimination(group, active, a.member(member));
+    const int info = elimination.run();
+    elimination.write_factors(a.member(member));
+    elimination.write_pivots(pivots.member(member), arguments.index_base);
+    if (reports && active && group.lane() == 0) {
+      report_info<Plan::kNestedInfo>(arguments.members, arguments.info, arguments.latch,
+                                     range.first + member, info);
+    }
+  });
+}
+
+template <class Plan>
+void lu(const SolverArguments& arguments) {
+  const typename Plan::A a;
+  const typename Plan::Pivots pivots;
+  const BlockRange range = block_range<Plan::kMembers>(arguments.members);
+  a.load(arguments.members, arguments.a, range);
+  finish_copies();
+  factor_tile<Plan>(arguments, range, true);
+  __syncthreads();
+  a.store(arguments.members, arguments.a, range);
+  pivots.store(arguments.members, arguments.ipiv, range);
+}
+
+}  // namespace ream::kernel

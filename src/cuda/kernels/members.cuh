@@ -1,0 +1,73 @@
+// Finding a batch member, and reporting on one.
+#pragma once
+
+#include "arguments.cuh"
+
+namespace ream::kernel {
+
+constexpr int ceil_div(int count, int group) {
+  return (count + group - 1) / group;
+}
+
+constexpr int smaller(int a, int b) {
+  return a < b ? a : b;
+}
+
+// Several values that one instruction moves.
+template <class T, int Count>
+struct alignas(sizeof(T) * Count) Pack {
+  T at[Count];
+};
+
+// The members that this block works on.
+struct BlockRange {
+  Index first;
+  int count;
+};
+
+template <int PerBlock>
+BlockRange block_range(const Members& members) {
+  const Index first = members.first + static_cast<Index>(blockIdx.x) * PerBlock;
+  const Index left = members.last - first;
+  return {first, left < PerBlock ? static_cast<int>(left) : PerBlock};
+}
+
+inline Index nested_offset(const Members& members, const Array& array, Index member) {
+  Index offset = 0;
+#pragma unroll
+  for (int axis = 0; axis < kMaxAxes; ++axis) {
+    if (axis + 1 >= members.rank) return offset + member * array.batch_stride[axis];
+    const Index outer = static_cast<Word>(member) / static_cast<Word>(members.extent[axis]);
+    offset += (member - outer * members.extent[axis]) * array.batch_stride[axis];
+    member = outer;
+  }
+  return offset;
+}
+
+inline void latch_fault(const Latch& latch, Index member, int value) {
+  const Word owner = atomicCAS(&latch.state->owner, Word{0}, latch.ticket);
+  if (owner != 0 && owner != latch.ticket) return;
+  if (owner == 0) {
+#pragma unroll
+    for (int word = 0; word < kSiteWords; ++word) latch.report[word] = latch.site[word];
+  }
+  // Biased to be positive; the two ends of the range stand for anything beyond.
+  constexpr int kBias = 1 << (kFaultValueBits - 1);
+  const Word field = max(-kBias, min(value, kBias - 1)) + kBias;
+  atomicMax(&latch.state->latest, ~(static_cast<Word>(member) << kFaultValueBits | field));
+}
+
+// Writes a member's info, or latches a singular member if the caller gave no info.
+template <bool Nested>
+void report_info(const Members& members, const Array& infos, const Latch& latch, Index member,
+                 int info) {
+  if (infos.data != nullptr) {
+    const Index offset =
+        Nested ? nested_offset(members, infos, member) : member * infos.batch_stride[0];
+    *reinterpret_cast<int*>(infos.data + offset) = info;
+  } else if (info != 0) {
+    latch_fault(latch, member, info);
+  }
+}
+
+}  // namespace ream::kernel

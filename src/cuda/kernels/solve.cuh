@@ -1,0 +1,18 @@
+// Factor and solve for several right-hand sides, with the factors kept in shared memory.
+#pragma once
+
+#include "lu.cuh"
+#include "lu_solve.cuh"
+
+namespace ream::kernel {
+
+template <class Plan>
+void solve(const SolverArguments& arguments) {
+  const BlockRange range = block_range<Plan::kMembers>(arguments.members);
+  typename Plan::A().load(arguments.members, arguments.a, range);
+  finish_copies();
+  factor_tile<Plan>(arguments, range, blockIdx.y == 0);
+  solve_columns<Plan, false>(arguments, range);
+}
+
+}  // namespace ream::kernel

@@ -1,0 +1,93 @@
+// Kernels that move data of any size and layout: strided copies, and what a vendor's library needs
+// around it. Each thread strides through a flat range of work.
+#pragma once
+
+#include "members.cuh"
+
+namespace ream::kernel {
+
+template <class Body>
+void for_each_index(Index count, const Body& body) {
+  const Index threads = static_cast<Index>(gridDim.x) * blockDim.x;
+  for (Index i = static_cast<Index>(blockIdx.x) * blockDim.x + threadIdx.x; i < count;
+       i += threads) {
+    body(i);
+  }
+}
+
+inline char* element_of(const Members& members, const Array& array, Index member, Index row = 0,
+                        Index col = 0) {
+  return array.data + nested_offset(members, array, member) + row * array.row_stride +
+         col * array.col_stride;
+}
+
+// An element is `Parts` words, moved one by one since complex arrays may be aligned to just one.
+template <class Part, int Parts>
+void copy(const CopyArguments& arguments) {
+  const Members& members = arguments.members;
+  const Index size = arguments.rows * arguments.cols;
+  for_each_index((members.last - members.first) * size, [&](Index i) {
+    const Index offset = i / size;
+    if (arguments.skip != nullptr && arguments.skip[offset] != 0) return;
+    const Index col = (i - offset * size) / arguments.rows;
+    const Index row = i - offset * size - col * arguments.rows;
+    const Index member = members.first + offset;
+    const auto* from =
+        reinterpret_cast<Part*>(element_of(members, arguments.from, member, row, col));
+    auto* to = reinterpret_cast<Part*>(element_of(members, arguments.to, member, row, col));
+    constexpr Part kSign = Part{1} << (8 * sizeof(Part) - 1);
+    const Part first = from[0];
+    if constexpr (Parts == 2) to[1] = from[1] ^ (arguments.conjugate ? kSign : 0);
+    to[0] = first;
+  });
+}
+
+inline void fill_pointers(const PointerArguments& arguments) {
+  const Members& members = arguments.members;
+  for_each_index(members.last - members.first, [&](Index i) {
+    arguments.pointers[i] = element_of(members, arguments.array, members.first + i);
+  });
+}
+
+inline int& integer_of(const Members& members, const Array& array, Index member, Index row = 0) {
+  return *reinterpret_cast<int*>(element_of(members, array, member, row));
+}
+
+// From a vendor's factorisation to pivots and info. NaNs can leave its pivots out of range.
+inline void export_pivots(const PivotArguments& arguments) {
+  const Members& members = arguments.members;
+  for_each_index((members.last - members.first) * arguments.steps, [&](Index i) {
+    const Index member = members.first + i / arguments.steps;
+    const auto step = static_cast<int>(i % arguments.steps);
+    const int pivot = integer_of(members, arguments.from, member, step);
+    const int row = pivot > step && pivot <= arguments.rows ? pivot - 1 : step;
+    integer_of(members, arguments.to, member, step) = row + arguments.index_base;
+    if (step == 0) {
+      report_info<true>(members, arguments.info, arguments.latch, member,
+                        integer_of(members, arguments.vendor_info, member));
+    }
+  });
+}
+
+// From the caller's pivots to a vendor's. A member with one out of range is latched and flagged in
+// `skip`, and the vendor gets a harmless pivot in its place.
+inline void import_pivots(const PivotArguments& arguments) {
+  const Members& members = arguments.members;
+  for_each_index(members.last - members.first, [&](Index i) {
+    const Index member = members.first + i;
+    const char* const from = element_of(members, arguments.from, member);
+    int* const to = &integer_of(members, arguments.to, member);
+    bool bad = false;
+    for (int step = 0; step < arguments.steps; ++step) {
+      const int pivot = *reinterpret_cast<const int*>(from + step * arguments.from.row_stride);
+      const bool valid =
+          pivot >= arguments.index_base && pivot - arguments.index_base < arguments.rows;
+      if (!valid && !bad) latch_fault(arguments.latch, member, pivot);
+      bad |= !valid;
+      to[step] = (valid ? pivot - arguments.index_base : step) + 1;
+    }
+    arguments.skip[i] = bad;
+  });
+}
+
+}  // namespace ream::kernel

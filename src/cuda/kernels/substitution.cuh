@@ -1,0 +1,84 @@
+// The compute stage of solves from factors: one thread to a right-hand side, in shared memory.
+#pragma once
+
+#include "tile.cuh"
+
+namespace ream::kernel {
+
+// A triangular system, numbered so that it is lower triangular. It goes a few rows at a time, with
+// their sums in registers; each row still takes its terms in the order of the unknowns.
+template <class T, class A, class X, bool Transposed, bool Conjugate, bool Backward, bool Unit>
+class Triangle {
+ public:
+  Triangle(T* matrix, T* column) : matrix_(matrix), column_(column) {}
+
+  void solve() const {
+    constexpr int kWhole = kSize / kBand * kBand;
+#pragma unroll 1
+    for (int first = 0; first < kWhole; first += kBand) solve_band<kBand>(first);
+    if constexpr (kWhole < kSize) solve_band<kSize - kWhole>(kWhole);
+  }
+
+ private:
+  static constexpr int kSize = A::kRows;
+  static constexpr int kBand = sizeof(T) == 16 ? 4 : 8;
+
+  static int stored(int index) { return Backward ? kSize - 1 - index : index; }
+
+  T entry(int i, int j) const {
+    return conjugate_if<Conjugate>(Transposed ? A::at(matrix_, stored(j), stored(i))
+                                              : A::at(matrix_, stored(i), stored(j)));
+  }
+
+  T& unknown(int i) const { return column_[stored(i) * X::kRowStep]; }
+
+  template <int Rows>
+  __forceinline__ void solve_band(int first) const {
+    T sums[Rows];
+#pragma unroll
+    for (int i = 0; i < Rows; ++i) sums[i] = unknown(first + i);
+#pragma unroll 2
+    for (int j = 0; j < first; ++j) {
+      const T known = unknown(j);
+#pragma unroll
+      for (int i = 0; i < Rows; ++i) sums[i] = multiply_add(-entry(first + i, j), known, sums[i]);
+    }
+#pragma unroll
+    for (int j = 0; j < Rows; ++j) {
+      if constexpr (!Unit) sums[j] = Divisor<T>::of(entry(first + j, first + j)).into(sums[j]);
+#pragma unroll
+      for (int i = j + 1; i < Rows; ++i) {
+        sums[i] = multiply_add(-entry(first + i, first + j), sums[j], sums[i]);
+      }
+    }
+#pragma unroll
+    for (int i = 0; i < Rows; ++i) unknown(first + i) = sums[i];
+  }
+
+  T* matrix_;
+  T* column_;
+};
+
+template <class X, bool Undo, class T>
+void apply_pivots(const int* pivots, int index_base, T* column) {
+#pragma unroll 4
+  for (int step = 0; step < X::kRows; ++step) {
+    const int j = Undo ? X::kRows - 1 - step : step;
+    T& here = column[j * X::kRowStep];
+    T& there = column[(pivots[j] - index_base) * X::kRowStep];
+    const T moved = there;
+    there = here;
+    here = moved;
+  }
+}
+
+// Solves op(P L U) y = column in place.
+template <class A, class X, bool Transposed, bool Conjugate, class T>
+void substitute(T* factors, const int* pivots, int index_base, T* column) {
+  if constexpr (!Transposed) apply_pivots<X, false>(pivots, index_base, column);
+  Triangle<T, A, X, Transposed, Conjugate, false, !Transposed>(factors, column).solve();
+  Triangle<T, A, X, Transposed, Conjugate, true, Transposed>(factors, column).solve();
+  if constexpr (Transposed) apply_pivots<X, true>(pivots, index_base, column);
+}
+
+}  // namespace ream::kernel

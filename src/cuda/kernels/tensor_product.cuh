@@ -1,0 +1,81 @@
+// The compute stage of a double-precision product on Hopper's tensor cores, with the interface of
+// ThreadProduct. The instruction is a chain of fused multiply-adds over ascending k, so the bits
+// are the same. A complex product is two real ones over the interleaved parts of A.
+#pragma once
+
+#include "tile.cuh"
+
+namespace ream::kernel {
+
+// A warp sums (8 Height) x (4 Width) elements; both numbers are even.
+template <class T, class A, class B, int Height, int Width>
+class TensorProduct {
+  static constexpr int kDown = ceil_div(A::kRows, 8 * Height);
+  static constexpr int kAcross = ceil_div(B::kCols, 4 * Width);
+  static constexpr int kParts = kIsComplex<T> ? 2 : 1;
+  static constexpr int kStep = 4 / kParts;
+
+ public:
+  static constexpr int kThreads = kDown * kAcross * kWarp;
+  static constexpr int kRowsCovered = kDown * 8 * Height;
+  static constexpr int kColsCovered = kAcross * 4 * Width;
+
+  explicit TensorProduct(unsigned thread)
+      : top_(thread / kWarp % kDown * 8 * Height),
+        left_(thread / kWarp / kDown * 4 * Width),
+        line_(thread % kWarp / 4),
+        slot_(thread % 4) {}
+
+  int row(int i) const { return top_ + 8 * i + line_; }
+  int col(int j) const { return left_ + 8 * (j / 2) + 2 * slot_ + j % 2; }
+
+  void accumulate(T* a, T* b, T (&sums)[Height][Width]) const {
+#pragma unroll
+    for (int first = 0; first < A::kCols; first += kStep) {
+      const int k = first + slot_ / kParts;
+      const bool inside = first + kStep <= A::kCols || k < A::kCols;
+      // Past the end, -0 times +0 leaves every sum as it is, even a sum of -0.
+      double left[Height];
+#pragma unroll
+      for (int i = 0; i < Height; ++i) left[i] = inside ? part_of(A::at(a, row(i), k)) : -0.0;
+#pragma unroll
+      for (int j = 0; j < Width; j += 2) {
+        const T right = inside ? arranged(B::at(b, k, left_ + 4 * j + line_)) : T{};
+#pragma unroll
+        for (int i = 0; i < Height; i += 2) {
+          advance(left[i], left[i + 1], right, &sums[i][j], &sums[i + 1][j]);
+        }
+      }
+    }
+  }
+
+ private:
+  bool takes_imaginary() const { return kIsComplex<T> && slot_ % 2 == 1; }
+
+  double part_of(const T& element) const {
+    const double part = reinterpret_cast<const double*>(&element)[takes_imaginary()];
+    return A::kConjugate && takes_imaginary() ? -part : part;
+  }
+
+  // What this lane's part of A is multiplied by, for the real and the imaginary sum.
+  T arranged(T element) const {
+    element = conjugate_if<B::kConjugate>(element);
+    if constexpr (kIsComplex<T>) {
+      if (takes_imaginary()) return {-element.im, element.re};
+    }
+    return element;
+  }
+
+  static void advance(double upper, double lower, T right, T* top, T* bottom) {
+    if constexpr (kIsComplex<T>) {
+      tensor_multiply_add(upper, lower, right.re, top[0].re, top[1].re, bottom[0].re, bottom[1].re);
+      tensor_multiply_add(upper, lower, right.im, top[0].im, top[1].im, bottom[0].im, bottom[1].im);
+    } else {
+      tensor_multiply_add(upper, lower, right, top[0], top[1], bottom[0], bottom[1]);
+    }
+  }
+
+  int top_, left_, line_, slot_;
+};
+
+}  // namespace ream::kernel

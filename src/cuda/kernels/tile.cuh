@@ -1,0 +1,150 @@
+// The load and store stages. A tile is a block's members of one operand in shared memory. Whatever
+// the operand's layout, threads walk it in memory order, so accesses coalesce; the compute stages
+// see only the tile.
+#pragma once
+
+#include "arithmetic.cuh"
+#include "intrinsics.cuh"
+#include "members.cuh"
+
+namespace ream::kernel {
+
+// The columns of a ragged operand that a tile holds at present.
+struct Columns {
+  Index first = 0;
+  int count = 0;
+};
+
+template <class T, int Threads, LayoutClass Layout, TileShape Shape>
+class Tile {
+ public:
+  static constexpr int kRows = Shape.rows;
+  static constexpr int kCols = Shape.cols;
+  static constexpr bool kRowMajor = Layout.row_major;
+  static constexpr bool kConjugate = Layout.conjugate;
+  static constexpr int kRowStep = kRowMajor ? Shape.leading : 1;
+  static constexpr int kColStep = kRowMajor ? 1 : Shape.leading;
+  static constexpr int kRun = Shape.run;
+
+  // `shift` moves the tile from its planned place, by a multiple of kVectorBytes.
+  explicit Tile(int shift = 0) : memory_(shared_memory() + shift) {}
+
+  T* member(int index) const {
+    T* const first = reinterpret_cast<T*>(memory_ + Shape.offset);
+    return kShared ? first : first + index * Shape.pitch;
+  }
+
+  static T& at(T* matrix, int row, int col) { return matrix[row * kRowStep + col * kColStep]; }
+
+  // The whole block calls this, and finish_copies() before anyone reads the tile.
+  void load(const Members& members, const Array& array, BlockRange range, Columns cols = {}) const {
+    walk(members, array, range, cols,
+         []<int Bytes>(char* inner, char* outer) { start_copy<Bytes, kShared>(inner, outer); });
+  }
+
+  // The whole block calls this, after a barrier.
+  void store(const Members& members, const Array& array, BlockRange range,
+             Columns cols = {}) const {
+    walk(members, array, range, cols, []<int Bytes>(char* inner, char* outer) {
+      using Unit = Pack<unsigned, Bytes / 4>;
+      *reinterpret_cast<Unit*>(outer) = *reinterpret_cast<const Unit*>(inner);
+    });
+  }
+
+ private:
+  static constexpr bool kShared = Layout.spacing == Spacing::kShared;
+  static constexpr bool kPacked = Layout.spacing == Spacing::kPacked;
+  static constexpr bool kNested = Layout.spacing == Spacing::kNested;
+  static constexpr unsigned kInner = kRowMajor ? kCols : kRows;
+  static constexpr unsigned kOuter = kRowMajor ? kRows : kCols;
+  static constexpr unsigned kSize = kInner * kOuter;
+  static constexpr int kElement = sizeof(T);
+
+  // An element of the block's members: `within` counts through one matrix in memory order.
+  struct Place {
+    unsigned member, within;
+  };
+
+  static Place place_of(unsigned step) {
+    if constexpr (Layout.interleaved) return {step % Shape.members, step / Shape.members};
+    return {step / kSize, step % kSize};
+  }
+
+  char* inner_address(unsigned step) const {
+    constexpr unsigned kGap = Shape.leading - kInner;
+    const Place place = place_of(step);
+    // In this form the terms vanish where there is no padding.
+    const unsigned index =
+        Layout.interleaved
+            ? place.member * Shape.pitch + place.within + place.within / kInner * kGap
+            : step + step / kInner * kGap + place.member * (Shape.pitch - Shape.leading * kOuter);
+    return memory_ + Shape.offset + index * kElement;
+  }
+
+  Index* table() const { return reinterpret_cast<Index*>(memory_ + Shape.table); }
+
+  Index outer_offset(const Array& array, unsigned step) const {
+    if constexpr (kPacked) return step * kElement;
+    const Place place = place_of(step);
+    const Index inner_stride = kRowMajor ? array.col_stride : array.row_stride;
+    const Index outer_stride = kRowMajor ? array.row_stride : array.col_stride;
+    const Index start = kShared   ? 0
+                        : kNested ? table()[place.member]
+                                  : place.member * array.batch_stride[0];
+    if constexpr (Layout.dense) return start + place.within * kElement;
+    if constexpr (Layout.even) return start + place.within * inner_stride;
+    return start + place.within % kInner * inner_stride + place.within / kInner * outer_stride;
+  }
+
+  static bool is_wanted(unsigned step, unsigned count, Columns cols) {
+    const Place place = place_of(step);
+    const int col = kRowMajor ? place.within % kInner : place.within / kInner;
+    if (Shape.ragged && col >= cols.count) return false;
+    if constexpr (Layout.interleaved) return place.member < count && place.within < kSize;
+    return step + Shape.vector <= count * kSize;
+  }
+
+  template <int Count, class Move>
+  void move_elements(const Array& array, char* start, unsigned step, const Move& move) const {
+    constexpr int kBytes = Count * kElement;
+    constexpr int kUnit = smaller(kBytes, Layout.alignment);
+    char* const inner = inner_address(step);
+    char* const outer = start + outer_offset(array, step);
+#pragma unroll
+    for (int byte = 0; byte < kBytes; byte += kUnit) {
+      move.template operator()<kUnit>(inner + byte, outer + byte);
+    }
+  }
+
+  template <class Move>
+  void walk(const Members& members, const Array& array, BlockRange range, Columns cols,
+            const Move& move) const {
+    if constexpr (kSize > 0) {
+      char* start = array.data + (Shape.ragged ? cols.first * array.col_stride : 0);
+      if constexpr (kNested) {
+        for (int member = threadIdx.x; member < range.count; member += Threads) {
+          table()[member] = nested_offset(members, array, range.first + member);
+        }
+        __syncthreads();
+      } else if constexpr (!kShared) {
+        start += range.first * (kPacked ? kSize * kElement : array.batch_stride[0]);
+      }
+      const unsigned count = kShared ? 1 : range.count;
+      constexpr int kPasses = ceil_div(Shape.members * kSize, Shape.vector * Threads);
+#pragma unroll 8
+      for (int pass = 0; pass < kPasses; ++pass) {
+        const unsigned step = (pass * Threads + threadIdx.x) * Shape.vector;
+        if (is_wanted(step, count, cols)) move_elements<Shape.vector>(array, start, step, move);
+      }
+      // Vectors may run across packed members, so the last few elements may not fill one.
+      if constexpr (kSize % Shape.vector != 0) {
+        const unsigned step = count * kSize / Shape.vector * Shape.vector + threadIdx.x;
+        if (step < count * kSize) move_elements<1>(array, start, step, move);
+      }
+    }
+  }
+
+  char* memory_;
+};
+
+}  // namespace ream::kernel

@@ -1,0 +1,58 @@
+// Turns checked problems into kernel arguments and launches.
+#pragma once
+
+#include "core/integers.hpp"
+#include "cuda/runtime/session.hpp"
+#include "cuda/tuning/shape.hpp"
+
+namespace ream::cuda {
+
+// Members [first, last) of a batch.
+struct Span {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+
+  std::int64_t count() const { return last - first; }
+};
+
+template <class Body>
+void for_each_chunk(Span span, std::int64_t most, const Body& body) {
+  for (std::int64_t first = span.first; first < span.last; first += most) {
+    body(Span{first, std::min(span.last, first + most)});
+  }
+}
+
+static_assert(kernel::kMaxAxes == kMaxRank);
+
+inline kernel::Members members_of(const Batch& batch, Span span) {
+  kernel::Members members{span.first, span.last, batch.rank, {}};
+  std::ranges::copy(batch.extent, members.extent);
+  return members;
+}
+
+inline kernel::Array array_of(const Matrices& matrices) {
+  kernel::Array array{
+      reinterpret_cast<char*>(matrices.data), matrices.row_stride, matrices.col_stride, {}};
+  std::ranges::copy(matrices.batch_stride, array.batch_stride);
+  return array;
+}
+
+// Launches a small-matrix kernel over arguments.members, in as many grids as that takes.
+template <class Arguments>
+void launch_blocks(const Session& session, const Kernel& kernel, Arguments arguments,
+                   std::int64_t grid_y = 1, bool with_optional_tile = false) {
+  const Span all{arguments.members.first, arguments.members.last};
+  for_each_chunk(all, Session::kMaxGridX * kernel.members, [&](Span span) {
+    arguments.members.first = span.first;
+    arguments.members.last = span.last;
+    session.launch(kernel, {ceil_div(span.count(), kernel.members), grid_y}, arguments,
+                   with_optional_tile);
+  });
+}
+
+// Each runs a kernel that was planned for the problem's shape.
+void launch(Session& session, const Kernel& kernel, const GemmProblem& problem);
+void launch(Session& session, const Kernel& kernel, const LuProblem& problem, Span span);
+void launch(Session& session, const Kernel& kernel, const SolveProblem& problem, Span span);
+
+}  // namespace ream::cuda

@@ -1,0 +1,46 @@
+#include "cuda/runtime/buffer.hpp"
+
+#include "core/counters.hpp"
+#include "cuda/runtime/driver.hpp"
+
+namespace ream::cuda {
+
+Buffer::Buffer(Memory memory, std::int64_t bytes) : memory_(memory), size_(bytes) {
+  if (memory == Memory::kDevice) {
+    data_ = allocate_on_device(bytes);
+  } else {
+    check(
+        driver().cuMemHostAlloc(reinterpret_cast<void**>(&data_), bytes, CU_MEMHOSTALLOC_DEVICEMAP),
+        concat("allocate ", bytes, " bytes of pinned memory"));
+  }
+  totals.allocations.add();
+}
+
+Buffer::~Buffer() {
+  if (data_ == nullptr) return;
+  if (memory_ == Memory::kDevice) {
+    driver().cuMemFree(device_pointer(data_));
+  } else {
+    driver().cuMemFreeHost(data_);
+  }
+  totals.deallocations.add();
+}
+
+std::byte* allocate_on_device(std::int64_t bytes) {
+  CUdeviceptr address = 0;
+  if (const CUresult result = driver().cuMemAlloc(&address, bytes); result != CUDA_SUCCESS) {
+    CUdevice device = 0;
+    driver().cuCtxGetDevice(&device);
+    fail_with(result, concat("allocate ", bytes, " bytes on ", device_name(device)));
+  }
+  return reinterpret_cast<std::byte*>(address);
+}
+
+std::byte* mapped_address(const std::byte* pinned) {
+  CUdeviceptr address = 0;
+  check(driver().cuMemHostGetDevicePointer(&address, const_cast<std::byte*>(pinned), 0),
+        "map pinned memory for the GPU");
+  return reinterpret_cast<std::byte*>(address);
+}
+
+}  // namespace ream::cuda

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cuda/runtime/kernel_table.hpp"
+#include "cuda/runtime/workspace.hpp"
+
+namespace ream::cuda {
+
+// Ream's state in one CUDA context. It is found by the context's id, since an address can come back
+// after a reset, and is never freed, since nothing tells us that a context has gone.
+struct Context {
+  Context(CUcontext context, unsigned long long context_id, int gpu);
+
+  // Whether the context has not been destroyed or reset since.
+  bool is_alive() const;
+
+  CUcontext handle;
+  unsigned long long id;
+  int device;
+  Architecture architecture;
+  KernelTable kernels;
+  Workspace workspace;  // of calls without a queue, on the legacy stream
+};
+
+Architecture architecture_of(int device);
+
+Context& context_of(CUcontext handle);
+
+// The calling thread's, if it has a live one.
+Context* current_context();
+
+// The current context if it is on `device`, else that device's primary one.
+Context& context_on(int device);
+
+// Makes a context current, and afterwards the caller's again.
+class ContextScope {
+ public:
+  explicit ContextScope(CUcontext context);
+  ContextScope(const ContextScope&) = delete;
+  ContextScope& operator=(const ContextScope&) = delete;
+  ~ContextScope();
+
+ private:
+  bool pushed_ = false;
+};
+
+}  // namespace ream::cuda

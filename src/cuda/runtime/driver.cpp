@@ -1,0 +1,112 @@
+#include "cuda/runtime/driver.hpp"
+
+#include <link.h>
+#include <pthread.h>
+
+#include <atomic>
+
+#include "core/process.hpp"
+#include "cuda/runtime/library.hpp"
+
+namespace ream::cuda {
+namespace {
+
+std::atomic<bool> loaded{false};
+bool started_before_fork = false;  // fork handlers run one at a time
+bool lost = false;
+
+int is_driver(dl_phdr_info* library, std::size_t /*size*/, void* /*data*/) {
+  const std::string_view path = library->dlpi_name;
+  return path.substr(path.rfind('/') + 1).starts_with("libcuda.so") ? 1 : 0;
+}
+
+int count_additions(dl_phdr_info* library, std::size_t /*size*/, void* additions) {
+  *static_cast<unsigned long long*>(additions) = library->dlpi_adds;
+  return 1;
+}
+
+bool driver_is_started() noexcept {
+  try {
+    CUcontext context = nullptr;
+    return driver_is_loaded() && driver().cuCtxGetCurrent(&context) == CUDA_SUCCESS;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+[[gnu::constructor]] void watch_for_forks() {
+  pthread_atfork([] { started_before_fork = lost || driver_is_started(); }, nullptr,
+                 [] { lost = started_before_fork; });
+}
+
+Devices find_devices() {
+  Devices found;
+  try {
+    check(driver().cuInit(0), "start the CUDA driver");
+    check(driver().cuDeviceGetCount(&found.count), "count the GPUs");
+    if (found.count == 0) found.why_none = "the CUDA driver sees no GPU";
+  } catch (const Failure& failure) {
+    found = {.count = 0, .why_none = failure.what()};
+  }
+  if (const char* visible = std::getenv("CUDA_VISIBLE_DEVICES"); found.count == 0 && visible) {
+    found.why_none += concat("; CUDA_VISIBLE_DEVICES is \"", visible, '"');
+  }
+  return found;
+}
+
+}  // namespace
+
+Driver::Driver() {
+  const Library library({"libcuda.so.1"}, "no NVIDIA driver was found");
+#define REAM_BIND(name) library.bind(name, REAM_SYMBOL(name));
+  REAM_DRIVER_FUNCTIONS(REAM_BIND)
+#undef REAM_BIND
+  path = library.path();
+  cuDriverGetVersion(&version);
+}
+
+const Driver& driver() {
+  return immortal<Driver>();
+}
+
+// Walking the loader's list is slow, so it is done again only after a library has been added.
+bool driver_is_loaded() {
+  static std::atomic<unsigned long long> scanned{0};
+  if (loaded.load(std::memory_order_relaxed)) return true;
+  unsigned long long additions = 0;
+  dl_iterate_phdr(count_additions, &additions);
+  if (additions == scanned.load(std::memory_order_relaxed)) return false;
+  const bool found = dl_iterate_phdr(is_driver, nullptr) != 0;
+  if (found) {
+    loaded.store(true, std::memory_order_relaxed);
+  } else {
+    scanned.store(additions, std::memory_order_relaxed);
+  }
+  return found;
+}
+
+bool driver_is_lost() {
+  return lost;
+}
+
+const Devices& devices() {
+  if (lost) {
+    static const auto* const kLost = new Devices{
+        0, "CUDA cannot be used in a process that was forked after its parent had started it"};
+    return *kLost;
+  }
+  static const auto* const kFound = new Devices(find_devices());
+  return *kFound;
+}
+
+void fail_with(CUresult result, std::string_view action) {
+  const char* name = nullptr;
+  const char* text = nullptr;
+  driver().cuGetErrorName(result, &name);
+  driver().cuGetErrorString(result, &text);
+  fail(result == CUDA_ERROR_OUT_OF_MEMORY ? REAM_ERROR_MEMORY : REAM_ERROR_DEVICE, "could not ",
+       action, ": ", text != nullptr ? text : "unknown error", " (",
+       name != nullptr ? name : concat(static_cast<int>(result)), ')');
+}
+
+}  // namespace ream::cuda

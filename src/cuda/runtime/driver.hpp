@@ -1,0 +1,64 @@
+// The CUDA driver, loaded when first needed.
+#pragma once
+
+#include <cuda.h>
+
+#include <string>
+
+#include "core/error.hpp"
+
+namespace ream::cuda {
+
+// clang-format off
+#define REAM_DRIVER_FUNCTIONS(X) \
+  X(cuInit) X(cuDriverGetVersion) X(cuGetErrorName) X(cuGetErrorString) \
+  X(cuDeviceGetCount) X(cuDeviceGetName) X(cuDeviceGetAttribute) X(cuDeviceTotalMem) \
+  X(cuDevicePrimaryCtxRetain) X(cuDevicePrimaryCtxGetState) \
+  X(cuCtxGetCurrent) X(cuCtxGetDevice) X(cuCtxGetId) X(cuCtxPushCurrent) X(cuCtxPopCurrent) \
+  X(cuPointerGetAttributes) X(cuMemAlloc) X(cuMemFree) X(cuMemHostAlloc) X(cuMemFreeHost) \
+  X(cuMemHostGetDevicePointer) X(cuMemcpyAsync) X(cuMemsetD8Async) \
+  X(cuStreamCreate) X(cuStreamDestroy) X(cuStreamSynchronize) X(cuStreamGetCtx) \
+  X(cuModuleLoadData) X(cuModuleGetFunction) X(cuFuncSetAttribute) X(cuLaunchKernel)
+// clang-format on
+
+struct Driver {
+  Driver();
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a member's name takes none.
+#define REAM_DECLARE(name) decltype(&::name) name = nullptr;
+  REAM_DRIVER_FUNCTIONS(REAM_DECLARE)
+#undef REAM_DECLARE
+
+  std::string path;
+  int version = 0;  // 1000 * major + 10 * minor
+};
+
+// Loads the library but does not initialise it.
+const Driver& driver();
+
+// Whether anything in the process has loaded the driver. If not, no address is a device's.
+bool driver_is_loaded();
+
+// Whether this process was forked from one that had started CUDA, which then cannot be used.
+bool driver_is_lost();
+
+struct Devices {
+  int count = 0;
+  std::string why_none;
+};
+
+// Initialises the driver, if there is one.
+const Devices& devices();
+
+[[noreturn]] void fail_with(CUresult result, std::string_view action);
+
+// `action` completes "could not ...".
+inline void check(CUresult result, std::string_view action) {
+  if (result != CUDA_SUCCESS) fail_with(result, action);
+}
+
+inline CUdeviceptr device_pointer(const void* address) {
+  return reinterpret_cast<CUdeviceptr>(address);
+}
+
+}  // namespace ream::cuda

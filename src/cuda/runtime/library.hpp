@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace ream::cuda {
+
+// A shared library of NVIDIA's, opened at run time and never closed.
+class Library {
+ public:
+  // Opens the first of `names` that the loader finds, or that is in a CUDA toolkit. If there is
+  // none, the error starts with `complaint`.
+  Library(const std::vector<std::string>& names, std::string_view complaint);
+
+  template <class Function>
+  void bind(Function*& function, const std::string& symbol) const {
+    function = reinterpret_cast<Function*>(address_of(symbol));
+  }
+
+  std::string path() const;
+
+ private:
+  void* address_of(const std::string& symbol) const;
+
+  void* handle_ = nullptr;
+};
+
+// CUDA 13's libraries start at sm_75, and need a driver of their own generation.
+constexpr bool takes_cuda_13(int sm, int driver_version) {
+  return sm >= 75 && driver_version >= 13000;
+}
+
+// The process's one Api, made from the names of the libraries that will do. A failure to load is
+// thrown, and tried again next time.
+template <class Api>
+const Api& load_api(bool cuda_13, const char* name_in_13, const char* name_in_12) {
+  if (cuda_13) {
+    static const auto* const kNewest = new Api(std::vector<std::string>{name_in_13, name_in_12});
+    return *kNewest;
+  }
+  static const auto* const kOlder = new Api(std::vector<std::string>{name_in_12});
+  return *kOlder;
+}
+
+inline std::string missing_library(std::string_view who_needs,
+                                   const std::vector<std::string>& names) {
+  return concat(who_needs, ' ', names.front(),
+                " from the CUDA toolkit; add its folder to LD_LIBRARY_PATH, or set CUDA_HOME");
+}
+
+// A function's symbol, after CUDA's macros have added their version suffix.
+#define REAM_SYMBOL_TEXT(name) #name
+#define REAM_SYMBOL(name) REAM_SYMBOL_TEXT(name)
+
+}  // namespace ream::cuda

@@ -1,0 +1,72 @@
+#include "cuda/runtime/queue.hpp"
+
+#include "cuda/backend.hpp"
+
+namespace ream::cuda {
+namespace {
+
+// The legacy and per-thread handles name a stream of whichever context is current.
+bool is_special(CUstream stream) {
+  return stream == nullptr || stream == CU_STREAM_LEGACY || stream == CU_STREAM_PER_THREAD;
+}
+
+Context& context_of_stream(CUstream stream) {
+  if (devices().count == 0) fail(REAM_ERROR_DEVICE, "a stream was given, but ", devices().why_none);
+  CUcontext handle = nullptr;
+  check(driver().cuStreamGetCtx(stream, &handle), "find the stream's context");
+  return context_of(handle);
+}
+
+}  // namespace
+
+Queue::Queue(Context& context, CUstream stream)
+    : context_(context), owns_stream_(stream == nullptr) {
+  const ContextScope scope(context.handle);
+  // A blocking stream, so that calls without a queue keep their order with it.
+  if (owns_stream_) check(driver().cuStreamCreate(&stream, CU_STREAM_DEFAULT), "create a stream");
+  workspace_ = std::make_unique<Workspace>(stream, true);
+}
+
+Queue::~Queue() {
+  if (!context_.is_alive() || driver().cuCtxPushCurrent(context_.handle) != CUDA_SUCCESS) {
+    // What it held went with the context, and the addresses may be someone else's by now.
+    static_cast<void>(workspace_.release());
+    return;
+  }
+  CUstream stream = workspace_->stream();
+  workspace_.reset();
+  if (owns_stream_) driver().cuStreamDestroy(stream);
+  CUcontext popped = nullptr;
+  driver().cuCtxPopCurrent(&popped);
+}
+
+Context& Queue::context() const {
+  if (context_.is_alive()) return context_;
+  fail(REAM_ERROR_DEVICE,
+       driver_is_lost() ? devices().why_none : "the queue's CUDA context was reset or destroyed");
+}
+
+int device_of_stream(void* stream) {
+  auto* const handle = static_cast<CUstream>(stream);
+  return is_special(handle) ? current_device().value_or(0) : context_of_stream(handle).device;
+}
+
+std::shared_ptr<Queue> make_queue(int device, void* stream) {
+  auto* const handle = static_cast<CUstream>(stream);
+  Context& context = is_special(handle) ? context_on(device) : context_of_stream(handle);
+  if (context.device != device) {
+    fail(REAM_ERROR_PLACEMENT, "the stream is on ", device_name(context.device), ", but device is ",
+         device_name(device));
+  }
+  return std::make_shared<Queue>(context, handle);
+}
+
+Outcome wait(Queue& queue) {
+  const ContextScope scope(queue.context().handle);
+  Workspace& workspace = queue.workspace();
+  const std::scoped_lock lock(workspace.mutex());
+  check(driver().cuStreamSynchronize(workspace.stream()), "finish the queue's work");
+  return workspace.take_fault();
+}
+
+}  // namespace ream::cuda

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cuda/runtime/context.hpp"
+
+namespace ream::cuda {
+
+class Queue {
+ public:
+  // On a new stream if `stream` is null.
+  Queue(Context& context, CUstream stream);
+  Queue(const Queue&) = delete;
+  Queue& operator=(const Queue&) = delete;
+  ~Queue();
+
+  // Fails if the context has gone.
+  Context& context() const;
+  Workspace& workspace() const { return *workspace_; }
+
+ private:
+  Context& context_;
+  bool owns_stream_;
+  std::unique_ptr<Workspace> workspace_;
+};
+
+}  // namespace ream::cuda

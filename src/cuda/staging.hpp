@@ -1,0 +1,32 @@
+// Moving members between layouts on the device, and strided data to and from the host.
+#pragma once
+
+#include "cuda/launch.hpp"
+
+namespace ream::cuda {
+
+const Kernel& staging_kernel(const Session& session, Family family, Dtype type);
+
+// Launches a kernel of staging.cuh that has `work` independent pieces.
+template <class Arguments>
+void launch_staging(const Session& session, Family family, Dtype type, std::int64_t work,
+                    const Arguments& arguments) {
+  constexpr std::int64_t kMostBlocks = 1 << 16;
+  const Kernel& kernel = staging_kernel(session, family, type);
+  session.launch(kernel, {std::min(kMostBlocks, ceil_div(work, kernel.threads))}, arguments);
+}
+
+// Matrices of the type and size of `like`, column-major and packed, with member `first` at `data`.
+Matrices packed_at(std::byte* data, const Batch& batch, std::int64_t first, const Matrices& like);
+
+// Copies some members, conjugating them if `from` says so, except those flagged in `skip`.
+void copy_members(const Session& session, const Batch& batch, Span span, const Matrices& from,
+                  const Matrices& to, const int* skip = nullptr);
+
+// Between scalars in the host's memory, with any strides, and contiguous device memory.
+// The span fits a staging buffer, and the host's side is free for reuse on return.
+void upload(Session& session, const Batch& batch, Span span, const Matrices& from, std::byte* to);
+void download(Session& session, const Batch& batch, Span span, const std::byte* from,
+              const Matrices& to);
+
+}  // namespace ream::cuda

@@ -1,0 +1,51 @@
+// What a kernel is specialised on. Nothing here depends on a batch count, an address or a value.
+#pragma once
+
+#include "core/problems.hpp"
+#include "cuda/kernels/arguments.cuh"
+
+namespace ream::cuda {
+
+using kernel::LayoutClass;
+using kernel::Spacing;
+
+enum class Family : std::int32_t {
+  kGemm,
+  kLu,
+  kSolveVector,
+  kSolve,
+  kLuSolve,
+  kCopy,
+  kFillPointers,
+  kExportPivots,
+  kImportPivots,
+};
+
+// Without padding bytes, so that its bytes are its key in the table of kernels.
+struct KernelShape {
+  Family family{};
+  Dtype type{};
+  std::int32_t rows = 0;   // of a
+  std::int32_t cols = 0;   // of a
+  std::int32_t sides = 0;  // columns of b and of the result; for a solver, how many at a time
+  LayoutClass a{}, b{}, result{}, ipiv{};
+  Transpose op = Transpose::kNone;
+  bool ragged = false;  // a solver has more right-hand sides than `sides`
+  bool nested_info = false;
+  bool reserved = false;
+
+  bool is_interleaved() const { return a.interleaved || b.interleaved || result.interleaved; }
+};
+
+// How many of a member's right-hand sides a solver's block holds.
+constexpr int sides_at_a_time(std::int64_t columns) {
+  constexpr int kMany = 256;  // from here on, one member's columns fill a block
+  return columns >= kMany ? 64 : static_cast<int>(std::min<std::int64_t>(columns, kMaxSmallSize));
+}
+
+KernelShape shape_of(const GemmProblem& problem);
+KernelShape shape_of(const LuProblem& problem);
+KernelShape shape_of(const SolveProblem& problem);
+KernelShape shape_of(const LuSolveProblem& problem);
+
+}  // namespace ream::cuda

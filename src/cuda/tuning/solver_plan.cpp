@@ -1,0 +1,144 @@
+#include "cuda/tuning/solver_plan.hpp"
+
+#include <bit>
+
+#include "core/integers.hpp"
+#include "cuda/tuning/measured.hpp"
+#include "cuda/tuning/source.hpp"
+
+namespace ream::cuda {
+namespace {
+
+using kernel::kWarp;
+
+// Shared-memory cycles for lane groups to touch each element of a tile `times` times.
+double group_cycles(const TilePlan& tile, int lanes, int times) {
+  const int groups = kWarp / lanes;
+  const int cycles = bank_cycles(size_of(tile.type), [&](int lane) {
+    return tile.address(std::min(lane / lanes, groups - 1), lane % lanes, 0);
+  });
+  return times * cycles * ceil_div(tile.shape.members, groups) * ceil_div(tile.shape.rows, lanes) *
+         tile.shape.cols;
+}
+
+// Likewise for one thread per right-hand side, each making `accesses` accesses.
+double column_cycles(const TilePlan& tile, int sides, int members, int accesses, bool own_column) {
+  const int cycles = bank_cycles(size_of(tile.type), [&](int lane) {
+    const int task = lane % (members * sides);
+    return tile.address(task / sides, 0, own_column ? task % sides : 0);
+  });
+  return cycles * ceil_div(members * sides, kWarp) * accesses;
+}
+
+class SolverTiles {
+ public:
+  SolverTiles(const KernelShape& shape, const SolverTuning& tuning)
+      : shape_(shape),
+        tuning_(tuning),
+        by_columns_(shape.family == Family::kSolve || shape.family == Family::kLuSolve) {}
+
+  TilePlan matrix() const {
+    return plan(shape_.type, shape_.a, shape_.rows, shape_.cols, false, [&](const TilePlan& tile) {
+      const double factoring =
+          shape_.family == Family::kLuSolve ? 0 : group_cycles(tile, tuning_.lanes, 2);
+      return factoring + (by_columns_ ? columns(tile, shape_.rows * shape_.rows, false) : 0);
+    });
+  }
+
+  TilePlan pivots() const {
+    const int steps = std::min(shape_.rows, shape_.cols);
+    LayoutClass layout = shape_.ipiv;
+    if (shape_.family == Family::kSolve) layout.spacing = Spacing::kLinear;  // never copied
+    return plan(Dtype::kInt32, layout, steps, 1, false, [&](const TilePlan& tile) {
+      return by_columns_ ? columns(tile, 2 * steps, false) : group_cycles(tile, tuning_.lanes, 1);
+    });
+  }
+
+  TilePlan solutions() const {
+    const int n = shape_.rows;
+    return plan(shape_.type, shape_.result, n, shape_.sides, shape_.ragged,
+                [&](const TilePlan& tile) {
+                  return by_columns_ ? columns(tile, n * (8 + n / 8), true)
+                                     : group_cycles(tile, tuning_.lanes, 4);
+                });
+  }
+
+ private:
+  TilePlan plan(Dtype type, LayoutClass layout, int rows, int cols, bool ragged,
+                const std::function<double(const TilePlan&)>& cycles) const {
+    return plan_tile(
+        {type, layout, rows, cols, tuning_.members, ragged, tuning_.widest_copies, cycles});
+  }
+
+  double columns(const TilePlan& tile, int accesses, bool own_column) const {
+    return column_cycles(tile, shape_.sides, tuning_.members, accesses, own_column);
+  }
+
+  KernelShape shape_;
+  SolverTuning tuning_;
+  bool by_columns_;
+};
+
+// As Elimination::relay lays it out.
+int relay_bytes(const KernelShape& shape, const SolverTuning& tuning) {
+  const int width = shape.cols + (shape.family == Family::kSolveVector ? 1 : 0);
+  const int runs = ceil_div(width * size_of(shape.type), kernel::kVectorBytes);
+  return tuning.warps * (kWarp / tuning.lanes) * (2 * runs + 1) * kernel::kVectorBytes;
+}
+
+// With one thread to a right-hand side, a block takes enough members to fill four warps, as far as
+// shared memory leaves room for several blocks.
+void fill_with_columns(const KernelShape& shape, SolverTuning& tuning) {
+  constexpr int kThreads = 128;
+  constexpr int kBlockBytes = 24 << 10;
+  const int own_cols = shape.sides + (shape.a.spacing == Spacing::kShared ? 0 : shape.cols);
+  const int fitting = std::max(1, kBlockBytes / (shape.rows * own_cols * size_of(shape.type)));
+  const int wanted = shape.sides > kMaxSmallSize ? 1 : kThreads / shape.sides;
+  tuning.members = static_cast<int>(std::bit_floor(0U + std::min(wanted, fitting)));
+  // Even a few right-hand sides want a warp for each 8 KiB that the block loads.
+  const int loading = tuning.members * kThreads / kWarp / (fitting + 1);
+  tuning.warps = std::max(ceil_div(tuning.members * shape.sides, kWarp), loading);
+  tuning.blocks = 1;
+}
+
+}  // namespace
+
+KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
+  const SolverTiles tiles(shape, tuning);
+  SharedMemory memory;
+  SourceWriter source(shape, tuning.warps * kWarp, tuning.members);
+  const auto add = [&](const char* name, TilePlan tile) {
+    memory.place(tile);
+    source.tile(name, tile);
+    return tile;
+  };
+  add("A", tiles.matrix());
+  if (shape.family != Family::kSolveVector) add("Pivots", tiles.pivots());
+  if (shape.family != Family::kLu) {
+    TilePlan b = same_tile(add("X", tiles.solutions()), shape.b);
+    memory.place_table(b);
+    source.tile("B", b);
+    source.flag("kTransposed", shape.op != Transpose::kNone);
+    source.flag("kConjugate", shape.op == Transpose::kConjugate);
+  }
+  if (shape.family != Family::kLuSolve) {
+    source.constant("kLanes", tuning.lanes);
+    source.constant("kRelay", tuning.relay ? memory.take(relay_bytes(shape, tuning)) : -1);
+    source.flag("kNestedInfo", shape.nested_info);
+  }
+  return source.finish("SolverArguments", tuning.blocks, memory.bytes());
+}
+
+KernelPlan plan_solver(const KernelShape& shape, Architecture architecture) {
+  SolverTuning tuning = measured_solver(shape);
+  if (shape.family == Family::kSolve || shape.family == Family::kLuSolve) {
+    fill_with_columns(shape, tuning);
+  }
+  for (;;) {
+    KernelPlan plan = plan_solver(shape, tuning);
+    if (plan.shared_bytes <= architecture.shared_limit() || tuning.members == 1) return plan;
+    tuning.members /= 2;
+  }
+}
+
+}  // namespace ream::cuda

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cuda/tuning/plan.hpp"
+#include "cuda/tuning/shape.hpp"
+
+namespace ream::cuda {
+
+struct SolverTuning {
+  int lanes = 1;  // that hold one matrix during the elimination
+  int warps = 1;
+  int members = 1;     // per block
+  bool relay = false;  // pivot rows pass through shared memory, not shuffles
+  int blocks = 1;      // that a multiprocessor must have registers for
+  bool widest_copies = false;
+
+  bool operator==(const SolverTuning&) const = default;
+};
+
+// Of lu, lu_solve or either solve.
+KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning);
+
+// With the measured tuning if there is one, else one derived from it.
+KernelPlan plan_solver(const KernelShape& shape, Architecture architecture);
+
+}  // namespace ream::cuda
