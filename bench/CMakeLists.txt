@@ -36,6 +36,5 @@ set_source_files_properties(options.cpp results.cpp PROPERTIES COMPILE_OPTIONS -
 
 add_executable(ream-bench main.cpp)
 target_link_libraries(ream-bench PRIVATE ream_bench_parts)
-file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_target_properties(ream-bench PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+set_target_properties(ream-bench PROPERTIES INSTALL_RPATH ${REAM_PROGRAM_RPATH})
 install(TARGETS ream-bench)

@@ -30,17 +30,17 @@ target_link_libraries(ream_objects
   PUBLIC OpenMP::OpenMP_CXX Threads::Threads LAPACK::LAPACK ${CMAKE_DL_LIBS})
 
 add_subdirectory(cuda)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/io/CMakeLists.txt)
-  add_subdirectory(io)
-endif()
+add_subdirectory(io)
 
 add_library(ream SHARED)
 add_library(ream::ream ALIAS ream)
 set_target_properties(ream PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 target_include_directories(ream PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(ream INTERFACE cxx_std_20)
 target_link_libraries(ream PRIVATE $<BUILD_INTERFACE:ream_objects>)
 # nodelete: fork handlers and per-thread buffers point into the library for the process's life.
 target_link_options(ream PRIVATE
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-z,nodelete)
 install(TARGETS ream EXPORT ream-targets)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ream TYPE INCLUDE)

@@ -1,0 +1,108 @@
+#!/usr/bin/env python3
+"""Checks that each part of the tree includes only the parts that it may depend on."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# Two kinds of header from outside the tree. They stand in the rules beside paths.
+SYSTEM = "system headers"
+CUDA = "CUDA's headers"
+
+C_ABI = "include/ream/ream.h"
+CORE = (SYSTEM, C_ABI, "src/core/")
+KERNEL_ARGUMENTS = "src/cuda/kernels/arguments.cuh"
+
+# What a file may include besides its own part. The longest key that covers its path applies.
+RULES: dict[str, tuple[str, ...]] = {
+    "include/": (SYSTEM,),
+    "src/core/": CORE,
+    "src/io/": CORE,
+    "src/ops/": (*CORE, "src/io/", "src/cpu/backend.hpp", "src/cuda/backend.hpp"),
+    "src/cpu/": CORE,
+    "src/cuda/": (*CORE, CUDA),
+    # What a backend's header includes, ops sees too.
+    "src/cpu/backend.hpp": CORE,
+    "src/cuda/backend.hpp": CORE,
+    "src/cuda/runtime/": (
+        *CORE,
+        CUDA,
+        "src/cuda/backend.hpp",
+        "src/cuda/tuning/plan.hpp",
+        KERNEL_ARGUMENTS,
+    ),
+    "src/cuda/tuning/": (*CORE, KERNEL_ARGUMENTS),
+    "src/cuda/kernels/": (),
+    "bench/": (SYSTEM, "include/"),
+    "cli/": (SYSTEM, "include/"),
+    "examples/": (SYSTEM, "include/"),
+    "fortran/": (SYSTEM, C_ABI),
+    "python/": (SYSTEM, "include/"),
+    "tools/": (SYSTEM, CUDA, "include/", "src/"),
+    "tests/": (SYSTEM, "include/"),
+    "tests/bench/": (SYSTEM, "include/", "tests/support/", "bench/"),
+    "tests/internal/": (SYSTEM, CUDA, "include/", "tests/support/", "src/"),
+}
+
+SEARCH_PATH = ("include", "src", "tests", "bench")
+SUFFIXES = {".c", ".cpp", ".cu", ".cuh", ".h", ".hpp"}
+INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
+CUDA_HEADER = re.compile(
+    r"cuda|cublas|cusolver|cusparse|cuComplex|cooperative_groups|nvrtc|nvJitLink|nvml|nvtx"
+    r"|(cub|thrust|crt)/|(mma|driver_types|vector_types|library_types)\.h"
+)
+
+
+def resolve(root: Path, file: Path, name: str, is_quoted: bool) -> str:
+    """The included file's path from the root, or the kind of outside header that it is."""
+    folders = [root / folder for folder in SEARCH_PATH]
+    for folder in [file.parent, *folders] if is_quoted else folders:
+        if (folder / name).is_file():
+            return os.path.relpath(folder / name, root)
+    return CUDA if CUDA_HEADER.match(name) else SYSTEM
+
+
+def covers(entry: str, path: str) -> bool:
+    return path.startswith(entry) if entry.endswith("/") else path == entry
+
+
+def violations_in(root: Path, file: Path) -> Iterator[str]:
+    path = file.relative_to(root).as_posix()
+    part = max((key for key in RULES if covers(key, path)), key=len, default=None)
+    if part is None:
+        yield f"{path}: no rule in {Path(__file__).name} covers this file"
+        return
+    allowed = (part, *RULES[part])
+    for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+        match = INCLUDE.match(line)
+        if match is None:
+            continue
+        included = resolve(root, file, match[2], is_quoted=match[1] == '"')
+        if not any(covers(entry, included) for entry in allowed):
+            yield f"{path}:{number}: includes {match[2]}, but may include only {', '.join(allowed)}"
+
+
+def sources(root: Path) -> list[Path]:
+    folders = {key.split("/")[0] for key in RULES}
+    files = (file for folder in folders for file in (root / folder).rglob("*"))
+    return sorted(file for file in files if file.suffix in SUFFIXES)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("root", type=Path, nargs="?", default=Path(__file__).resolve().parents[1])
+    root = parser.parse_args().root
+    files = sources(root)
+    if not files:
+        parser.error(f"{root} holds no source files")
+    violations = [text for file in files for text in violations_in(root, file)]
+    for text in violations:
+        print(text)
+    return 1 if violations else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

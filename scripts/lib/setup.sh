@@ -1,0 +1,123 @@
+# shellcheck shell=bash
+# Sourced by scripts/demo, scripts/test and .ci/run: installs what is missing, and configures.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$(realpath -m "${REAM_BUILD_DIR:-$root/build}")
+
+say() {
+  printf '==> %s\n' "$*"
+}
+
+die() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+# ---- Debian and Ubuntu packages ------------------------------------------------------------------
+
+build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libcli11-dev)
+# shellcheck disable=SC2034  # The scripts that source this file use it.
+test_packages=("${build_packages[@]}" libgtest-dev nlohmann-json3-dev pkg-config python3 locales)
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then
+    "$@"
+  else
+    command -v sudo >/dev/null && sudo "$@"
+  fi
+}
+
+apt_install() {
+  # One unreachable source fails the update, though the packages may all come from the others.
+  as_root sh -c 'apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null' \
+    sh "$@"
+}
+
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    say "This system has no apt, so these are taken to be installed: $*"
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    if ! dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null |
+      grep -qx installed; then
+      missing+=("$package")
+    fi
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  say "Installing ${missing[*]}"
+  apt_install "${missing[@]}" || die \
+    "The packages could not be installed. That takes root or sudo, and a network. As root, run:" \
+    "  apt-get update && apt-get install ${missing[*]}" \
+    "Or build with plain CMake, which leaves out what it cannot build: see docs/install.md."
+}
+
+# ---- CUDA without a toolkit ----------------------------------------------------------------------
+
+wheels=$build/cuda
+# CUDA 12 and not 13, because it also serves older drivers and GPUs.
+nvrtc_wheels=(nvidia-cuda-nvrtc-cu12==12.9.86 nvidia-cuda-runtime-cu12==12.9.79)
+large_matrix_wheels=(nvidia-cublas-cu12==12.9.1.4 nvidia-cusolver-cu12==11.7.5.82
+  nvidia-cusparse-cu12==12.5.10.65 nvidia-nvjitlink-cu12==12.9.86)
+
+has_nvidia_driver() {
+  [ -e /proc/driver/nvidia/version ] || command -v nvidia-smi >/dev/null
+}
+
+build_has_cuda() {
+  grep -qx 'REAM_HAS_CUDA:INTERNAL=ON' "$build/CMakeCache.txt"
+}
+
+build_wants_cuda() {
+  grep -qx 'REAM_CUDA:BOOL=ON' "$build/CMakeCache.txt" &&
+    { has_nvidia_driver || [ "${REAM_REQUIRE_NVRTC:-}" = 1 ]; }
+}
+
+# Merges NVIDIA's wheels into one folder that is laid out like a toolkit.
+need_wheels() {
+  local wheel part
+  for wheel in "$@"; do
+    [ ! -e "$wheels/installed/$wheel" ] || continue
+    python3 -m pip --version >/dev/null 2>&1 || need_packages python3-pip
+    say "Fetching $wheel into $wheels"
+    rm -rf "$wheels/unpacked"
+    python3 -m pip install --quiet --disable-pip-version-check --no-cache-dir --no-deps \
+      --only-binary :all: --target "$wheels/unpacked" "$wheel" || die \
+      "$wheel could not be fetched. Install a CUDA toolkit, or build for the CPU alone: run" \
+      "  cmake -DREAM_CUDA=OFF $build" "and then this command again."
+    for part in "$wheels"/unpacked/nvidia/*/{include,lib}; do
+      cp --recursive --link --force "$part" "$wheels"
+    done
+    rm -rf "$wheels/unpacked"
+    mkdir -p "$wheels/installed"
+    touch "$wheels/installed/$wheel"
+  done
+}
+
+# cuBLAS and cuSOLVER are a large download, which only matrices above size 32 need.
+need_large_matrix_libraries() {
+  if has_nvidia_driver && [ -d "$wheels" ] && build_has_cuda; then
+    need_wheels "${large_matrix_wheels[@]}"
+  fi
+}
+
+# ---- CMake ---------------------------------------------------------------------------------------
+
+# A folder that is already configured keeps its generator and options.
+configure() {
+  say "Configuring $build"
+  CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$build"
+  if ! build_has_cuda && build_wants_cuda; then
+    need_wheels "${nvrtc_wheels[@]}"
+    cmake -S "$root" -B "$build" -U REAM_CUDA_INCLUDE_DIR -DREAM_CUDA_ROOT="$wheels"
+    build_has_cuda || die "CMake did not accept the CUDA headers in $wheels."
+  fi
+}
+
+# compile TARGET...
+compile() {
+  say "Building"
+  cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$@"
+}
