@@ -1,0 +1,125 @@
+// Sizes past Ream's own kernels: BLAS and LAPACK or cuBLAS and cuSOLVER, and the packing for them.
+#include "support/fixture.hpp"
+
+namespace ream::test {
+namespace {
+
+REAM_SUITE(LargeInEachLayout, each_layout());
+
+TEST_P(LargeInEachLayout, Square) {
+  const Arrangement how = packed().with(layout());
+  EXPECT_TRUE(all_are_right(how, 33, {11}));
+  EXPECT_TRUE(all_are_right(how.as_fortran(), 64, {2, 2}));
+  EXPECT_TRUE(all_are_right(how.into_x(), 100, {2}));
+}
+
+TEST_P(LargeInEachLayout, Size200) {
+  EXPECT_TRUE(all_are_right(packed().with(layout()), 200, {layout() == Layout::kStrided ? 2 : 1}));
+}
+
+TEST_P(LargeInEachLayout, Rectangles) {
+  const Arrangement how = packed().with(layout());
+  for (const Shape& s : {Shape{56, 9, 9}, {21, 9, 56}, {8, 64, 8}, {1, 40, 35}, {70, 1, 1}}) {
+    EXPECT_TRUE(gemm_is_right(how, random_product({5}, s[0], s[1], s[2])));
+  }
+  for (const Shape& shape : {Shape{50, 35}, {35, 50}, {40, 3}, {3, 40}, {33, 1}, {1, 33}}) {
+    EXPECT_TRUE(lu_is_right(how, uniform({3}, shape)));
+  }
+}
+
+TEST_P(LargeInEachLayout, Transposes) {
+  const Arrangement how = packed().with(layout());
+  const Arrangement mixed = packed().with(layout(), Layout::kRowMajor, Layout::kPaddedColumns);
+  for (const ream_transpose first : {'N', 'T', 'C'}) {
+    for (const ream_transpose second : {'N', 'T', 'C'}) {
+      const Product product = random_product({2}, 33, 18, 21, first, second);
+      EXPECT_TRUE(gemm_is_right(how, product));
+      EXPECT_TRUE(gemm_is_right(mixed, product));
+    }
+    const System system{uniform({3}, {35, 35}), uniform({3}, {35, 4}), first};
+    for (const Arrangement& each : {how, mixed.into_x()}) {
+      EXPECT_TRUE(lu_solve_is_right(each, system));
+      EXPECT_TRUE(solve_is_right(each, system));
+    }
+  }
+}
+
+TEST_P(LargeInEachLayout, SharedInputs) {
+  const Arrangement how = packed().with(layout());
+  for (const auto& [a, b] : {std::pair<Shape, Shape>{{1}, {4}}, {{4}, {1}}, {{2, 1}, {1, 3}}}) {
+    const System system{uniform(a, {34, 34}), uniform(b, {34, 3})};
+    EXPECT_TRUE(gemm_is_right(how, {system.a, system.b, Values(broadcast_shape(a, b), {34, 3})}));
+    EXPECT_TRUE(lu_solve_is_right(how, system));
+    EXPECT_TRUE(solve_is_right(how, system));
+  }
+}
+
+REAM_SUITE(Large, each_type());
+
+TEST_P(Large, OneBigProduct) {
+  EXPECT_TRUE(gemm_is_right(packed(), random_product({}, 601, 590, 211)));
+}
+
+TEST_P(Large, OneBigSystem) {
+  const System system{uniform({}, {601, 601}), uniform({}, {601, 3})};
+  EXPECT_TRUE(lu_is_right(packed(), system.a));
+  for (const Layout layout : {Layout::kColumnMajor, Layout::kRowMajor, Layout::kStrided}) {
+    EXPECT_TRUE(lu_solve_is_right(packed().with(layout), system));
+    EXPECT_TRUE(solve_is_right(packed().with(layout), system));
+  }
+}
+
+TEST_P(Large, BigRectangularFactors) {
+  EXPECT_TRUE(lu_is_right(packed().with(Layout::kRowMajor), uniform({}, {600, 130})));
+  EXPECT_TRUE(lu_is_right(packed().with(Layout::kReversed), uniform({2}, {90, 600})));
+}
+
+TEST_P(Large, StridedProductsWithOneLongSide) {
+  for (const Shape& s : {Shape{2100, 5, 9}, {5, 2100, 9}, {9, 5, 2100}, {1030, 3, 1027}}) {
+    EXPECT_TRUE(
+        gemm_is_right(packed().with(Layout::kStrided), random_product({}, s[0], s[1], s[2])));
+  }
+  Product product = random_product({2}, 7, 6, 2100, 'C', 'T');
+  product.beta = 0;
+  product.c = Values({2}, {7, 6}, NAN);
+  EXPECT_TRUE(gemm_is_right(packed().with(Layout::kReversed), product));
+}
+
+TEST_P(Large, OneWideProduct) {
+  EXPECT_TRUE(gemm_is_right(packed(), random_product({}, 4, 70'001, 8)));
+}
+
+// Double complex, which needs the fewest elements to outgrow 64 MiB of scratch.
+REAM_SUITE(PastOneScratchChunk, each_device());
+
+constexpr int64_t kSize = 33;
+constexpr int64_t kMembers = (64 << 20) / (kSize * kSize * 16) + 150;
+
+Arrangement needs_packing(Place place) {
+  return Arrangement{.place = place, .type = REAM_COMPLEX128}.with(Layout::kBatchFastest);
+}
+
+TEST_P(PastOneScratchChunk, Gemm) {
+  Random random(REAM_COMPLEX128);
+  const Product product{random.uniform({kMembers}, {kSize, 2}),
+                        random.uniform({kMembers}, {2, kSize}),
+                        random.uniform({kMembers}, {kSize, kSize}), 1, 1};
+  EXPECT_TRUE(gemm_is_right(needs_packing(place()), product));
+}
+
+TEST_P(PastOneScratchChunk, Lu) {
+  Values a = Random(REAM_COMPLEX128).uniform({kMembers}, {kSize, kSize});
+  for (int64_t row = 0; row < kSize; ++row) a.at(kMembers - 2, row, 4) = 0;
+  EXPECT_TRUE(lu_is_right(needs_packing(place()).with(Info::kOnHost), a));
+}
+
+TEST_P(PastOneScratchChunk, Solvers) {
+  Random random(REAM_COMPLEX128);
+  const System system{random.uniform({kMembers}, {kSize, kSize}),
+                      random.uniform({kMembers}, {kSize})};
+  EXPECT_TRUE(lu_solve_is_right(needs_packing(place()), system));
+  EXPECT_TRUE(solve_is_right(needs_packing(place()), system));
+}
+
+}  // namespace
+}  // namespace ream::test

@@ -1,0 +1,168 @@
+#include "support/array.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+namespace ream::test {
+namespace {
+
+constexpr int64_t kGuardBytes = 512;
+constexpr int64_t kPaddingElements = 3;
+
+template <class T>
+void put(std::byte* address, T value) {
+  std::memcpy(address, &value, sizeof(T));
+}
+
+template <class T>
+T get(const std::byte* address) {
+  T value;
+  std::memcpy(&value, address, sizeof(T));
+  return value;
+}
+
+void store(ream_type type, std::byte* address, Value value) {
+  if (type == REAM_FLOAT32) put(address, static_cast<float>(value.real()));
+  if (type == REAM_FLOAT64) put(address, value.real());
+  if (type == REAM_COMPLEX64) put(address, static_cast<std::complex<float>>(value));
+  if (type == REAM_COMPLEX128) put(address, value);
+  if (type == REAM_INT32) put(address, static_cast<int32_t>(value.real()));
+  if (type == REAM_INT64) put(address, static_cast<int64_t>(value.real()));
+}
+
+Value load(ream_type type, const std::byte* address) {
+  if (type == REAM_FLOAT32) return get<float>(address);
+  if (type == REAM_FLOAT64) return get<double>(address);
+  if (type == REAM_COMPLEX64) return get<std::complex<float>>(address);
+  if (type == REAM_COMPLEX128) return get<Value>(address);
+  if (type == REAM_INT32) return get<int32_t>(address);
+  return static_cast<double>(get<int64_t>(address));
+}
+
+// Each word is a NaN as a float and as half of a double, and far out of range as a pivot.
+std::vector<std::byte> poison(int64_t bytes) {
+  constexpr uint32_t kNan = 0x7ff80000;
+  constexpr uint32_t kPayload = 0x7ffff;
+  std::vector<std::byte> image(bytes);
+  for (int64_t offset = 0; offset < bytes; offset += 4) {
+    put(&image[offset], kNan | (static_cast<uint32_t>(offset / 4) & kPayload));
+  }
+  return image;
+}
+
+// Fortran's order of the axes: row, column, then the batch from the innermost axis outward.
+std::vector<int> batch_last_order(int batch_rank, int rank) {
+  std::vector<int> axes(rank);
+  std::iota(axes.rbegin(), axes.rend(), 0);
+  std::reverse(axes.begin(), axes.end() - batch_rank);
+  return axes;
+}
+
+std::vector<int> fastest_first(Layout layout, int batch_rank, int rank) {
+  std::vector<int> axes = batch_last_order(batch_rank, rank);
+  const auto batch = axes.end() - batch_rank;
+  if (layout == Layout::kRowMajor || layout == Layout::kPaddedRows) {
+    std::reverse(axes.begin(), batch);
+  }
+  if (layout == Layout::kBatchFastest) std::ranges::rotate(axes, batch);
+  return axes;
+}
+
+int64_t misalignment(Layout layout, ream_type type) {
+  if (layout == Layout::kOneElementIn) return size_of(type);
+  if (layout == Layout::kHalfAligned) return is_complex(type) ? size_of(type) / 2 : 8;
+  return 0;
+}
+
+}  // namespace
+
+Array::Array(Place place, ream_type type, const Values& values, Layout layout, Memory storage)
+    : place_(place),
+      type_(type),
+      batch_(values.batch),
+      core_(values.core),
+      extents_(values.batch),
+      memory_(std::move(storage)) {
+  extents_.insert(extents_.end(), core_.begin(), core_.end());
+  initial_ = poison(lay_out(layout));
+  auto value = values.data.begin();
+  for (const int64_t offset : offsets()) store(type, &initial_[offset], *value++);
+  if (!memory_) memory_ = allocate(place, std::ssize(initial_));
+  transfer(place, initial_.data(), memory_.get(), std::ssize(initial_));
+}
+
+// Sets the strides and the origin, and returns the size in bytes.
+int64_t Array::lay_out(Layout layout) {
+  const auto batch_rank = static_cast<int>(batch_.size());
+  const bool padded = layout == Layout::kPaddedColumns || layout == Layout::kPaddedRows ||
+                      layout == Layout::kStrided;
+  strides_.resize(extents_.size());
+  origin_ = kGuardBytes + misalignment(layout, type_);
+  const int64_t start = origin_;
+  int64_t step = size_of(type_) * (layout == Layout::kStrided ? 2 : 1);
+  for (const int axis : fastest_first(layout, batch_rank, static_cast<int>(extents_.size()))) {
+    const int64_t extent = std::max<int64_t>(extents_[axis], 1);
+    const bool reversed =
+        layout == Layout::kReversed || (layout == Layout::kReversedBatch && axis < batch_rank);
+    strides_[axis] = reversed ? -step : step;
+    if (reversed) origin_ += (extent - 1) * step;
+    step = step * extent + (padded ? kPaddingElements * size_of(type_) : 0);
+  }
+  return start + step + kGuardBytes;
+}
+
+// Of each element, in the order of Values::data.
+std::vector<int64_t> Array::offsets() const {
+  std::vector<int64_t> outer{origin_};
+  for (size_t axis = 0; axis < extents_.size(); ++axis) {
+    std::vector<int64_t> inner;
+    inner.reserve(outer.size() * extents_[axis]);
+    for (const int64_t offset : outer) {
+      for (int64_t i = 0; i < extents_[axis]; ++i) inner.push_back(offset + i * strides_[axis]);
+    }
+    outer = std::move(inner);
+  }
+  return outer;
+}
+
+ream_view Array::view(ream_axis_order order) const {
+  ream_view result{};
+  result.data = count_of(extents_) == 0 ? nullptr : memory_.get() + origin_;
+  result.type = type_;
+  result.rank = static_cast<int32_t>(extents_.size());
+  const std::vector<int> axes = batch_last_order(static_cast<int>(batch_.size()), result.rank);
+  for (int position = 0; position < result.rank; ++position) {
+    const int axis = order == REAM_BATCH_LAST ? axes[position] : position;
+    result.extent[position] = extents_[axis];
+    result.stride[position] = strides_[axis];
+  }
+  return result;
+}
+
+std::vector<std::byte> Array::download() const {
+  std::vector<std::byte> image(initial_.size());
+  transfer(place_, memory_.get(), image.data(), std::ssize(image));
+  return image;
+}
+
+Values Array::read() const {
+  std::vector<std::byte> image = download();
+  Values values(batch_, core_);
+  auto value = values.data.begin();
+  for (const int64_t offset : offsets()) {
+    *value++ = load(type_, &image[offset]);
+    std::memcpy(&image[offset], &initial_[offset], size_of(type_));
+  }
+  if (image != initial_) {
+    const int64_t offset = std::ranges::mismatch(image, initial_).in1 - image.begin();
+    throw std::runtime_error("written outside an array of shape " + to_string(extents_) +
+                             " and strides " + to_string(strides_) + ", at byte " +
+                             std::to_string(offset - origin_));
+  }
+  return values;
+}
+
+}  // namespace ream::test

@@ -1,0 +1,29 @@
+// Whole checks of one call, for EXPECT_TRUE. Each runs the operation and holds it to its error
+// bound. Up to size 32 the result must also have the bits that the CPU gives for packed arrays.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "support/run.hpp"
+
+namespace ream::test {
+
+inline constexpr int64_t kLargestOwnSize = 32;
+
+testing::AssertionResult same_bits(const Values& actual, const Values& expected);
+testing::AssertionResult same_bits(const Factors& actual, const Factors& expected);
+
+testing::AssertionResult gemm_is_right(const Arrangement& how, const Product& product);
+
+// Pivots and info must be LAPACK's too, except a large complex matrix's pivots on a GPU.
+testing::AssertionResult lu_is_right(const Arrangement& how, const Values& a);
+
+// From LAPACK's factors of system.a.
+testing::AssertionResult lu_solve_is_right(const Arrangement& how, const System& system);
+
+testing::AssertionResult solve_is_right(const Arrangement& how, const System& system);
+
+// All four, on a batch of random matrices of size n with a vector each.
+testing::AssertionResult all_are_right(const Arrangement& how, int64_t n, const Shape& batch);
+
+}  // namespace ream::test

@@ -1,0 +1,14 @@
+// The system's LAPACK, as the authority on pivots and info.
+#pragma once
+
+#include "support/run.hpp"
+
+namespace ream::test {
+
+Factors lapack_lu(ream_type type, const Values& a);
+
+// Throws unless the pivots are LAPACK's. In single precision they may part at a step where the two
+// chosen rows are equally good to within rounding; later steps of that matrix are then unrelated.
+void require_lapack_pivots(ream_type type, const Factors& actual, const Factors& lapack);
+
+}  // namespace ream::test

@@ -1,0 +1,71 @@
+// Runs each operation through the C ABI, from values to values. Every function throws if the status
+// is not the expected one, an input changed, or anything was written outside an output.
+#pragma once
+
+#include <functional>
+
+#include "support/array.hpp"
+
+namespace ream::test {
+
+enum class Info { kBesideMatrices, kOnHost, kAbsent };
+
+using Call = std::function<ream_status()>;
+
+// All that a result up to size 32 must not depend on, and the type.
+struct Arrangement {
+  Place place = Place::kHost;
+  ream_type type = REAM_FLOAT64;
+  Layout a_layout = Layout::kColumnMajor;
+  Layout b_layout = Layout::kColumnMajor;    // and ipiv's
+  Layout out_layout = Layout::kColumnMajor;  // of c, x and info
+  ream_axis_order axis_order = REAM_BATCH_FIRST;
+  int32_t index_base = 0;
+  bool separate_x = false;  // always so where b is shared
+  Info info = Info::kBesideMatrices;
+  ream_queue* queue = nullptr;
+  ream_status expected = REAM_SUCCESS;  // of the call, or of the wait if there is a queue
+  std::function<ream_status(const Call&)> around = nullptr;  // makes the call, if given
+
+  Arrangement with(Layout layout) const { return with(layout, layout, layout); }
+  Arrangement with(Layout a, Layout b, Layout out) const;
+  Arrangement with(Info where) const;
+  Arrangement as_fortran() const;
+  Arrangement into_x() const;
+  Arrangement expecting(ream_status status) const;
+};
+
+struct Product {
+  Values a;
+  Values b;
+  Values c;
+  Value alpha = 1;
+  Value beta = 0;
+  ream_transpose transa = REAM_NO_TRANS;
+  ream_transpose transb = REAM_NO_TRANS;
+};
+
+struct System {
+  Values a;
+  Values b;
+  ream_transpose trans = REAM_NO_TRANS;
+};
+
+struct Factors {
+  Values lu;
+  Values pivots;  // from 0, whatever the call's index base
+  Values info;
+};
+
+struct Solution {
+  Values x;
+  Values info;
+};
+
+Values run_gemm(const Arrangement& how, const Product& product);
+Factors run_lu(const Arrangement& how, const Values& a);
+Values run_lu_solve(const Arrangement& how, const Factors& factors, const Values& b,
+                    ream_transpose trans = REAM_NO_TRANS);
+Solution run_solve(const Arrangement& how, const System& system);
+
+}  // namespace ream::test
