@@ -1,0 +1,145 @@
+"""Runs ream-bench on the CPU as a user would. Nothing here depends on how long a call takes."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+BIN = Path(os.environ["REAM_BIN_DIR"])
+ROW_KEYS = {"op", "case", "type", "n", "batch", "ms", "floor_ms", "peers"}
+ELEMENT_BYTES = {"s": 4, "d": 8, "c": 8, "z": 16}
+
+
+class CommandLine(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.json = self.folder / 'a "quoted" name.json'
+
+    def bench(self, flags, program="ream-bench", **environment):
+        return subprocess.run(
+            [BIN / program, "--json", self.json, *flags.split()],
+            env=os.environ | environment,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+
+    def results(self, flags, **environment):
+        run = self.bench(flags, **environment)
+        self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
+        return json.loads(self.json.read_text())
+
+    def test_every_case_gets_a_row(self):
+        results = self.results(
+            "--device cpu --op gemm,lu,lu_solve,solve --type s,d,c,z --n 1:3,7,33"
+            " --megabytes 0.0625 --repeats 1"
+        )
+        self.assertRegex(results["commit"], r"^([0-9a-f]{40,}(-dirty)?|unknown)$")
+        self.assertTrue(results["hardware"])
+        cases = [("gemm", "shared")] + [
+            (op, case)
+            for op in ("gemm", "lu", "lu_solve", "solve")
+            for case in ("packed", "batch_first")
+        ]
+        self.assertCountEqual(
+            [(row["op"], row["case"], row["type"], row["n"]) for row in results["rows"]],
+            [(*case, t, n) for case in cases for t in "sdcz" for n in (1, 2, 3, 7, 33)],
+        )
+        for row in results["rows"]:
+            self.assertEqual(set(row), ROW_KEYS)
+            self.assertEqual(row["batch"], 65536 // (row["n"] ** 2 * ELEMENT_BYTES[row["type"]]))
+            self.assertGreater(row["ms"], 0)
+            self.assertEqual(row["peers"], {})
+
+    def test_floor_is_the_fewest_bytes_at_the_copy_rate(self):
+        results = self.results("--type d --n 4 --case packed,shared --megabytes 0.125")
+        moved = {
+            (row["op"], row["case"]): round(row["floor_ms"] * results["copy_gb_per_s"] * 1e6)
+            for row in results["rows"]
+        }
+        expected = {
+            ("gemm", "packed"): 1024 * 3 * 128,
+            ("gemm", "shared"): 1024 * 2 * 128 + 128,
+            ("lu", "packed"): 1024 * (2 * 128 + 16 + 4),
+            ("lu_solve", "packed"): 1024 * (128 + 16 + 2 * 32),
+            ("solve", "packed"): 1024 * (128 + 2 * 32 + 4),
+        }
+        self.assertEqual(moved, expected)
+
+    def test_wrong_result_fails_the_run_but_does_not_end_it(self):
+        flags = "--op gemm,lu --case packed --type d --n 4 --megabytes 0.01"
+        run = self.bench(flags, program="bench_with_idle_gemm")
+        self.assertEqual(run.returncode, 1)
+        gemm, lu = json.loads(self.json.read_text())["rows"]
+        self.assertIsNone(gemm["ms"])
+        self.assertIn("|C - AB|", gemm["error"])
+        self.assertEqual(set(lu), ROW_KEYS)
+
+    def test_wrong_first_call_fails_the_run(self):
+        flags = "--first-call --op gemm --case packed --type d --n 4"
+        self.assertEqual(self.bench(flags, program="bench_with_idle_gemm").returncode, 1)
+
+    def test_first_calls(self):
+        rows = self.results(
+            "--first-call --jobs 2 --per-process 3 --case packed --type c --n 5",
+            TMPDIR=str(self.folder),
+        )["rows"]
+        first = {"gemm": True, "lu": False, "lu_solve": False, "solve": True}
+        self.assertCountEqual(
+            [(row["case"], row["op"], row["first_in_process"]) for row in rows],
+            [
+                (case, *item)
+                for case in ("first_call", "first_call_cached")
+                for item in first.items()
+            ],
+        )
+        self.assertEqual(list(self.folder.iterdir()), [self.json])
+
+    def test_bad_flags_are_named_and_write_nothing(self):
+        for flags in [
+            "--device tpu",
+            "--op gemm,qr",
+            "--type h",
+            "--case padded",
+            "--case shared --op lu",
+            "--n 0",
+            "--n 8:4",
+            "--n 2:",
+            "--n 2:4:8",
+            "--n 3x",
+            "--n 2:99999999999",
+            "--n 513",
+            "--n 33 --first-call",
+            "--megabytes 0",
+            "--megabytes nan",
+            "--megabytes 1e9",
+            "--repeats 0",
+            "--jobs 2",
+            "--magma libmagma.so",
+            "--fast",
+        ]:
+            with self.subTest(flags):
+                run = self.bench(flags)
+                self.assertEqual(run.returncode, 2)
+                self.assertIn(flags.split()[0], run.stderr)
+                self.assertFalse(self.json.exists())
+
+    def test_unwritable_json_is_refused_before_any_timing(self):
+        for path in (self.folder, self.folder / "missing" / "rows.json"):
+            self.json = path
+            run = self.bench("")
+            self.assertEqual((run.returncode, run.stdout), (2, ""))
+            self.assertIn(str(self.json), run.stderr)
+
+    def test_missing_gpu_is_an_error(self):
+        run = self.bench("--device gpu", CUDA_VISIBLE_DEVICES="")
+        self.assertEqual(run.returncode, 2)
+        self.assertRegex(run.stderr, "no GPU driver|cuInit")
+
+
+if __name__ == "__main__":
+    unittest.main()

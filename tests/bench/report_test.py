@@ -1,0 +1,114 @@
+"""Feeds bench/report.py made-up rows whose verdicts are known."""
+
+import importlib.util
+import json
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+REPORT = Path(__file__).parents[2] / "bench" / "report.py"
+
+
+def row(op, case, n, ms, **more):
+    return {"op": op, "case": case, "type": "d", "n": n, "batch": 1, "ms": ms} | {
+        "floor_ms": 1.0,
+        "peers": {},
+        **more,
+    }
+
+
+class Report(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def run_report(self, *arguments):
+        command = [sys.executable, "-X", "utf8", REPORT, *arguments]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+
+    def report(self, *files, flags=()):
+        paths = [self.folder / f"{index}.json" for index in range(len(files))]
+        for path, rows in zip(paths, files, strict=True):
+            path.write_text(json.dumps({"commit": "abc", "hardware": "Test card", "rows": rows}))
+        run = self.run_report(*paths, *flags)
+        self.assertEqual(run.returncode, 0, run.stderr)
+        return run.stdout
+
+    def assert_line(self, text, figure, overall, verdict):
+        (line,) = [line for line in text.splitlines() if line.startswith(f"| {figure} |")]
+        cells = [cell.strip(" *") for cell in line.split("|")]
+        self.assertEqual((cells[-4], cells[-2]), (overall, verdict))
+
+    def test_gemm_against_the_floor_and_the_best_peer(self):
+        text = self.report(
+            [
+                row("gemm", "packed", 2, 1.0, peers={"cublas": 9.0, "magma": 0.96}),
+                row("gemm", "packed", 3, 1.0, peers={"cublas": 0.98}),
+                row("gemm", "packed", 4, 2.0),
+                row("gemm", "packed", 64, 9.0),
+            ]
+        )
+        self.assert_line(text, "packed, share of the floor: median", "100.0%", "met")
+        self.assert_line(text, "packed, share of the floor: least", "50.0%", "missed")
+        self.assert_line(text, "packed, speed over the best peer: least", "0.96x", "missed")
+        self.assert_line(text, "shared, share of the floor: median", "", "not measured")
+        self.assertIn(": gemm packed d4 (50.0%).", text)
+        self.assertIn(": gemm packed d2 (0.96x).", text)
+
+    def test_lu_and_solve(self):
+        text = self.report(
+            [
+                row("lu", "packed", 16, 1.25, peers={"cublas": 1.25}),
+                row("lu", "packed", 17, 1.25, peers={"cublas": 5.0}),
+                row("solve", "packed", 2, 1.0, peers={"cublas": 12.0, "magma": 1.0}),
+                row("solve", "packed", 3, 1.0, peers={"cublas": 3.3}),
+            ]
+        )
+        self.assert_line(text, "n ≤ 16, share of the floor: median", "80.0%", "missed")
+        self.assert_line(text, "n > 16, share of the floor: median", "80.0%", "met")
+        self.assert_line(text, "speed over the best peer: geometric mean", "2.00x", "met")
+        self.assert_line(text, "solve, speed over cuBLAS: geometric mean", "6.29x", "met")
+        self.assert_line(text, "solve, speed over cuBLAS: least", "3.30x", "missed")
+
+    def test_batch_first_and_first_calls(self):
+        text = self.report(
+            [row("lu", "packed", n, 1.0) for n in (8, 9)]
+            + [row("lu", "batch_first", 8, 1.1), row("lu", "batch_first", 9, 3.0)],
+            [
+                row("lu", "first_call", 8, 2900, floor_ms=None, layout="packed"),
+                row("lu", "first_call_cached", 8, 21, floor_ms=None, layout="packed"),
+            ],
+        )
+        self.assert_line(text, "lu, n ≤ 8, time over packed: most", "1.10x", "met")
+        self.assert_line(text, "lu, n > 8, time over packed: most", "3.00x", "")
+        self.assert_line(text, "cold: most", "2900.0 ms", "met")
+        self.assert_line(text, "cached: most", "21.0 ms", "missed")
+
+    def test_later_file_replaces_a_row_and_failures_are_named(self):
+        text = self.report(
+            [row("gemm", "packed", 2, 5.0), row("gemm", "packed", 3, None)],
+            [row("gemm", "packed", 2, 1.0)],
+        )
+        self.assert_line(text, "packed, share of the floor: least", "100.0%", "met")
+        self.assertRegex(text, "Failed.*gemm packed d3")
+
+    def test_other_file_is_refused_by_name(self):
+        path = self.folder / "other.json"
+        path.write_text("{}")
+        run = self.run_report(path)
+        self.assertEqual(run.returncode, 1)
+        self.assertTrue(run.stderr.startswith(f"{path}: "))
+
+    @unittest.skipUnless(importlib.util.find_spec("matplotlib"), "matplotlib is not installed")
+    def test_plot_names_the_libraries(self):
+        path = self.folder / "plot.svg"
+        self.report([row("lu", "packed", 2, 1.0, peers={"magma": 2.0})], flags=["--plot", path])
+        for name in ("Test card", ">Ream<", ">MAGMA<"):
+            self.assertIn(name, path.read_text(encoding="utf-8"))
+
+
+if __name__ == "__main__":
+    unittest.main()
