@@ -87,7 +87,8 @@ endif()
 
 add_tests_on_both_devices(fast_math fast_math.f90)
 target_compile_options(ream-test-fortran-fast_math PRIVATE -Ofast)
-target_link_options(ream-test-fortran-fast_math PRIVATE -Ofast)
+# Linking is what turns flushing on, and there the build type's -O level would override -Ofast.
+target_link_options(ream-test-fortran-fast_math PRIVATE -ffast-math)
 
 add_test_program(mtx mtx.f90)
 add_cpu_test(mtx $<TARGET_FILE:ream-test-fortran-mtx>)

@@ -1,4 +1,4 @@
-! Built with -Ofast, which may make the process flush subnormal numbers to zero. Ream's answers must
+! Built with -Ofast, which makes the process flush subnormal numbers to zero. Ream's answers must
 ! not change, and the caller must get its mode back.
 program fast_math
   use, intrinsic :: iso_fortran_env, only: dp => real64, int64
@@ -14,10 +14,11 @@ program fast_math
   real(dp), allocatable :: host(:,:,:)
   integer, pointer :: ipiv(:,:)
   integer, allocatable :: info(:)
-  logical :: flushed
 
-  flushed = flushes()
-  print "(a,l1)", "The caller flushes subnormal numbers: ", flushed
+  if (.not. flushes()) then
+    print "(a)", "Skipped: this compiler's -Ofast does not flush subnormal numbers"
+    stop 77
+  end if
   allocate (host(2,2,batch), info(batch))
   host(:,:,:) = spread(reshape(transfer(matrix_bits, [1.0_dp]), [2, 2]), 3, batch)
   call upload(host, a)
@@ -27,7 +28,7 @@ program fast_math
   call ream_copy(a, host)
   call check(all(info == 0), "[2t 0; t 1] is not singular")
   call check(all(same(host(2,1,:), 0.5_dp)), "its multiplier is 1/2")
-  call check(flushes() .eqv. flushed, "the caller's mode is restored")
+  call check(flushes(), "the caller's mode is restored")
   call finish_with_launches()
 
 contains
