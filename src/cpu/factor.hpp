@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cpu/lapack.hpp"
+#include "cpu/threads.hpp"
 
 namespace ream::cpu {
 
@@ -24,10 +25,21 @@ void subtract_multiple(T* __restrict y, const T* __restrict x, T factor, int fir
   for (int i = first; i < last; ++i) y[i] = multiply_add(-x[i], factor, y[i]);
 }
 
+// About how many multiply-adds factor() takes, its pivot searches and swaps counted in.
+constexpr double factor_work(std::int64_t rows, std::int64_t cols) {
+  const auto steps = static_cast<double>(std::min(rows, cols));
+  return static_cast<double>(rows * cols) * (steps / 3 + 4);
+}
+
+static_assert(factor_work(kMaxSmallSize, kMaxSmallSize) < kBlasThreadsFrom,
+              "the same bits on every device need Ream's own order of operations");
+
 // Returns LAPACK's info.
 template <class T>
 int factor(const Panel<T>& a, int* pivots) {
-  if (std::max(a.rows, a.cols) > kMaxSmallSize) return Lapack<T>::getrf(a, pivots);
+  // OpenBLAS wakes all its threads for each row swap of getrf2, however small the matrix. Called
+  // from Ream's threads, that made a batch of size 33 twelve times slower.
+  if (factor_work(a.rows, a.cols) >= kBlasThreadsFrom) return Lapack<T>::getrf(a, pivots);
   int info = 0;
   for (int j = 0; j < std::min(a.rows, a.cols); ++j) {
     const int pivot = find_pivot(a, j);
@@ -41,12 +53,6 @@ int factor(const Panel<T>& a, int* pivots) {
     }
   }
   return info;
-}
-
-// About how many multiply-adds factor() takes, its pivot searches and swaps counted in.
-inline double factor_work(const Matrices& a) {
-  const auto steps = static_cast<double>(std::min(a.rows, a.cols));
-  return static_cast<double>(a.rows * a.cols) * (steps / 3 + 4);
 }
 
 // Writes a member's info, or keeps the first singular member if the caller gave no info.

@@ -33,7 +33,8 @@ Outcome lu(const LuProblem& problem) {
     const auto body = [&](std::int64_t first, std::int64_t last) {
       return factor_members<T>(problem, first, last);
     };
-    return run_split(problem.batch.count, factor_work(problem.a), RangeTask(body));
+    return run_split(problem.batch.count, factor_work(problem.a.rows, problem.a.cols),
+                     RangeTask(body));
   });
 }
 

@@ -40,7 +40,8 @@ Outcome solve(const SolveProblem& problem) {
     const auto body = [&](std::int64_t first, std::int64_t last) {
       return solve_items<T>(problem, items, first, last);
     };
-    return run_split(items.count(), factor_work(problem.a) + items.work(), RangeTask(body));
+    return run_split(items.count(), factor_work(problem.a.rows, problem.a.cols) + items.work(),
+                     RangeTask(body));
   });
 }
 

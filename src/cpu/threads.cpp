@@ -16,8 +16,6 @@ namespace {
 constexpr double kWorkPerThread = 1e5;
 // Loading, storing and looping over an item, in multiply-adds.
 constexpr double kItemOverhead = 16;
-// OpenBLAS starts its own threads past a 64 x 64 x 64 product.
-constexpr double kBlasThreadsFrom = 64 * 64 * 64 + 1;
 
 int threads_for(std::int64_t count, double work) {
   const auto items = static_cast<double>(count);

@@ -6,6 +6,9 @@
 
 namespace ream::cpu {
 
+// OpenBLAS starts its own threads past a 64 x 64 x 64 product.
+inline constexpr double kBlasThreadsFrom = 64 * 64 * 64 + 1;
+
 int available_threads();
 
 // Whether this processor has fused multiply-add instructions. Without them std::fma is a slow
