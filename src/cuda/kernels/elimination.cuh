@@ -223,7 +223,8 @@ void for_each_member(int count, const Body& body) {
 #pragma unroll 1
   for (int first = 0; first < Plan::kMembers; first += kPerRound) {
     const int warps_first = first + threadIdx.x / kWarp * Group::kPerWarp;
-    if (warps_first >= count) break;
+    // As a vote, so that the compiler knows that the warp stays together.
+    if (__all_sync(kAllLanes, warps_first >= count)) break;
     const int member = first + group.index_in_block();
     body(group, member < count ? member : warps_first, member < count);
   }

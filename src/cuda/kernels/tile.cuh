@@ -38,17 +38,13 @@ class Tile {
 
   // The whole block calls this, and finish_copies() before anyone reads the tile.
   void load(const Members& members, const Array& array, BlockRange range, Columns cols = {}) const {
-    walk(members, array, range, cols,
-         []<int Bytes>(char* inner, char* outer) { start_copy<Bytes, kShared>(inner, outer); });
+    walk<true>(members, array, range, cols);
   }
 
   // The whole block calls this, after a barrier.
   void store(const Members& members, const Array& array, BlockRange range,
              Columns cols = {}) const {
-    walk(members, array, range, cols, []<int Bytes>(char* inner, char* outer) {
-      using Unit = Pack<unsigned, Bytes / 4>;
-      *reinterpret_cast<Unit*>(outer) = *reinterpret_cast<const Unit*>(inner);
-    });
+    walk<false>(members, array, range, cols);
   }
 
  private:
@@ -104,21 +100,25 @@ class Tile {
     return step + Shape.vector <= count * kSize;
   }
 
-  template <int Count, class Move>
-  void move_elements(const Array& array, char* start, unsigned step, const Move& move) const {
+  template <bool Loads, int Count>
+  void move_elements(const Array& array, char* start, unsigned step) const {
     constexpr int kBytes = Count * kElement;
     constexpr int kUnit = smaller(kBytes, Layout.alignment);
     char* const inner = inner_address(step);
     char* const outer = start + outer_offset(array, step);
 #pragma unroll
     for (int byte = 0; byte < kBytes; byte += kUnit) {
-      move.template operator()<kUnit>(inner + byte, outer + byte);
+      if constexpr (Loads) {
+        start_copy<kUnit, kShared>(inner + byte, outer + byte);
+      } else {
+        using Unit = Pack<unsigned, kUnit / 4>;
+        *reinterpret_cast<Unit*>(outer + byte) = *reinterpret_cast<const Unit*>(inner + byte);
+      }
     }
   }
 
-  template <class Move>
-  void walk(const Members& members, const Array& array, BlockRange range, Columns cols,
-            const Move& move) const {
+  template <bool Loads>
+  void walk(const Members& members, const Array& array, BlockRange range, Columns cols) const {
     if constexpr (kSize > 0) {
       char* start = array.data + (Shape.ragged ? cols.first * array.col_stride : 0);
       if constexpr (kNested) {
@@ -134,12 +134,12 @@ class Tile {
 #pragma unroll 8
       for (int pass = 0; pass < kPasses; ++pass) {
         const unsigned step = (pass * Threads + threadIdx.x) * Shape.vector;
-        if (is_wanted(step, count, cols)) move_elements<Shape.vector>(array, start, step, move);
+        if (is_wanted(step, count, cols)) move_elements<Loads, Shape.vector>(array, start, step);
       }
       // Vectors may run across packed members, so the last few elements may not fill one.
       if constexpr (kSize % Shape.vector != 0) {
         const unsigned step = count * kSize / Shape.vector * Shape.vector + threadIdx.x;
-        if (step < count * kSize) move_elements<1>(array, start, step, move);
+        if (step < count * kSize) move_elements<Loads, 1>(array, start, step);
       }
     }
   }

@@ -199,11 +199,13 @@ KernelPlan plan_gemm(const KernelShape& shape, const GemmTuning& tuning) {
   return plan;
 }
 
+GemmTuning gemm_tuning(const KernelShape& shape, Architecture architecture) {
+  if (const auto measured = measured_gemm(shape, architecture)) return *measured;
+  return with_block(shape, ranked_rectangles(shape, architecture).front(), 128, 8 << 10);
+}
+
 KernelPlan plan_gemm(const KernelShape& shape, Architecture architecture) {
-  const auto measured = measured_gemm(shape, architecture);
-  GemmTuning tuning =
-      measured ? *measured
-               : with_block(shape, ranked_rectangles(shape, architecture).front(), 128, 8 << 10);
+  GemmTuning tuning = gemm_tuning(shape, architecture);
   for (;;) {
     KernelPlan plan = plan_gemm(shape, tuning);
     int& count = tuning.rounds > 1 ? tuning.rounds : tuning.per_round;

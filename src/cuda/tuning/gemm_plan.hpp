@@ -29,7 +29,10 @@ GemmTuning with_block(const KernelShape& shape, GemmTuning tuning, int threads, 
 
 KernelPlan plan_gemm(const KernelShape& shape, const GemmTuning& tuning);
 
-// With the measured tuning if there is one, else the estimate.
+// The measured tuning if there is one, else the best estimate.
+GemmTuning gemm_tuning(const KernelShape& shape, Architecture architecture);
+
+// With that tuning, cut down to the GPU's shared memory.
 KernelPlan plan_gemm(const KernelShape& shape, Architecture architecture);
 
 }  // namespace ream::cuda

@@ -12,8 +12,7 @@ SolverTuning measured_solver(const KernelShape& shape) {
   const int n = std::max(shape.rows, shape.cols);
   const int slots = std::clamp(256 / (n * size_of(shape.type)), 1, 4);
   const int lanes = ceil_div(shape.rows, slots);
-  return {
-      .lanes = lanes, .warps = 2, .members = 2 * (32 / lanes), .relay = n % 2 == 0 && lanes > 1};
+  return with_block(shape, {.lanes = lanes, .relay = n % 2 == 0 && lanes > 1}, 2, 1);
 }
 
 }  // namespace ream::cuda

@@ -103,6 +103,17 @@ void fill_with_columns(const KernelShape& shape, SolverTuning& tuning) {
 
 }  // namespace
 
+SolverTuning with_block(const KernelShape& shape, SolverTuning tuning, int warps, int rounds) {
+  constexpr int kSectorBytes = 32;
+  const int per_warp = kWarp / tuning.lanes;
+  tuning.members = warps * per_warp * rounds;
+  if (shape.is_interleaved()) {
+    tuning.members = round_up(tuning.members, kSectorBytes / size_of(shape.type));
+  }
+  tuning.warps = ceil_div(tuning.members, per_warp * rounds);
+  return tuning;
+}
+
 KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
   const SolverTiles tiles(shape, tuning);
   SharedMemory memory;

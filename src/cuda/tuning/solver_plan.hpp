@@ -7,14 +7,17 @@ namespace ream::cuda {
 
 struct SolverTuning {
   int lanes = 1;  // that hold one matrix during the elimination
+  bool relay = false;  // pivot rows pass through shared memory, not shuffles
   int warps = 1;
   int members = 1;     // per block
-  bool relay = false;  // pivot rows pass through shared memory, not shuffles
   int blocks = 1;      // that a multiprocessor must have registers for
   bool widest_copies = false;
 
   bool operator==(const SolverTuning&) const = default;
 };
+
+// Fills in a block of about `warps` warps, each of which factors `rounds` times.
+SolverTuning with_block(const KernelShape& shape, SolverTuning tuning, int warps, int rounds);
 
 // Of lu, lu_solve or either solve.
 KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning);

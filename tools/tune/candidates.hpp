@@ -1,0 +1,28 @@
+// The tunings worth a compile. A search tries each stage's candidates round its best so far.
+#pragma once
+
+#include "cuda/tuning/measured.hpp"
+
+namespace ream::tune {
+
+enum class Stage { kMethod, kBlock, kRegisters, kCopies };
+
+inline constexpr std::array kStages{Stage::kMethod, Stage::kBlock, Stage::kRegisters,
+                                    Stage::kCopies};
+
+template <class Tuning>
+struct Best {
+  Tuning tuning;
+  int threads = 0;
+  int registers = 0;
+  double share = 0;  // of the floor
+};
+
+std::vector<cuda::GemmTuning> candidates(Stage stage, const cuda::KernelShape& shape,
+                                         cuda::Architecture architecture,
+                                         const Best<cuda::GemmTuning>& best);
+std::vector<cuda::SolverTuning> candidates(Stage stage, const cuda::KernelShape& shape,
+                                           cuda::Architecture architecture,
+                                           const Best<cuda::SolverTuning>& best);
+
+}  // namespace ream::tune

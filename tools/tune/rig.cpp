@@ -1,0 +1,106 @@
+#include "rig.hpp"
+
+#include <random>
+
+#include "cuda/launch.hpp"
+#include "cuda/runtime/library.hpp"
+
+namespace ream::tune {
+
+using cuda::check;
+
+struct Rig::Events {
+  Events() {
+    const cuda::Library driver({"libcuda.so.1"}, "no NVIDIA driver was found");
+    decltype(&cuEventCreate) create = nullptr;
+    driver.bind(create, "cuEventCreate");
+    driver.bind(record, "cuEventRecord");
+    driver.bind(elapsed, "cuEventElapsedTime");
+    for (CUevent& event : events) check(create(&event, 0), "create an event");
+  }
+
+  decltype(&cuEventRecord) record = nullptr;
+  decltype(&cuEventElapsedTime) elapsed = nullptr;
+  std::array<CUevent, 2 * kRepeats> events{};
+};
+
+template <class Reset, class Work>
+double Rig::median_ms(const Reset& reset, const Work& work) {
+  for (std::size_t i = 0; i < kRepeats; ++i) {
+    reset();
+    // Evicts the operands from L2, and keeps the GPU busy while the host queues the work.
+    session_.copy_bytes(flush_ + kOperandBytes / 2, flush_, kOperandBytes / 2);
+    check(events_->record(events_->events[2 * i], CU_STREAM_LEGACY), "record an event");
+    work();
+    check(events_->record(events_->events[2 * i + 1], CU_STREAM_LEGACY), "record an event");
+  }
+  session_.synchronize();
+  std::array<float, kRepeats> times{};
+  for (std::size_t i = 0; i < kRepeats; ++i) {
+    check(events_->elapsed(&times[i], events_->events[2 * i], events_->events[2 * i + 1]),
+          "read a time");
+  }
+  std::ranges::sort(times);
+  return times[kRepeats / 2];
+}
+
+std::byte* Rig::allocate() {
+  return buffers_.emplace_back(Memory::kDevice, kOperandBytes).data();
+}
+
+template <class Real>
+std::byte* Rig::random_values() {
+  constexpr std::int64_t kPeriod = kOperandBytes / 16;
+  std::mt19937_64 engine(buffers_.size());
+  std::uniform_real_distribution<Real> uniform(-1, 1);
+  std::vector<Real> values(kPeriod / sizeof(Real));
+  for (Real& value : values) value = uniform(engine);
+  std::byte* const data = allocate();
+  for (std::int64_t at = 0; at < kOperandBytes; at += kPeriod) {
+    session_.copy_bytes(data + at, values.data(), kPeriod);
+  }
+  session_.synchronize();
+  return data;
+}
+
+Rig::Rig() : events_(std::make_shared<Events>()) {
+  singles_ = {random_values<float>(), random_values<float>(), allocate(), allocate(), allocate()};
+  doubles_ = singles_;
+  doubles_.a = random_values<double>();
+  doubles_.b = random_values<double>();
+  flush_ = allocate();
+  const auto copy = [&] { session_.copy_bytes(doubles_.output, doubles_.a, kOperandBytes); };
+  median_ms(copy, copy);
+  bytes_per_ms_ = 2 * kOperandBytes / median_ms(copy, copy);
+}
+
+std::size_t Rig::digest(std::int64_t bytes) const {
+  constexpr std::int64_t kEnd = 128 << 10;
+  std::string ends(2 * kEnd, '\0');
+  session_.copy_bytes(ends.data(), singles_.output, kEnd);
+  session_.copy_bytes(ends.data() + kEnd, singles_.output + bytes - kEnd, kEnd);
+  session_.synchronize();
+  return std::hash<std::string>()(ends);
+}
+
+Rig::Result Rig::run(const Workload& workload, const cuda::KernelPlan& plan,
+                     const std::string& cubin) {
+  const std::scoped_lock lock(mutex_);
+  const cuda::ContextScope scope(session_.context().handle);
+  const Arrays& arrays = alignment_of(workload.type) == 4 ? singles_ : doubles_;
+  const cuda::Kernel kernel = cuda::load_kernel(plan, cubin);
+  const auto launch = [&]<class Call>(const Call& call) {
+    if constexpr (std::same_as<Call, GemmProblem>) {
+      cuda::launch(session_, kernel, call);
+    } else {
+      cuda::launch(session_, kernel, call, {0, call.batch.count});
+    }
+  };
+  const double ms =
+      median_ms([&] { session_.copy_bytes(arrays.output, arrays.b, workload.output_bytes()); },
+                [&] { std::visit(launch, workload.problem(arrays)); });
+  return {static_cast<double>(workload.floor_bytes()) / bytes_per_ms_ / ms,
+          digest(workload.output_bytes())};
+}
+
+}  // namespace ream::tune

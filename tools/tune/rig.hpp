@@ -1,0 +1,45 @@
+#pragma once
+
+#include <mutex>
+
+#include "cuda/runtime/buffer.hpp"
+#include "cuda/runtime/session.hpp"
+#include "workload.hpp"
+
+namespace ream::tune {
+
+// Times kernels on the first GPU, one at a time, as ream-bench does.
+class Rig {
+ public:
+  Rig();
+
+  cuda::Architecture architecture() const { return session_.context().architecture; }
+
+  struct Result {
+    double share = 0;  // of the floor
+    std::size_t digest = 0;  // of both ends of the output, which every tuning must agree on
+  };
+  Result run(const Workload& workload, const cuda::KernelPlan& plan, const std::string& cubin);
+
+ private:
+  static constexpr std::size_t kRepeats = 5;
+
+  struct Events;
+
+  template <class Reset, class Work>
+  double median_ms(const Reset& reset, const Work& work);
+  std::byte* allocate();
+  template <class Real>
+  std::byte* random_values();
+  std::size_t digest(std::int64_t bytes) const;
+
+  std::mutex mutex_;
+  cuda::Session session_{{}};
+  std::shared_ptr<const Events> events_;
+  std::vector<cuda::Buffer> buffers_;
+  Arrays singles_, doubles_;
+  std::byte* flush_ = nullptr;
+  double bytes_per_ms_ = 0;
+};
+
+}  // namespace ream::tune

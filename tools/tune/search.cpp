@@ -1,0 +1,76 @@
+#include "search.hpp"
+
+#include <cstdio>
+#include <set>
+
+#include "candidates.hpp"
+#include "tables.hpp"
+
+namespace ream::tune {
+namespace {
+
+constexpr double kNoise = 0.003;
+// Leaves room for a slower host under the 3 s that a first call may take.
+constexpr double kMostCompileSeconds = 2.6;
+
+cuda::KernelPlan plan_of(const cuda::KernelShape& shape, const cuda::GemmTuning& tuning) {
+  return cuda::plan_gemm(shape, tuning);
+}
+cuda::KernelPlan plan_of(const cuda::KernelShape& shape, const cuda::SolverTuning& tuning) {
+  return cuda::plan_solver(shape, tuning);
+}
+
+template <class Tuning>
+class Search {
+ public:
+  Search(const Searcher& searcher, const Workload& workload)
+      : searcher_(searcher), workload_(workload), shape_(workload.shape()) {}
+
+  std::string from(const Tuning& start) {
+    best_.tuning = start;
+    attempt(start);
+    for (const Stage stage : kStages) {
+      for (const Tuning& tuning : candidates(stage, shape_, searcher_.rig.architecture(), best_)) {
+        if (best_.share < searcher_.enough) attempt(tuning);
+      }
+    }
+    return text_of(best_.tuning);
+  }
+
+ private:
+  void attempt(const Tuning& tuning) {
+    const cuda::KernelPlan plan = plan_of(shape_, tuning);
+    const bool fits =
+        plan.shared_bytes + plan.optional_bytes <= searcher_.rig.architecture().shared_limit();
+    if (!fits || !tried_.insert(plan.source).second) return;
+    const CompileWorker::Result built = searcher_.compiler.compile(plan);
+    const Rig::Result result = searcher_.rig.run(workload_, plan, built.cubin);
+    std::printf("%s %s %d %s share %.3f registers %d spilled %d shared %d compile %.2f\n",
+                table_name(workload_.table).c_str(), name_of(workload_.type), workload_.n,
+                text_of(tuning).c_str(), result.share, built.registers, built.spilled_bytes,
+                plan.shared_bytes, built.seconds);
+    if (tried_.size() == 1) digest_ = result.digest;
+    if (result.digest != digest_) fail(REAM_ERROR_INTERNAL, text_of(tuning), " gave other bits");
+    const double share = result.share * std::min(1.0, kMostCompileSeconds / built.seconds);
+    if (share > best_.share * (1 + kNoise)) best_ = {tuning, plan.threads, built.registers, share};
+  }
+
+  const Searcher& searcher_;
+  Workload workload_;
+  cuda::KernelShape shape_;
+  std::set<std::string> tried_;
+  std::size_t digest_ = 0;
+  Best<Tuning> best_{.tuning = {}, .threads = kernel::kWarp, .registers = 1};
+};
+
+}  // namespace
+
+std::string Searcher::search(const Workload& workload) const {
+  const cuda::KernelShape shape = workload.shape();
+  return shape.family == cuda::Family::kGemm
+             ? Search<cuda::GemmTuning>(*this, workload)
+                   .from(cuda::gemm_tuning(shape, rig.architecture()))
+             : Search<cuda::SolverTuning>(*this, workload).from(cuda::measured_solver(shape));
+}
+
+}  // namespace ream::tune

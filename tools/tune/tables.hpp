@@ -1,0 +1,25 @@
+// The text of src/cuda/tuning's tables.
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "workload.hpp"
+
+namespace ream::tune {
+
+// As in "gemm_batch_first".
+std::string table_name(cuda::Table table);
+
+// A tuning as its initialiser.
+std::string text_of(const cuda::GemmTuning& tuning);
+std::string text_of(const cuda::SolverTuning& tuning);
+
+// Initialisers by size and type.
+using Entries = std::map<std::pair<int, Dtype>, std::string>;
+
+// Entries that are not given stay as the library has them.
+void write_table(const std::filesystem::path& folder, cuda::Table table, const Entries& entries,
+                 cuda::Architecture architecture);
+
+}  // namespace ream::tune
