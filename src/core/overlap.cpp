@@ -34,7 +34,7 @@ class StrideSum {
       terms_[i].reach = terms_[i + 1].reach + terms_[i].step * terms_[i].limit;
       terms_[i].divisor = std::gcd(terms_[i + 1].divisor, terms_[i].step);
     }
-    return search(0, low, high);
+    return falls_between_multiples(low, high) ? Answer::kNo : search(0, low, high);
   }
 
  private:
@@ -44,6 +44,17 @@ class StrideSum {
     std::int64_t reach = 0;    // the largest sum of this and the later terms
     std::int64_t divisor = 0;  // what all such sums are multiples of
   };
+
+  // The larger terms add up to a multiple of their common divisor, which the rest may be too short
+  // to bridge. This tells a(:,:,1::4) from a(:,:,2::6) without visiting every member.
+  bool falls_between_multiples(std::int64_t low, std::int64_t high) const {
+    std::int64_t divisor = 0;
+    for (int i = 0; i < count_; ++i) {
+      divisor = std::gcd(divisor, terms_[i].step);
+      if (high / divisor * divisor + terms_[i + 1].reach < low) return true;
+    }
+    return false;
+  }
 
   Answer search(int level, std::int64_t low, std::int64_t high) {
     const Term& term = terms_[level];
