@@ -1,0 +1,85 @@
+#include "internal/kernel_cases.hpp"
+
+#include "cuda/tuning/gemm_plan.hpp"
+#include "cuda/tuning/solver_plan.hpp"
+
+namespace ream::test {
+namespace {
+
+constexpr Batch kBatch{.rank = 2, .extent = {256, 4}, .count = 1024};
+
+// Only its alignment matters.
+alignas(64) std::array<std::byte, 64> origin;
+
+Matrices input(Dtype type, int rows, int cols, Storage storage) {
+  const std::int64_t size = size_of(type);
+  const std::int64_t padding = storage == Storage::kPadded ? 3 * size : 0;
+  Matrices matrices{.data = origin.data(), .type = type, .rows = rows, .cols = cols};
+  if (storage == Storage::kMisaligned) matrices.data += alignment_of(type);
+  matrices.row_stride = storage == Storage::kStrided ? 2 * size : size;
+  if (storage == Storage::kBatchFirst) matrices.row_stride = kBatch.count * size;
+  matrices.col_stride = rows * matrices.row_stride + padding;
+  std::int64_t member = storage == Storage::kBatchFirst ? size : cols * matrices.col_stride;
+  if (storage == Storage::kShared) member = 0;
+  matrices.batch_stride = {member,
+                           member * (kBatch.extent[0] + (storage == Storage::kNested ? 1 : 0))};
+  if (storage == Storage::kRowMajor) {
+    matrices.row_stride = cols * size;
+    matrices.col_stride = size;
+  }
+  // As in any checked operand.
+  if (rows == 1) matrices.row_stride = 0;
+  if (cols == 1) matrices.col_stride = 0;
+  return matrices;
+}
+
+Matrices factor(Dtype type, int rows, int cols, Storage storage) {
+  Matrices matrices = input(type, rows, cols, storage);
+  matrices.conjugate = storage == Storage::kRowMajor && is_complex(type);
+  return matrices;
+}
+
+Matrices output(Dtype type, int rows, int cols, Storage storage) {
+  return input(type, rows, cols, storage == Storage::kShared ? Storage::kPacked : storage);
+}
+
+}  // namespace
+
+std::string describe(const KernelCase& call) {
+  constexpr std::array kRoutines{"gemm", "lu", "solve", "lu_solve"};
+  std::string text = concat(kRoutines.at(static_cast<std::size_t>(call.routine)), '_',
+                            name_of(call.type), '_', call.rows, 'x', call.cols, 'x', call.sides);
+  for (const Storage storage : {call.a, call.b, call.result}) {
+    text += concat('_', kStorageNames.at(static_cast<std::size_t>(storage)));
+  }
+  return text;
+}
+
+cuda::KernelShape shape_for(const KernelCase& call) {
+  const auto& [routine, type, rows, cols, sides, a, b, result] = call;
+  const Matrices x = output(type, rows, sides, result);
+  const Matrices info = output(Dtype::kInt32, 1, 1, result);
+  if (routine == Routine::kGemm) {
+    return cuda::shape_of(
+        GemmProblem{kBatch, factor(type, rows, cols, a), factor(type, cols, sides, b), x});
+  }
+  if (routine == Routine::kLu) {
+    const Matrices ipiv = output(Dtype::kInt32, std::min(rows, cols), 1, b);
+    return cuda::shape_of(LuProblem{kBatch, output(type, rows, cols, a), ipiv, info, {}});
+  }
+  const Matrices rhs = input(type, rows, sides, b);
+  if (routine == Routine::kSolve) {
+    return cuda::shape_of(SolveProblem{kBatch, factor(type, rows, cols, a), rhs, x, info, {}});
+  }
+  const Transpose op = a == Storage::kRowMajor ? Transpose::kConjugate : Transpose::kNone;
+  return cuda::shape_of(LuSolveProblem{
+      kBatch, input(type, rows, cols, a), input(Dtype::kInt32, rows, 1, b), rhs, x, op, {}});
+}
+
+cuda::KernelPlan plan_for(const KernelCase& call, cuda::Architecture architecture) {
+  const cuda::KernelShape shape = shape_for(call);
+  return call.routine == Routine::kGemm ? cuda::plan_gemm(shape, architecture)
+                                        : cuda::plan_solver(shape, architecture);
+}
+
+}  // namespace ream::test

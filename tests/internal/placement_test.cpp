@@ -1,0 +1,90 @@
+// Which device runs a call, on machines with more GPUs than the test's.
+#include "core/placement.hpp"
+
+#include <gtest/gtest.h>
+
+#include <vector>
+
+namespace ream::test {
+namespace {
+
+constexpr Location kPageable{};
+constexpr Location kPinned{.memory = Memory::kPinned};
+
+Location gpu(int device, void* context = nullptr) {
+  return {Memory::kDevice, device, context};
+}
+
+Location managed(int device) {
+  return {Memory::kManaged, device};
+}
+
+// The device that runs a call on x, a, b and info, or the cause of its refusal.
+std::string outcome(const std::vector<Location>& locations, std::optional<int> queue = {}) {
+  constexpr std::array kNames{"x", "a", "b", "info"};
+  std::vector<Placed> operands;
+  for (const Location& location : locations) {
+    const std::size_t position = operands.size();
+    operands.push_back({kNames.at(position), location, position == kNames.size() - 1});
+  }
+  try {
+    return device_name(choose_device(operands, queue));
+  } catch (const Failure& failure) {
+    EXPECT_EQ(failure.status(), REAM_ERROR_PLACEMENT);
+    const std::string message = failure.what();
+    return message.substr(0, message.find(';'));
+  }
+}
+
+TEST(Placement, ACallRunsWhereItsOperandsAre) {
+  EXPECT_EQ(outcome({kPageable, kPageable, kPageable, kPageable}), "the host");
+  EXPECT_EQ(outcome({gpu(0), gpu(0), gpu(0), gpu(0)}), "GPU 0");
+  EXPECT_EQ(outcome({gpu(3), gpu(3), gpu(3)}), "GPU 3");
+}
+
+TEST(Placement, ComparesDevicesAndNotContexts) {
+  std::array<int, 2> contexts{};
+  EXPECT_EQ(outcome({gpu(1, &contexts.front()), gpu(1, &contexts.back()), gpu(1)}), "GPU 1");
+}
+
+TEST(Placement, NamesTheOperandThatIsElsewhere) {
+  EXPECT_EQ(outcome({gpu(0), gpu(0), gpu(1)}), "b is on GPU 1, but x is on GPU 0");
+  EXPECT_EQ(outcome({gpu(2), kPageable, gpu(2)}), "a is on the host, but x is on GPU 2");
+  EXPECT_EQ(outcome({kPageable, gpu(0), gpu(0)}), "a is on GPU 0, but x is on the host");
+}
+
+TEST(Placement, PinnedMemoryIsHostMemory) {
+  EXPECT_EQ(outcome({kPinned, kPinned, kPinned}), "the host");
+  EXPECT_EQ(outcome({kPinned, kPageable, managed(0)}), "the host");
+  EXPECT_EQ(outcome({gpu(0), gpu(0), kPinned}), "b is on the host, but x is on GPU 0");
+}
+
+TEST(Placement, ManagedMemoryGoesWithTheOtherOperands) {
+  EXPECT_EQ(outcome({managed(0), kPageable, managed(1)}), "the host");
+  EXPECT_EQ(outcome({managed(0), managed(0), gpu(1)}), "GPU 1");
+  EXPECT_EQ(outcome({managed(0), gpu(0), gpu(1)}), "b is on GPU 1, but a is on GPU 0");
+}
+
+TEST(Placement, ManagedMemoryAloneGoesToTheQueueOrElseToTheOutputsGpu) {
+  EXPECT_EQ(outcome({managed(2), managed(0), managed(1)}), "GPU 2");
+  EXPECT_EQ(outcome({managed(2), managed(0), managed(1)}, 3), "GPU 3");
+  EXPECT_EQ(outcome({managed(2), managed(0), managed(1)}, kHost), "the host");
+}
+
+TEST(Placement, InfoMayBeOnTheHostButNotOnAnotherGpu) {
+  EXPECT_EQ(outcome({gpu(1), gpu(1), gpu(1), kPageable}), "GPU 1");
+  EXPECT_EQ(outcome({gpu(1), gpu(1), gpu(1), kPinned}), "GPU 1");
+  EXPECT_EQ(outcome({managed(1), managed(1), managed(1), kPageable}), "GPU 1");
+  EXPECT_EQ(outcome({gpu(1), gpu(1), gpu(1), gpu(0)}), "info is on GPU 0, but x is on GPU 1");
+  EXPECT_EQ(outcome({kPinned, kPinned, kPinned, gpu(0)}), "info is on GPU 0, but x is on the host");
+}
+
+TEST(Placement, TheQueueMustBeWhereTheOperandsAre) {
+  EXPECT_EQ(outcome({gpu(1), gpu(1)}, 1), "GPU 1");
+  EXPECT_EQ(outcome({gpu(1), gpu(1)}, 0), "the queue is on GPU 0, but x is on GPU 1");
+  EXPECT_EQ(outcome({gpu(1), gpu(1)}, kHost), "the queue is on the host, but x is on GPU 1");
+  EXPECT_EQ(outcome({managed(0), kPinned}, 0), "the queue is on GPU 0, but a is on the host");
+}
+
+}  // namespace
+}  // namespace ream::test
