@@ -5,7 +5,10 @@ set -eu
 
 gpus=$("$1")
 shift
-if [ "$gpus" -eq 0 ]; then
+if [ "$gpus" -eq 0 ] && [ "${REAM_REQUIRE_GPU:-}" = 1 ]; then
+  echo "FAILED: REAM_REQUIRE_GPU=1, but no GPU is usable"
+  exit 1
+elif [ "$gpus" -eq 0 ]; then
   echo "Skipped: there is no GPU"
   exit 77
 fi
