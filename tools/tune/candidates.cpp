@@ -61,11 +61,26 @@ std::vector<int> lane_counts(const KernelShape& shape) {
 std::vector<SolverTuning> lane_groups(const KernelShape& shape) {
   std::vector<SolverTuning> found;
   for (const int lanes : lane_counts(shape)) {
-    for (const bool relay : {false, true}) {
-      if (relay && lanes == 1) continue;
-      found.push_back(with_block(shape, {.lanes = lanes, .relay = relay}, 2, 1));
+    const int band = shape.rows > 12 ? 4 : kMaxSmallSize;
+    found.push_back(with_block(shape, {.lanes = lanes, .band = band}, 2, 1));
+    // The relay saves selects between a lane's rows, and pairs of lanes read it in half the time.
+    const int even = round_up(lanes, 2);
+    if (lanes > 1 && lanes < shape.rows) {
+      const int relayed = kWarp / even == kWarp / lanes ? even : lanes;
+      found.push_back(with_block(shape, {.lanes = relayed, .relay = true, .band = band}, 2, 1));
     }
   }
+  return found;
+}
+
+std::vector<SolverTuning> with_other_bands(const KernelShape& shape, SolverTuning tuning) {
+  std::vector<SolverTuning> found;
+  for (const int band : {2, 4, 6, 8, kMaxSmallSize}) {
+    tuning.band = band;
+    const bool shares_code = shape.rows > 2 * band;
+    if (shares_code || (band == kMaxSmallSize && shape.rows <= 20)) found.push_back(tuning);
+  }
+  if (shape.rows < 8) found.clear();
   return found;
 }
 
@@ -74,6 +89,7 @@ std::vector<SolverTuning> lane_groups(const KernelShape& shape) {
 std::vector<GemmTuning> candidates(Stage stage, const KernelShape& shape,
                                    cuda::Architecture architecture, const Best<GemmTuning>& best) {
   if (stage == Stage::kMethod) return rectangles(shape, architecture);
+  if (stage == Stage::kBand) return {};
   if (stage == Stage::kRegisters) return with_fewer_registers(best);
   if (stage == Stage::kCopies) return with_other_copies(best.tuning);
   GemmTuning tuning = best.tuning;
@@ -91,6 +107,7 @@ std::vector<SolverTuning> candidates(Stage stage, const KernelShape& shape,
                                      cuda::Architecture /*architecture*/,
                                      const Best<SolverTuning>& best) {
   if (stage == Stage::kMethod) return lane_groups(shape);
+  if (stage == Stage::kBand) return with_other_bands(shape, best.tuning);
   if (stage == Stage::kRegisters) return with_fewer_registers(best);
   if (stage == Stage::kCopies) return with_other_copies(best.tuning);
   SolverTuning tuning = best.tuning;

@@ -5,9 +5,9 @@
 
 namespace ream::tune {
 
-enum class Stage { kMethod, kBlock, kRegisters, kCopies };
+enum class Stage { kMethod, kBand, kBlock, kRegisters, kCopies };
 
-inline constexpr std::array kStages{Stage::kMethod, Stage::kBlock, Stage::kRegisters,
+inline constexpr std::array kStages{Stage::kMethod, Stage::kBand, Stage::kBlock, Stage::kRegisters,
                                     Stage::kCopies};
 
 template <class Tuning>

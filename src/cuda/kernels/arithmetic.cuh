@@ -49,6 +49,12 @@ inline float absolute(float x) {
 inline double absolute(double x) {
   return fabs(x);
 }
+inline float with_sign_of(float x, float sign) {
+  return copysignf(x, sign);
+}
+inline double with_sign_of(double x, double sign) {
+  return copysign(x, sign);
+}
 
 template <class Real>
 Complex<Real> operator-(Complex<Real> x) {
@@ -120,13 +126,6 @@ T scale_add(T scalar, T x, T y) {
   return multiply_add(scalar, x, y);
 }
 
-// Whether plain_reciprocal is safe. It is for a NaN, which has nothing to lose.
-template <class T>
-bool is_ordinary(T x) {
-  const RealOf<T> size = magnitude(x);
-  return !(size < Range<RealOf<T>>::kTiny) && !(kIsComplex<T> && size > Range<RealOf<T>>::kHuge);
-}
-
 template <class T>
 T plain_reciprocal(T x) {
   if constexpr (kIsComplex<T>) {
@@ -141,18 +140,17 @@ template <class T>
 struct ScaledReciprocal {
   T value;
   RealOf<T> lift;
-};
 
-// For a pivot that is not ordinary; zero acts as 1. Out of line, since every step needs it rarely.
-template <class T>
-__noinline__ ScaledReciprocal<T> scaled_reciprocal(T pivot) {
-  using Real = RealOf<T>;
-  constexpr Real kRescale = Range<Real>::kRescale;
-  const Real size = magnitude(pivot);
-  if (size == 0) return {plain_reciprocal(from_parts<T>(1)), 1};
-  if (size < 1) return {plain_reciprocal(pivot * kRescale), kRescale};
-  return {plain_reciprocal(pivot * (1 / kRescale)) * (1 / kRescale), 1};
-}
+  // A pivot of zero acts as 1.
+  static ScaledReciprocal of(T pivot) {
+    using Real = RealOf<T>;
+    constexpr Real kRescale = Range<Real>::kRescale;
+    const Real size = magnitude(pivot);
+    const Real lift = size != 0 && size < Range<Real>::kTiny ? kRescale : 1;
+    const Real drop = kIsComplex<T> && size > Range<Real>::kHuge ? 1 / kRescale : 1;
+    return {plain_reciprocal(size == 0 ? from_parts<T>(1) : pivot * (lift * drop)) * drop, lift};
+  }
+};
 
 // Division by a value that is prepared once.
 template <class T>
@@ -161,6 +159,7 @@ struct Divisor {
 
   static Divisor of(T y) { return {y}; }
   T into(T x) const { return x / value; }
+  bool is_exact_for(T /*x*/) const { return true; }
 };
 
 // Smith's quotient, as x * weight / denominator, which is exact where a real division would be.
@@ -186,6 +185,8 @@ struct Divisor<Complex<Real>> {
     const Complex<Real> product = multiply(x, weight);
     return {product.re / denominator, product.im / denominator};
   }
+
+  bool is_exact_for(Complex<Real> /*x*/) const { return true; }
 };
 
 }  // namespace ream::kernel

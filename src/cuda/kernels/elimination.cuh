@@ -1,39 +1,43 @@
 // The compute stage of LU. A lane group holds one matrix in registers, a few rows to a lane. Rows
 // never move, since registers cannot be indexed: each carries the position that LAPACK's swaps
 // would have given it, and goes there when it is written back.
+//
+// With every step written out, a large matrix's code overflows the instruction cache and is slow to
+// compile. So steps that are kBand apart share their code, which updates the columns from the right,
+// a band at a time, and leaves when it reaches the step's own.
 #pragma once
 
-#include "pivot_search.cuh"
+#include "pivoting.cuh"
 
 namespace ream::kernel {
 
-// The plan gives T, the tile A, kLanes, and kRelay: the place in shared memory through which pivot
-// rows reach the other lanes, or -1 to shuffle them. With `Augmented`, a right-hand side rides
-// along as one more column, and L is not kept.
+// The plan gives T, the tile A, kLanes, kBand, and kRelay: the place in shared memory through which
+// pivot rows reach the other lanes, or -1 to shuffle them. With `Augmented`, a right-hand side rides
+// along as one more column, and neither L nor the pivots are kept.
 template <class Plan, bool Augmented>
 class Elimination {
   using T = typename Plan::T;
   using A = typename Plan::A;
   static constexpr int kLanes = Plan::kLanes;
+  static constexpr int kBand = Plan::kBand;
   static constexpr int kSlots = ceil_div(A::kRows, kLanes);
   static constexpr int kWidth = A::kCols + Augmented;
   static constexpr int kSteps = smaller(A::kRows, A::kCols);
-  static constexpr bool kRelayed = Plan::kRelay >= 0;
+  static constexpr int kSharedSteps = kSteps > 2 * kBand ? (kSteps - 1) / kBand * kBand : 0;
   static constexpr int kRun = kVectorBytes / sizeof(T);
-  static constexpr int kRuns = ceil_div(kWidth, kRun);
-  using Run = Pack<T, kRun>;
 
  public:
-  // A group that is not `active` has no matrix, but takes part in the warp's exchanges.
-  Elimination(const LaneGroup<kLanes>& group, bool active, T* matrix) : group_(group) {
+  // A group that is not `active` writes nothing, but takes part in the warp's exchanges.
+  Elimination(const LaneGroup<kLanes>& group, bool active, T* matrix)
+      : group_(group), active_(active) {
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
-      const bool exists = active && !group.is_spare() && home(r) < A::kRows;
-      position_[r] = exists ? home(r) : -1;
+      column_.position[r] = !group.is_spare() && home(r) < A::kRows ? home(r) : -1;
 #pragma unroll
       for (int col = 0; col < A::kCols; ++col) {
         rows_[r][col] = conjugate_if<A::kConjugate>(A::at(matrix, source_row(r), col));
       }
+      column_.entry[r] = rows_[r][0];
     }
   }
 
@@ -43,32 +47,30 @@ class Elimination {
   }
 
   // Returns LAPACK's info.
-  __forceinline__ int run() {
-    steps_from<0>();
+  __forceinline__ int run(int* pivots = nullptr, int index_base = 0) {
+    pivots_ = pivots;
+    index_base_ = index_base;
+#pragma unroll 1
+    for (int first = 0; first < kSharedSteps; first += kBand) shared_steps<0>(first);
+    own_steps<kSharedSteps>();
     __syncwarp();  // every lane has read its rows before any is written back
-    return info_;
+    return pivoting_.info;
   }
 
   void write_factors(T* matrix) const {
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
-      if (position_[r] < 0) continue;
+      const int row = column_.position[r];
+      if (!active_ || row < 0) continue;
 #pragma unroll
-      for (int col = 0; col < A::kCols; ++col) A::at(matrix, position_[r], col) = rows_[r][col];
+      for (int col = 0; col < A::kCols; ++col) A::at(matrix, row, col) = rows_[r][col];
     }
   }
 
   void write_side(T* side) const {
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
-      if (position_[r] >= 0) side[position_[r]] = rows_[r][A::kCols];
-    }
-  }
-
-  void write_pivots(int* pivots, int index_base) const {
-#pragma unroll
-    for (int r = 0; r * kLanes < kSteps; ++r) {
-      if (position_[r] >= 0 && home(r) < kSteps) pivots[home(r)] = pivots_[r] + index_base;
+      if (active_ && column_.position[r] >= 0) side[column_.position[r]] = rows_[r][A::kCols];
     }
   }
 
@@ -78,139 +80,139 @@ class Elimination {
   // Slots past the last row hold a copy of it, which keeps reads unconditional.
   int source_row(int slot) const { return min(home(slot), A::kRows - 1); }
 
-  template <int Step>
-  __forceinline__ void steps_from() {
-    if constexpr (Step < kSteps) {
-      swap<Step>(choose_pivot<Step>());
-      eliminate<Step>();
-      steps_from<Step + 1>();
+  template <int Offset>
+  __forceinline__ void shared_steps(int first) {
+    if constexpr (Offset < kBand && kSharedSteps > 0) {
+      swap(first + Offset);
+      update<Offset, kSharedSteps - kBand + Offset, kWidth>(first + Offset);
+      shared_steps<Offset + 1>(first);
     }
   }
 
   template <int Step>
-  __forceinline__ int choose_pivot() const {
-    if constexpr (Step == A::kRows - 1) return Step;
-    Candidates<T, kSlots> column;
+  __forceinline__ void own_steps() {
+    if constexpr (Step == A::kRows - 1 && Step < kSteps) {
+      finish_last_row();
+    } else if constexpr (Step < kSteps) {
+      swap(Step);
+      update<Step, Step, kWidth>(Step);
+      own_steps<Step + 1>();
+    }
+  }
+
+  void record(int step, int position) const {
+    if (!Augmented && active_ && group_.lane() == 0) pivots_[step] = position + index_base_;
+  }
+
+  __forceinline__ void swap(int step) {
+    pivoting_ = pivot(group_, column_, step, pivoting_.info);
+    record(step, pivoting_.position);
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
-      column.entry[r] = rows_[r][Step];
-      column.position[r] = position_[r];
+      int& position = column_.position[r];
+      is_pivot_[r] = position == pivoting_.position;
+      position = is_pivot_[r] ? step : position == step ? pivoting_.position : position;
     }
-    return find_pivot(group_, column, Step);
+    if constexpr (Plan::kRelay >= 0) __syncwarp();  // every lane has read the last pivot row
   }
 
-  template <int Step>
-  __forceinline__ void swap(int pivot) {
-    if (Step % kLanes == 0 || group_.lane() == Step % kLanes) pivots_[Step / kLanes] = pivot;
-    bool holds_pivot = false;
+  __forceinline__ void finish_last_row() {
+    constexpr int kLast = A::kRows - 1;
+    record(kLast, kLast);
+    bool zero = false;
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
-      is_pivot_[r] = position_[r] == pivot;
-      holds_pivot |= is_pivot_[r];
-      position_[r] = is_pivot_[r] ? Step : position_[r] == Step ? pivot : position_[r];
+      zero |= column_.position[r] == kLast && magnitude(column_.entry[r]) == 0;
     }
-    if constexpr (kRelayed) {
-      publish<Step>();
-    } else if constexpr (kLanes > 1) {
-      pivot_lane_ = group_.find(holds_pivot);
+    if (group_.any(zero) && pivoting_.info == 0) pivoting_.info = kLast + 1;
+  }
+
+  // Finishes a step that is one of Least, Least + kBand and so on up to Col, and that has updated
+  // the columns from End on.
+  template <int Least, int Col, int End>
+  __forceinline__ void update(int step) {
+    if constexpr (Plan::kRelay >= 0) {
+      publish<Col + 1, End>();
+      __syncwarp();
+    }
+    subtract<Col + 1, End>(step);
+    if constexpr (Col > Least) {
+      if (step != Col) return update<Least, Col - kBand, Col + 1>(step);
+    }
+#pragma unroll
+    for (int r = 0; r < kSlots; ++r) {
+      if (!Augmented && column_.position[r] > step) rows_[r][Col] = pivoting_.multiplier[r];
+      if constexpr (Col + 1 < kSteps) column_.entry[r] = rows_[r][Col + 1];
     }
   }
 
-  // Two rows to a group, used in turn so that a step needs one barrier. The odd distance between
-  // groups spreads them over the banks.
-  template <int Step>
-  Run* relay() const {
-    return reinterpret_cast<Run*>(shared_memory() + Plan::kRelay) +
-           group_.index_in_block() * (2 * kRuns + 1) + Step % 2 * kRuns;
+  // The most columns from `col` on, short of `end`, that one aligned access can take.
+  static constexpr int run_at(int col, int end) {
+    int run = kRun;
+    while (col % run != 0 || col + run > end) run /= 2;
+    return run;
   }
 
-  template <int Step>
+  // The odd distance between groups spreads them over the banks.
+  template <int Count>
+  Pack<T, Count>& relay(int col) const {
+    T* const row = reinterpret_cast<T*>(shared_memory() + Plan::kRelay) +
+                   group_.index_in_block() * (ceil_div(kWidth, kRun) | 1) * kRun;
+    return *reinterpret_cast<Pack<T, Count>*>(row + col);
+  }
+
+  template <int Col, int End>
   __forceinline__ void publish() const {
+    if constexpr (Col < End) {
+      constexpr int kCount = run_at(Col, End);
+#pragma unroll
+      for (int r = 0; r < kSlots; ++r) {
+        Pack<T, kCount> values;
+#pragma unroll
+        for (int e = 0; e < kCount; ++e) values.at[e] = rows_[r][Col + e];
+        if (is_pivot_[r]) relay<kCount>(Col) = values;
+      }
+      publish<Col + kCount, End>();
+    }
+  }
+
+  __forceinline__ T shuffled(int col) const {
+    T value = rows_[0][col];
+#pragma unroll
+    for (int r = 1; r < kSlots; ++r) value = is_pivot_[r] ? rows_[r][col] : value;
+    return kLanes > 1 ? shuffle(value, pivoting_.lane) : value;
+  }
+
+  __forceinline__ void subtract(int col, T upper, int step) {
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
-      if (!is_pivot_[r]) continue;
-#pragma unroll
-      for (int run = Step / kRun; run < kRuns; ++run) {
-        Run values;
-#pragma unroll
-        for (int e = 0; e < kRun; ++e) values.at[e] = rows_[r][run * kRun + e];
-        relay<Step>()[run] = values;
-      }
-    }
-    __syncwarp();
-  }
-
-  // The pivot row's columns in one run, from column Step on.
-  template <int Step>
-  __forceinline__ Run pivot_run(int run) const {
-    if constexpr (kRelayed) return relay<Step>()[run];
-    Run values;
-#pragma unroll
-    for (int e = 0; e < kRun; ++e) {
-      const int col = run * kRun + e;
-      if (col < Step || col >= kWidth) continue;
-      T value = rows_[0][col];
-#pragma unroll
-      for (int r = 1; r < kSlots; ++r) value = is_pivot_[r] ? rows_[r][col] : value;
-      values.at[e] = kLanes > 1 ? shuffle(value, pivot_lane_) : value;
-    }
-    return values;
-  }
-
-  template <int Step>
-  __forceinline__ void find_multipliers(T pivot, T (&multipliers)[kSlots]) {
-#pragma unroll
-    for (int r = 0; r < kSlots; ++r) multipliers[r] = rows_[r][Step];
-    T reciprocal;
-    if (is_ordinary(pivot)) {
-      reciprocal = plain_reciprocal(pivot);
-    } else {
-      if (info_ == 0 && magnitude(pivot) == 0) info_ = Step + 1;
-      const ScaledReciprocal<T> scaled = scaled_reciprocal(pivot);
-      reciprocal = scaled.value;
-#pragma unroll
-      for (int r = 0; r < kSlots; ++r) multipliers[r] = multipliers[r] * scaled.lift;
-    }
-#pragma unroll
-    for (int r = 0; r < kSlots; ++r) {
-      multipliers[r] = multiply(multipliers[r], reciprocal);
-      if (!Augmented && position_[r] > Step) rows_[r][Step] = multipliers[r];
+      if (column_.position[r] <= step) continue;
+      rows_[r][col] = multiply_add(-pivoting_.multiplier[r], upper, rows_[r][col]);
     }
   }
 
-  template <int Step>
-  __forceinline__ void eliminate() {
-    const Run first = pivot_run<Step>(Step / kRun);
-    const T pivot = first.at[Step % kRun];
-    if constexpr (Step == A::kRows - 1) {
-      if (info_ == 0 && magnitude(pivot) == 0) info_ = Step + 1;
-    } else {
-      T multipliers[kSlots];
-      find_multipliers<Step>(pivot, multipliers);
+  template <int Col, int End>
+  __forceinline__ void subtract(int step) {
+    if constexpr (Plan::kRelay < 0) {
 #pragma unroll
-      for (int run = Step / kRun; run < kRuns; ++run) {
-        const Run upper = run == Step / kRun ? first : pivot_run<Step>(run);
+      for (int col = Col; col < End; ++col) subtract(col, shuffled(col), step);
+    } else if constexpr (Col < End) {
+      constexpr int kCount = run_at(Col, End);
+      const Pack<T, kCount> upper = relay<kCount>(Col);
 #pragma unroll
-        for (int r = 0; r < kSlots; ++r) {
-          if (position_[r] <= Step) continue;
-#pragma unroll
-          for (int e = 0; e < kRun; ++e) {
-            const int col = run * kRun + e;
-            if (col <= Step || col >= kWidth) continue;
-            rows_[r][col] = multiply_add(-multipliers[r], upper.at[e], rows_[r][col]);
-          }
-        }
-      }
+      for (int e = 0; e < kCount; ++e) subtract(Col + e, upper.at[e], step);
+      subtract<Col + kCount, End>(step);
     }
   }
 
   LaneGroup<kLanes> group_;
-  T rows_[kSlots][kRuns * kRun] = {};
-  int position_[kSlots];  // -1 for a slot without a row
-  int pivots_[kSlots];    // of the steps that are numbered like this lane's home rows
+  bool active_;
+  int* pivots_ = nullptr;
+  int index_base_ = 0;
+  T rows_[kSlots][kWidth];
+  Column<T, kSlots> column_;  // of the next step; a slot without a row has position -1
+  Pivoting<T, kSlots> pivoting_{};
   bool is_pivot_[kSlots];
-  int pivot_lane_ = 0;
-  int info_ = 0;
 };
 
 // Calls body(group, member, active) in every lane, for as many rounds as the block has members for.

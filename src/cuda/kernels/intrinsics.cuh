@@ -48,6 +48,22 @@ inline int warp_max(int value) {
 #endif
 }
 
+inline int highest_bit(unsigned bits) {
+  int index;
+  asm("bfind.u32 %0, %1;" : "=r"(index) : "r"(bits));
+  return index;
+}
+
+// Of a normal number, good to 22 bits in single precision and to about 20 in double.
+inline float estimate_reciprocal(float x) {
+  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
+}
+inline double estimate_reciprocal(double x) {
+  asm("rcp.approx.ftz.f64 %0, %0;" : "+d"(x));
+  return x;
+}
+
 #if __CUDA_ARCH__ >= 900
 // A warp's C += A B for 16 x 4 times 4 x 8. Lane 4g + t holds A(g, t) and A(g + 8, t), B(t, g), and
 // columns 2t and 2t + 1 of rows g and g + 8 of C.

@@ -43,11 +43,9 @@ class LaneGroup {
   }
 
   // The lane of the warp that is the group's one to say yes.
-  int find(bool yes) const {
-    constexpr unsigned kMask = kAllLanes >> (kWarp - Lanes);
-    const unsigned votes = __ballot_sync(kAllLanes, yes);
-    return kWarp - 1 - __clz(kPerWarp == 1 ? votes : votes & kMask << group_ * Lanes);
-  }
+  int find(bool yes) const { return highest_bit(votes(yes)); }
+
+  bool any(bool yes) const { return Lanes == 1 ? yes : votes(yes) != 0; }
 
   // Of values that are at least -1, which is what spare lanes give.
   int largest(int value) const {
@@ -71,6 +69,12 @@ class LaneGroup {
  private:
   // Up to here, one whole-warp reduction per group is quicker than rounds of shuffles.
   static constexpr int kMostReductions = 3;
+
+  unsigned votes(bool yes) const {
+    constexpr unsigned kMask = kAllLanes >> (kWarp - Lanes);
+    const unsigned all = __ballot_sync(kAllLanes, yes);
+    return kPerWarp == 1 ? all : all & kMask << group_ * Lanes;
+  }
 
   int group_, lane_;
 };

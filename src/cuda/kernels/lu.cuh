@@ -13,9 +13,8 @@ void factor_tile(const SolverArguments& arguments, BlockRange range, bool report
   const typename Plan::Pivots pivots;
   for_each_member<Plan>(range.count, [&](const auto& group, int member, bool active) {
     Elimination<Plan, false> elimination(group, active, a.member(member));
-    const int info = elimination.run();
+    const int info = elimination.run(pivots.member(member), arguments.index_base);
     elimination.write_factors(a.member(member));
-    elimination.write_pivots(pivots.member(member), arguments.index_base);
     if (reports && active && group.lane() == 0) {
       report_info<Plan::kNestedInfo>(arguments.members, arguments.info, arguments.latch,
                                      range.first + member, info);

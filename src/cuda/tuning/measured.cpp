@@ -1,18 +1,59 @@
 #include "cuda/tuning/measured.hpp"
 
-#include "core/integers.hpp"
-
 namespace ream::cuda {
+namespace {
 
-std::optional<GemmTuning> measured_gemm(const KernelShape&, Architecture) {
-  return {};
+constexpr int kTypes = 4;
+
+template <class Tuning>
+using Entries = std::array<Tuning, std::size_t{kTypes} * (kMaxSmallSize - kLeastMeasuredSize + 1)>;
+
+// NOLINTBEGIN(modernize-use-bool-literals, readability-implicit-bool-conversion): flags are 0 or 1.
+constexpr Entries<GemmTuning> kGemmPacked{{
+#include "cuda/tuning/h100/gemm_packed.inc"
+}};
+constexpr Entries<GemmTuning> kGemmShared{{
+#include "cuda/tuning/h100/gemm_shared.inc"
+}};
+constexpr Entries<GemmTuning> kGemmBatchFirst{{
+#include "cuda/tuning/h100/gemm_batch_first.inc"
+}};
+constexpr Entries<SolverTuning> kLuPacked{{
+#include "cuda/tuning/h100/lu_packed.inc"
+}};
+constexpr Entries<SolverTuning> kLuBatchFirst{{
+#include "cuda/tuning/h100/lu_batch_first.inc"
+}};
+constexpr Entries<SolverTuning> kSolvePacked{{
+#include "cuda/tuning/h100/solve_packed.inc"
+}};
+constexpr Entries<SolverTuning> kSolveBatchFirst{{
+#include "cuda/tuning/h100/solve_batch_first.inc"
+}};
+// NOLINTEND(modernize-use-bool-literals, readability-implicit-bool-conversion)
+
+template <class Tuning>
+Tuning look_up(const Entries<Tuning>& entries, Dtype type, int n) {
+  return entries.at((n - kLeastMeasuredSize) * kTypes + static_cast<int>(type) - REAM_FLOAT32);
+}
+
+}  // namespace
+
+std::optional<GemmTuning> measured_gemm(const KernelShape& shape, Architecture architecture) {
+  const int n = shape.rows;
+  if (architecture.sm != 90 || n < kLeastMeasuredSize || shape.cols != n || shape.sides != n) {
+    return {};
+  }
+  if (shape.is_interleaved()) return look_up(kGemmBatchFirst, shape.type, n);
+  const bool shared = shape.a.spacing == Spacing::kShared || shape.b.spacing == Spacing::kShared;
+  return look_up(shared ? kGemmShared : kGemmPacked, shape.type, n);
 }
 
 SolverTuning measured_solver(const KernelShape& shape) {
-  const int n = std::max(shape.rows, shape.cols);
-  const int slots = std::clamp(256 / (n * size_of(shape.type)), 1, 4);
-  const int lanes = ceil_div(shape.rows, slots);
-  return with_block(shape, {.lanes = lanes, .relay = n % 2 == 0 && lanes > 1}, 2, 1);
+  const auto& packed = shape.family == Family::kSolveVector ? kSolvePacked : kLuPacked;
+  const auto& batch_first = shape.family == Family::kSolveVector ? kSolveBatchFirst : kLuBatchFirst;
+  return look_up(shape.a.interleaved ? batch_first : packed, shape.type,
+                 std::max({shape.rows, shape.cols, kLeastMeasuredSize}));
 }
 
 }  // namespace ream::cuda

@@ -83,7 +83,7 @@ class SolverTiles {
 int relay_bytes(const KernelShape& shape, const SolverTuning& tuning) {
   const int width = shape.cols + (shape.family == Family::kSolveVector ? 1 : 0);
   const int runs = ceil_div(width * size_of(shape.type), kernel::kVectorBytes);
-  return tuning.warps * (kWarp / tuning.lanes) * (2 * runs + 1) * kernel::kVectorBytes;
+  return tuning.warps * (kWarp / tuning.lanes) * (runs | 1) * kernel::kVectorBytes;
 }
 
 // With one thread to a right-hand side, a block takes enough members to fill four warps, as far as
@@ -134,6 +134,7 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
   }
   if (shape.family != Family::kLuSolve) {
     source.constant("kLanes", tuning.lanes);
+    source.constant("kBand", tuning.band);
     source.constant("kRelay", tuning.relay ? memory.take(relay_bytes(shape, tuning)) : -1);
     source.flag("kNestedInfo", shape.nested_info);
   }

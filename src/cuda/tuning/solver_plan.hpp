@@ -8,6 +8,7 @@ namespace ream::cuda {
 struct SolverTuning {
   int lanes = 1;  // that hold one matrix during the elimination
   bool relay = false;  // pivot rows pass through shared memory, not shuffles
+  int band = kMaxSmallSize;  // steps this far apart share their code
   int warps = 1;
   int members = 1;     // per block
   int blocks = 1;      // that a multiprocessor must have registers for

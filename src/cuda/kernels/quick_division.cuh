@@ -1,0 +1,71 @@
+// Reciprocals and quotients of numbers between kTiny and kHuge. They are correctly rounded, so they
+// give the bits of arithmetic.cuh's, but without the branches of a division that takes any number.
+#pragma once
+
+#include "arithmetic.cuh"
+#include "intrinsics.cuh"
+
+namespace ream::kernel {
+
+inline float quick_reciprocal(float x) {
+  const float estimate = estimate_reciprocal(x);
+  return fused(estimate, fused(-x, estimate, 1.0F), estimate);
+}
+
+// Newton's last step rounds correctly unless x is all ones and the estimate falls short, so the
+// estimate's last bit is set.
+inline double quick_reciprocal(double x) {
+  const double estimate = __hiloint2double(__double2hiint(estimate_reciprocal(x)), 1);
+  const double error = fused(-x, estimate, 1.0);
+  const double near = fused(estimate, fused(error, error, error), estimate);
+  return fused(near, fused(-x, near, 1.0), near);
+}
+
+template <class Real>
+Complex<Real> quick_reciprocal(Complex<Real> x) {
+  return conjugate_if<true>(x) * quick_reciprocal(fused(x.im, x.im, x.re * x.re));
+}
+
+template <class T>
+struct QuickDivisor {
+  T value;
+  T reciprocal;
+
+  static QuickDivisor of(T y) { return {y, quick_reciprocal(y)}; }
+
+  // One correction by the exact remainder is enough, given a correctly rounded reciprocal.
+  T into(T x) const {
+    const T near = x * reciprocal;
+    return with_sign_of(fused(fused(-value, near, x), reciprocal, near), near);
+  }
+
+  bool is_exact_for(T x) const { return is_moderate(value) && (x == 0 || is_moderate(x)); }
+
+ private:
+  static bool is_moderate(T x) {
+    return absolute(x) >= Range<T>::kTiny && absolute(x) <= Range<T>::kHuge;
+  }
+};
+
+template <class Real>
+struct QuickDivisor<Complex<Real>> {
+  Complex<Real> weight;
+  QuickDivisor<Real> denominator;
+
+  static QuickDivisor of(Complex<Real> y) {
+    const auto smith = Divisor<Complex<Real>>::of(y);
+    return {smith.weight, QuickDivisor<Real>::of(smith.denominator)};
+  }
+
+  Complex<Real> into(Complex<Real> x) const {
+    const Complex<Real> product = multiply(x, weight);
+    return {denominator.into(product.re), denominator.into(product.im)};
+  }
+
+  bool is_exact_for(Complex<Real> x) const {
+    const Complex<Real> product = multiply(x, weight);
+    return denominator.is_exact_for(product.re) && denominator.is_exact_for(product.im);
+  }
+};
+
+}  // namespace ream::kernel
