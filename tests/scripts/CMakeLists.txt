@@ -9,3 +9,5 @@ foreach(script check_includes setup stage)
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.py)
   set_tests_properties(scripts.${script} PROPERTIES LABELS compile TIMEOUT 300)
 endforeach()
+set_property(TEST scripts.stage PROPERTY
+  ENVIRONMENT CMAKE_GENERATOR=${CMAKE_GENERATOR} CC=${CMAKE_C_COMPILER})
