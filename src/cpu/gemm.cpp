@@ -59,13 +59,11 @@ void multiply_members(const GemmProblem& problem, bool small, std::int64_t first
 void run(const GemmProblem& problem, bool small) {
   const double work =
       static_cast<double>(problem.c.rows * problem.c.cols) * static_cast<double>(problem.a.cols);
-  with_floating_type(problem.c.type, [&]<class T>() {
-    const auto body = [&](std::int64_t first, std::int64_t last) {
-      multiply_members<T>(problem, small, first, last);
-      return Outcome{};
-    };
-    run_split(problem.batch.count, work, RangeTask(body));
-  });
+  const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
+    multiply_members<T>(problem, small, first, last);
+    return Outcome{};
+  };
+  run_split(problem.c.type, problem.batch.count, work, body);
 }
 
 }  // namespace

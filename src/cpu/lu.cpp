@@ -29,13 +29,11 @@ Outcome factor_members(const LuProblem& problem, std::int64_t first, std::int64_
 }  // namespace
 
 Outcome lu(const LuProblem& problem) {
-  return with_floating_type(problem.a.type, [&]<class T>() {
-    const auto body = [&](std::int64_t first, std::int64_t last) {
-      return factor_members<T>(problem, first, last);
-    };
-    return run_split(problem.batch.count, factor_work(problem.a.rows, problem.a.cols),
-                     RangeTask(body));
-  });
+  const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
+    return factor_members<T>(problem, first, last);
+  };
+  return run_split(problem.a.type, problem.batch.count, factor_work(problem.a.rows, problem.a.cols),
+                   body);
 }
 
 }  // namespace ream::cpu

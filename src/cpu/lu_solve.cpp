@@ -48,12 +48,10 @@ Outcome solve_items(const LuSolveProblem& problem, const ColumnGroups& items, st
 
 Outcome lu_solve(const LuSolveProblem& problem) {
   const ColumnGroups items(problem.batch, problem.b, problem.x);
-  return with_floating_type(problem.a.type, [&]<class T>() {
-    const auto body = [&](std::int64_t first, std::int64_t last) {
-      return solve_items<T>(problem, items, first, last);
-    };
-    return run_split(items.count(), items.work(), RangeTask(body));
-  });
+  const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
+    return solve_items<T>(problem, items, first, last);
+  };
+  return run_split(problem.a.type, items.count(), items.work(), body);
 }
 
 }  // namespace ream::cpu

@@ -36,13 +36,11 @@ Outcome solve_items(const SolveProblem& problem, const ColumnGroups& items, std:
 
 Outcome solve(const SolveProblem& problem) {
   const ColumnGroups items(problem.batch, problem.b, problem.x);
-  return with_floating_type(problem.a.type, [&]<class T>() {
-    const auto body = [&](std::int64_t first, std::int64_t last) {
-      return solve_items<T>(problem, items, first, last);
-    };
-    return run_split(items.count(), factor_work(problem.a.rows, problem.a.cols) + items.work(),
-                     RangeTask(body));
-  });
+  const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
+    return solve_items<T>(problem, items, first, last);
+  };
+  return run_split(problem.a.type, items.count(),
+                   factor_work(problem.a.rows, problem.a.cols) + items.work(), body);
 }
 
 }  // namespace ream::cpu

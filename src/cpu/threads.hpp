@@ -49,4 +49,15 @@ class RangeTask {
 // fault. Items large enough for the BLAS to use its own threads run one after another.
 Outcome run_split(std::int64_t count, double work, const RangeTask& task);
 
+// The same for body.operator()<T>(first, last), with the C++ type of a floating dtype.
+template <class Body>
+Outcome run_split(Dtype type, std::int64_t count, double work, const Body& body) {
+  return with_floating_type(type, [&]<class T>() {
+    const auto typed = [&](std::int64_t first, std::int64_t last) {
+      return body.template operator()<T>(first, last);
+    };
+    return run_split(count, work, RangeTask(typed));
+  });
+}
+
 }  // namespace ream::cpu
