@@ -64,7 +64,7 @@ void run_children(const Options& options, const fs::path& folder, bool cached, R
     // NVRTC keeps compiled code in the driver's cache too.
     run_this_program(arguments,
                      {"REAM_CACHE_DIR=" + (folder / number).string(), "CUDA_CACHE_DISABLE=1"});
-    const std::lock_guard lock(results_mutex);
+    const std::scoped_lock lock(results_mutex);
     if (results.add_file(json) != problems_of(options, group).size()) {
       throw std::runtime_error("a process that was timing first calls ended early");
     }

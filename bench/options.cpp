@@ -87,8 +87,9 @@ std::vector<Enum> chosen_of(std::span<const std::string_view> names, const Words
 // Zero, which is no size, unless the whole text is a number.
 int to_size(std::string_view text) {
   int size = 0;
-  const char* end = text.data() + text.size();
-  return std::from_chars(text.data(), end, size).ptr == end ? size : 0;
+  const char* const begin = text.data();
+  const char* const end = begin + text.size();
+  return std::from_chars(begin, end, size).ptr == end ? size : 0;
 }
 
 std::set<int> parse_sizes(const Words& words, int largest) {

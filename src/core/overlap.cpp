@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
+#include <utility>
 
 namespace ream {
 namespace {
@@ -109,7 +110,7 @@ Answer meet(const Operand& a, const Operand& b) {
   // From the first byte of a to the last byte of b.
   const std::uintptr_t gap = (reinterpret_cast<std::uintptr_t>(b.data) + b.end - 1) -
                              (reinterpret_cast<std::uintptr_t>(a.data) + a.begin);
-  if (gap > static_cast<std::uintptr_t>(a.end - a.begin + b.end - b.begin - 2)) return Answer::kNo;
+  if (std::cmp_greater(gap, a.end - a.begin + b.end - b.begin - 2)) return Answer::kNo;
   StrideSum sum;
   for (const Operand* array : {&a, &b}) {
     for (int axis = 0; axis < array->rank; ++axis) {

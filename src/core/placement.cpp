@@ -8,7 +8,7 @@ namespace {
 // Whether the operand ties the call to its own device.
 bool decides(const Placed& operand) {
   return operand.location.memory != Memory::kManaged &&
-         !(operand.may_be_on_host && operand.location.device == kHost);
+         (!operand.may_be_on_host || operand.location.device != kHost);
 }
 
 }  // namespace

@@ -33,9 +33,9 @@ bool precedes(const MtxEntry& a, const MtxEntry& b) {
 // The sort is stable so that duplicates add up in the file's order, and so round alike everywhere
 // and on both sides of the diagonal.
 void sort_and_sum_duplicates(std::vector<MtxEntry>& entries) {
-  if (!std::is_sorted(entries.begin(), entries.end(), precedes)) {
-    std::stable_sort(entries.begin(), entries.end(),
-                     [](const MtxEntry& a, const MtxEntry& b) { return precedes(a, b); });
+  if (!std::ranges::is_sorted(entries, precedes)) {
+    std::ranges::stable_sort(entries,
+                             [](const MtxEntry& a, const MtxEntry& b) { return precedes(a, b); });
   }
   std::size_t kept = 0;
   for (const MtxEntry& entry : entries) {

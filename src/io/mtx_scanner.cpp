@@ -40,7 +40,9 @@ std::string quote(std::string_view text) {
 
 // The usual reasons why a line that looks right to its author cannot be read.
 std::string_view likely_cause(std::string_view text) {
-  const auto has = [text](std::string_view part) { return text.find(part) != text.npos; };
+  const auto has = [text](std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+  };
   if (!std::ranges::all_of(text, [](char c) { return is_printable(c) || is_space(c); })) {
     return "; the line has a character that is not printable ASCII (shown as ?), such as a "
            "no-break space, a typographic minus or binary data";

@@ -22,6 +22,7 @@ Result run_ream(const std::string& arguments) {
   const std::string command =
       "\"$(dirname \"$(readlink /proc/" + std::to_string(getpid()) + "/exe)\")/ream\" " + arguments;
   Result result;
+  // NOLINTNEXTLINE(bugprone-command-processor): the tests use the shell's redirections.
   std::FILE* const pipe = popen(command.c_str(), "r");
   if (pipe == nullptr) return result;
   for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) {

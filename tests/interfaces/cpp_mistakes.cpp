@@ -3,6 +3,8 @@
 
 #include "mdspan_stand_in.hpp"
 
+namespace {
+
 template <class T>
 using Matrix = ream::View<T, 2>;
 
@@ -19,7 +21,7 @@ struct Arrays {
   ream::test::Mdspan<double, 2, double&, false> tiled;
 };
 
-void call(const Arrays& x, const ream::Mtx& mtx) {
+[[maybe_unused]] void call(const Arrays& x, const ream::Mtx& mtx) {
 #if !defined(MISTAKE)
   ream::gemm(x.constant, *x.buffer, x.real);
   mtx.to_csr(x.int32, x.int64, x.single);
@@ -49,3 +51,5 @@ void call(const Arrays& x, const ream::Mtx& mtx) {
   mtx.to_csr(x.real, x.int32, x.real);
 #endif
 }
+
+}  // namespace

@@ -91,6 +91,7 @@ std::vector<Compilation> compilations() {
   return all;
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): how GoogleTest gives a fixture parameters.
 class Kernels : public Nvrtc, public testing::WithParamInterface<Compilation> {};
 
 INSTANTIATE_TEST_SUITE_P(, Kernels, testing::ValuesIn(compilations()),
@@ -134,7 +135,7 @@ TEST_F(Nvrtc, EachArchitectureHasItsOwnFingerprint) {
             cuda::Compiler(90, kNewestDriver).fingerprint());
 }
 
-TEST(CompiledKernels, CoverEveryFamily) {
+TEST_F(Nvrtc, IsGivenEveryFamily) {
   std::set<Family> families;
   for (const Compilation& each : compilations()) families.insert(shape_for(each.call).family);
   for (const cuda::KernelShape& shape : staging_shapes()) families.insert(shape.family);
@@ -144,7 +145,7 @@ TEST(CompiledKernels, CoverEveryFamily) {
   EXPECT_ANY_THROW(cuda::plan_staging({.family = next, .type = Dtype::kInt32}, kHopper));
 }
 
-TEST(CompiledKernels, CoverProductsWithAndWithoutTensorCores) {
+TEST_F(Nvrtc, IsGivenProductsWithAndWithoutTensorCores) {
   std::set<bool> kinds;
   for (const auto& [call, architecture] : compilations()) {
     if (call.routine != Routine::kGemm) continue;

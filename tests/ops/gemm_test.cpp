@@ -31,8 +31,8 @@ TEST_P(Gemm, Rectangles) {
 }
 
 TEST_P(Gemm, Transposes) {
-  for (const ream_transpose transa : {'N', 'T', 'C'}) {
-    for (const ream_transpose transb : {'N', 'T', 'C'}) {
+  for (const ream_transpose transa : {REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS}) {
+    for (const ream_transpose transb : {REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS}) {
       EXPECT_TRUE(gemm_is_right(packed(), random_product({501}, 5, 7, 3, transa, transb)));
     }
   }

@@ -30,8 +30,8 @@ TEST_P(LargeInEachLayout, Rectangles) {
 TEST_P(LargeInEachLayout, Transposes) {
   const Arrangement how = packed().with(layout());
   const Arrangement mixed = packed().with(layout(), Layout::kRowMajor, Layout::kPaddedColumns);
-  for (const ream_transpose first : {'N', 'T', 'C'}) {
-    for (const ream_transpose second : {'N', 'T', 'C'}) {
+  for (const ream_transpose first : {REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS}) {
+    for (const ream_transpose second : {REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS}) {
       const Product product = random_product({2}, 33, 18, 21, first, second);
       EXPECT_TRUE(gemm_is_right(how, product));
       EXPECT_TRUE(gemm_is_right(mixed, product));

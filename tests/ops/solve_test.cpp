@@ -36,7 +36,7 @@ TEST_P(RightHandSides, RowMajorIntoX) {
 REAM_SUITE(Solvers, each_type());
 
 TEST_P(Solvers, Transposed) {
-  for (const ream_transpose trans : {'T', 'C'}) {
+  for (const ream_transpose trans : {REAM_TRANS, REAM_CONJ_TRANS}) {
     for (const int64_t n : {4, 11, 40}) {
       const Shape batch{several_blocks(n)};
       expect_both_right(packed(), {uniform(batch, {n, n}), uniform(batch, {n}), trans});
@@ -47,7 +47,7 @@ TEST_P(Solvers, Transposed) {
 TEST_P(Solvers, TransposedWithSeveralRightHandSidesAndSpecialValues) {
   const Arrangement other = Arrangement{.type = type()}.with(Layout::kStrided);
   for (const int64_t n : share_of<int64_t>({1, 3, 7, 8, 14, 17, 24, 32})) {
-    const ream_transpose trans = n % 2 == 0 ? 'c' : 't';
+    const ream_transpose trans = n % 2 == 0 ? int{'c'} : int{'t'};
     expect_both_right(packed(), {uniform({101}, {n, n}), uniform({101}, {n, 5}), trans});
 
     const System system{special({101}, {n, n}), special({101}, {n, 5}), trans};
@@ -94,7 +94,7 @@ TEST_P(Solvers, LuSolveTakesAnyRowAsAPivot) {
     Factors factors = lapack_lu(type(), uniform({45}, {n, n}));
     for (Value& pivot : factors.pivots.data) pivot = static_cast<double>(random_.below(n));
     const Values b = uniform({45}, {n});
-    for (const ream_transpose trans : {'N', 'T'}) {
+    for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS}) {
       if (trans == 'T' && n == 32) continue;
       const Values x = run_lu_solve(packed(), factors, b, trans);
       EXPECT_NO_THROW(require_accurate_substitution(type(), factors, trans, b, x)) << n;

@@ -1,6 +1,7 @@
 #include "support/driver.hpp"
 
 #include <dlfcn.h>
+#include <gtest/gtest.h>
 
 #include <stdexcept>
 #include <string>
@@ -50,9 +51,13 @@ ScopedContext::ScopedContext(Kind kind) : kind_(kind) {
 }
 
 ScopedContext::~ScopedContext() {
-  void* popped = nullptr;
-  call_driver("cuCtxPopCurrent_v2", &popped);
-  if (kind_ == kOwn) call_driver("cuCtxDestroy_v2", context_);
+  try {
+    void* popped = nullptr;
+    call_driver("cuCtxPopCurrent_v2", &popped);
+    if (kind_ == kOwn) call_driver("cuCtxDestroy_v2", context_);
+  } catch (const std::runtime_error& failure) {
+    ADD_FAILURE() << failure.what();
+  }
 }
 
 }  // namespace ream::test
