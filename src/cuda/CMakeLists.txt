@@ -43,4 +43,5 @@ target_sources(ream_objects PRIVATE
   runtime/locate.cpp runtime/memory.cpp runtime/queue.cpp runtime/session.cpp runtime/workspace.cpp
   tuning/gemm_plan.cpp tuning/measured.cpp tuning/shape.cpp tuning/solver_plan.cpp
   tuning/source.cpp tuning/tiles.cpp
-  vendor/chunks.cpp vendor/cublas.cpp vendor/cusolver.cpp vendor/gemm.cpp vendor/solvers.cpp)
+  vendor/chunks.cpp vendor/cublas.cpp vendor/cusolver.cpp vendor/factoring.cpp vendor/gemm.cpp
+  vendor/solvers.cpp)

@@ -24,7 +24,7 @@ std::string describe_gpu(int device) {
   check(driver().cuDeviceGetName(name.data(), name.size() - 1, device), "query the GPU");
   check(driver().cuDeviceTotalMem(&bytes, device), "query the GPU");
   const int sm = architecture_of(device).sm;
-  const std::string text = concat(name.data(), ", sm_", sm, ", ", bytes >> 20, " MiB");
+  std::string text = concat(name.data(), ", sm_", sm, ", ", bytes >> 20, " MiB");
   try {
     Compiler(sm, driver().version).compile("probe", "extern \"C\" __global__ void probe() {}");
     return text;

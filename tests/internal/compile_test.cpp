@@ -108,7 +108,9 @@ std::vector<cuda::KernelShape> staging_shapes() {
        {Family::kFillPointers, Family::kExportPivots, Family::kImportPivots}) {
     shapes.push_back({.family = family, .type = Dtype::kInt32});
   }
-  for (const Dtype type : kFloatingTypes) shapes.push_back({.family = Family::kCopy, .type = type});
+  for (const Family family : {Family::kCopy, Family::kRepairFactors, Family::kRepairSolutions}) {
+    for (const Dtype type : kFloatingTypes) shapes.push_back({.family = family, .type = type});
+  }
   return shapes;
 }
 
@@ -127,6 +129,15 @@ TEST_F(Nvrtc, AnErrorNamesTheKernelAndQuotesTheCompiler) {
     EXPECT_EQ(failure.status(), REAM_ERROR_DEVICE);
     EXPECT_NE(message.find("broken for sm_90"), std::string::npos) << message;
     EXPECT_NE(message.find("undeclared_name"), std::string::npos) << message;
+  }
+}
+
+TEST_F(Nvrtc, AGpuBeforeVoltaIsRefused) {
+  try {
+    const cuda::Compiler compiler(61, kNewestDriver);
+    FAIL() << "it was accepted";
+  } catch (const Failure& failure) {
+    EXPECT_STREQ(failure.what(), "the GPU is sm_61, but Ream's kernels need sm_70 or later");
   }
 }
 

@@ -22,7 +22,6 @@ testing::AssertionResult fits(const KernelCase& call, cuda::Architecture archite
          << " threads, " << plan.members << " members and " << bytes << " bytes of shared memory";
 }
 
-// From Volta on: Pascal's 48 KiB do not hold the largest double complex plans.
 constexpr std::array<cuda::Architecture, 4> kArchitectures{{{70}, {75}, {80}, {90}}};
 
 class Plans : public testing::Test {

@@ -131,6 +131,51 @@ TEST_P(HardValues, DivisionNeitherOverflowsNorUnderflows) {
   }
 }
 
+// Such a member takes another path than its neighbours on a GPU.
+TEST_P(HardValues, ATinyOrHugeMatrixSolvesInEveryTranspose) {
+  const int64_t n = size();
+  const double scale = is_single(type()) ? 0x1p70 : 0x1p520;
+  System system{uniform({6}, {n, n}), uniform({6}, {n, 3})};
+  for (int64_t i = 0; i < n; ++i) {
+    for (int64_t j = 0; j < n; ++j) {
+      system.a.at(1, i, j) *= scale;
+      system.a.at(4, i, j) /= scale;
+    }
+  }
+  for (const ream_transpose trans : share_of<ream_transpose>({REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS})) {
+    system.trans = trans;
+    EXPECT_TRUE(solve_is_right(packed(), system));
+    EXPECT_TRUE(lu_solve_is_right(packed().into_x(), system));
+  }
+}
+
+REAM_SUITE(Division, each_type());
+
+// The GPU refines an estimate of the reciprocal, which is likeliest to round wrongly next to a
+// power of two.
+TEST_P(Division, IsCorrectlyRoundedNextToPowersOfTwo) {
+  constexpr int64_t kSteps = 64;
+  constexpr int64_t kMembers = 40'000;
+  System system{uniform({kMembers}, {2, 2}), uniform({kMembers}, {2})};
+  const auto near_power = [&](int64_t i) {
+    const double offset = static_cast<double>(i % kSteps) * epsilon(type());
+    return std::ldexp(i / kSteps % 2 == 0 ? 2 - offset : 1 + offset, static_cast<int>(i % 7));
+  };
+  for (int64_t i = 0; i < kMembers; ++i) {
+    system.a.at(i, 0, 0) = 2 * near_power(i);
+    system.a.at(i, 0, 1) = 0;
+    system.a.at(i, 1, 1) = near_power(i / 3);
+    if (i % 2 == 0) system.b.at(i, 0) = near_power(i / 256);
+  }
+  EXPECT_TRUE(lu_is_right(packed(), system.a));
+  EXPECT_TRUE(solve_is_right(packed(), system));
+  if (is_complex(type())) return;
+  const Values x = run_solve(packed(), system).x;
+  for (int64_t i = 0; i < kMembers; ++i) {
+    ASSERT_EQ(x.at(i, 0), rounded(type(), system.b.at(i, 0).real() / system.a.at(i, 0, 0).real()));
+  }
+}
+
 REAM_SUITE(ComplexValues, each_device());
 
 TEST_P(ComplexValues, ThePivotIsLargestByRealPlusImaginaryPart) {

@@ -10,18 +10,22 @@ using cuda::KernelShape;
 using cuda::SolverTuning;
 using kernel::kWarp;
 
-// Caps on registers that let each quarter of a multiprocessor hold one or two warps more.
+constexpr int kQuarterRegisters = 512;  // per lane, in each quarter of a multiprocessor
+
+// Caps on registers that let each quarter of a multiprocessor hold a warp more, or one fewer.
 template <class Tuning>
-std::vector<Tuning> with_fewer_registers(const Best<Tuning>& best) {
-  constexpr int kQuarterRegisters = 512;  // per lane
+std::vector<Tuning> with_other_caps(const Best<Tuning>& best) {
   constexpr int kMostWarps = 16;
   constexpr int kMostBlocks = 32;
   const int warps = kQuarterRegisters / round_up(best.registers, 8);
   std::vector<Tuning> found;
-  for (const int wanted : {warps + 1, warps + std::max(2, warps / 2)}) {
+  for (const int wanted : {warps + 1 + warps / 8, warps - 1}) {
     Tuning tuning = best.tuning;
     tuning.blocks = 4 * wanted * kWarp / best.threads;
-    if (wanted <= kMostWarps && tuning.blocks <= kMostBlocks) found.push_back(tuning);
+    const bool may_pay = wanted > warps ? !best.spills : best.spills;
+    if (may_pay && wanted <= kMostWarps && tuning.blocks >= 1 && tuning.blocks <= kMostBlocks) {
+      found.push_back(tuning);
+    }
   }
   return found;
 }
@@ -41,46 +45,65 @@ std::vector<GemmTuning> rectangles(const KernelShape& shape, cuda::Architecture 
   return found;
 }
 
-// For each number of matrices in a warp, the fewest rows to a lane; of those, the most that
-// registers allow, since the work of a step is shared by all of them.
+// For each number of matrices in a warp, the fewest rows to a lane. Many rows to a lane cost many
+// selects, which pays only while the rows are short and no lane is left over.
 std::vector<int> lane_counts(const KernelShape& shape) {
-  constexpr int kMostRowBytes = 720;
-  constexpr int kMostSlots = 8;
-  constexpr std::size_t kKept = 4;
+  constexpr int kMostRowBytes = 800;
+  constexpr std::size_t kKept = 3;
   const int n = shape.rows;
   std::vector<int> found;
-  for (int slots = 1; slots <= std::min(n, kMostSlots); ++slots) {
+  for (int slots = 1; slots <= n; ++slots) {
     const int lanes = ceil_div(n, slots);
-    if (slots > 1 && slots * n * size_of(shape.type) > kMostRowBytes) break;
+    const int bytes = slots * n * size_of(shape.type);
+    if (slots > 1 && bytes > kMostRowBytes) break;
+    if (slots > 3 && (slots > 6 || kWarp % lanes != 0 || bytes > kMostRowBytes / 2)) continue;
     if (found.empty() || kWarp / lanes > kWarp / found.back()) found.push_back(lanes);
   }
-  if (found.size() > kKept) found.erase(found.begin(), found.end() - kKept);
+  if (found.size() > kKept + (n <= 8 ? 1 : 0)) found.erase(found.begin());
   return found;
+}
+
+// Left alone, the compiler takes more registers than an elimination needs, and fewer warps fit.
+SolverTuning with_cap(const KernelShape& shape, SolverTuning tuning) {
+  const int words = size_of(shape.type) / 4;
+  const int slots = ceil_div(shape.rows, tuning.lanes);
+  const int registers = slots * words * (shape.cols + shape.sides + 3) + 18;
+  const int warps = std::min(8, kQuarterRegisters / round_up(registers, 8));
+  tuning.blocks = std::max(1, 4 * warps / tuning.warps);
+  return tuning;
 }
 
 std::vector<SolverTuning> lane_groups(const KernelShape& shape) {
   std::vector<SolverTuning> found;
   for (const int lanes : lane_counts(shape)) {
-    const int band = shape.rows > 12 ? 4 : kMaxSmallSize;
-    found.push_back(with_block(shape, {.lanes = lanes, .band = band}, 2, 1));
-    // The relay saves selects between a lane's rows, and pairs of lanes read it in half the time.
-    const int even = round_up(lanes, 2);
-    if (lanes > 1 && lanes < shape.rows) {
-      const int relayed = kWarp / even == kWarp / lanes ? even : lanes;
-      found.push_back(with_block(shape, {.lanes = relayed, .relay = true, .band = band}, 2, 1));
-    }
+    const SolverTuning tuning{
+        .lanes = lanes, .band = shape.rows > 12 ? 6 : kMaxSmallSize, .widest_copies = true};
+    found.push_back(with_cap(shape, with_block(shape, tuning, shape.rows > 16 ? 1 : 2, 1)));
   }
   return found;
 }
 
 std::vector<SolverTuning> with_other_bands(const KernelShape& shape, SolverTuning tuning) {
   std::vector<SolverTuning> found;
-  for (const int band : {2, 4, 6, 8, kMaxSmallSize}) {
+  for (const int band : {3, 4, 8, kMaxSmallSize}) {
     tuning.band = band;
-    const bool shares_code = shape.rows > 2 * band;
-    if (shares_code || (band == kMaxSmallSize && shape.rows <= 20)) found.push_back(tuning);
+    const bool shares_code = shape.rows > 2 * band && (band > 3 || shape.rows <= 12);
+    if (shares_code || (band == kMaxSmallSize && shape.rows <= 18)) found.push_back(tuning);
   }
-  if (shape.rows < 8) found.clear();
+  return found;
+}
+
+std::vector<SolverTuning> solver_blocks(const KernelShape& shape, const SolverTuning& tuning) {
+  std::vector<SolverTuning> found;
+  const auto add = [&](int warps, int rounds) {
+    found.push_back(with_cap(shape, with_block(shape, tuning, warps, rounds)));
+  };
+  const int warp_bytes = kWarp / tuning.lanes * shape.rows * shape.cols * size_of(shape.type);
+  add(2, 1);
+  if (shape.is_interleaved() || warp_bytes <= 4 << 10) add(4, 1);
+  if (shape.is_interleaved() || warp_bytes <= 2 << 10) add(8, 1);
+  if (warp_bytes <= 2 << 10) add(4, 2);
+  if (warp_bytes <= 1 << 10) add(4, 4);
   return found;
 }
 
@@ -90,7 +113,7 @@ std::vector<GemmTuning> candidates(Stage stage, const KernelShape& shape,
                                    cuda::Architecture architecture, const Best<GemmTuning>& best) {
   if (stage == Stage::kMethod) return rectangles(shape, architecture);
   if (stage == Stage::kBand) return {};
-  if (stage == Stage::kRegisters) return with_fewer_registers(best);
+  if (stage == Stage::kRegisters) return with_other_caps(best);
   if (stage == Stage::kCopies) return with_other_copies(best.tuning);
   GemmTuning tuning = best.tuning;
   tuning.blocks = 1;
@@ -108,18 +131,9 @@ std::vector<SolverTuning> candidates(Stage stage, const KernelShape& shape,
                                      const Best<SolverTuning>& best) {
   if (stage == Stage::kMethod) return lane_groups(shape);
   if (stage == Stage::kBand) return with_other_bands(shape, best.tuning);
-  if (stage == Stage::kRegisters) return with_fewer_registers(best);
+  if (stage == Stage::kRegisters) return with_other_caps(best);
   if (stage == Stage::kCopies) return with_other_copies(best.tuning);
-  SolverTuning tuning = best.tuning;
-  tuning.blocks = 1;
-  std::vector<SolverTuning> found{with_block(shape, tuning, 1, 1), with_block(shape, tuning, 4, 1)};
-  const int warp_bytes = kWarp / tuning.lanes * shape.rows * shape.cols * size_of(shape.type);
-  if (shape.is_interleaved() || warp_bytes <= 4 << 10) {
-    found.push_back(with_block(shape, tuning, 8, 1));
-    found.push_back(with_block(shape, tuning, 4, 2));
-  }
-  if (warp_bytes <= 1 << 10) found.push_back(with_block(shape, tuning, 4, 4));
-  return found;
+  return solver_blocks(shape, best.tuning);
 }
 
 }  // namespace ream::tune

@@ -5,16 +5,17 @@
 
 namespace ream::tune {
 
-enum class Stage { kMethod, kBand, kBlock, kRegisters, kCopies };
+enum class Stage { kMethod, kBand, kCopies, kBlock, kRegisters };
 
-inline constexpr std::array kStages{Stage::kMethod, Stage::kBand, Stage::kBlock, Stage::kRegisters,
-                                    Stage::kCopies};
+inline constexpr std::array kStages{Stage::kMethod, Stage::kBand, Stage::kCopies, Stage::kBlock,
+                                    Stage::kRegisters};
 
 template <class Tuning>
 struct Best {
   Tuning tuning;
   int threads = 0;
   int registers = 0;
+  bool spills = false;
   double share = 0;  // of the floor
 };
 

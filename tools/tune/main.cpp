@@ -20,7 +20,7 @@ struct Options {
   std::string folder = ".";
   int sm = 90;
   unsigned jobs = std::thread::hardware_concurrency();
-  double enough = 1;
+  Limits limits;
   double seconds = 3600;
 };
 
@@ -36,7 +36,9 @@ void define(CLI::App& app, Options& options) {
   app.add_option("--out", options.folder, "Folder for the tables")->check(CLI::ExistingDirectory);
   app.add_option("--sm", options.sm, "The GPU's compute capability, times ten");
   app.add_option("--jobs", options.jobs, "Compiles at once")->check(CLI::Range(1, 1024));
-  app.add_option("--enough", options.enough, "The share of the floor that ends a shape's search");
+  app.add_option("--enough", options.limits.enough, "The share of the floor that ends a search");
+  app.add_option("--compile-seconds", options.limits.compile_seconds, "Shun slower compiles");
+  app.add_flag("--blocks-only", options.limits.blocks_only, "Vary only the size of a block");
   app.add_option("--seconds", options.seconds, "Start no shape after this long");
 }
 
@@ -74,7 +76,7 @@ int tune(const Options& options) {
       const Workload& workload = workloads[i];
       if (std::chrono::steady_clock::now() > deadline) return;
       try {
-        const std::string best = Searcher{compiler, rig, options.enough}.search(workload);
+        const std::string best = Searcher{compiler, rig, options.limits}.search(workload);
         const std::scoped_lock lock(mutex);
         Entries& entries = found[workload.table];
         entries[{workload.n, workload.type}] = best;

@@ -16,7 +16,7 @@ class Rig {
   cuda::Architecture architecture() const { return session_.context().architecture; }
 
   struct Result {
-    double share = 0;  // of the floor
+    double share = 0;        // of the floor
     std::size_t digest = 0;  // of both ends of the output, which every tuning must agree on
   };
   Result run(const Workload& workload, const cuda::KernelPlan& plan, const std::string& cubin);

@@ -10,8 +10,6 @@ namespace ream::tune {
 namespace {
 
 constexpr double kNoise = 0.003;
-// Leaves room for a slower host under the 3 s that a first call may take.
-constexpr double kMostCompileSeconds = 2.6;
 
 cuda::KernelPlan plan_of(const cuda::KernelShape& shape, const cuda::GemmTuning& tuning) {
   return cuda::plan_gemm(shape, tuning);
@@ -30,8 +28,9 @@ class Search {
     best_.tuning = start;
     attempt(start);
     for (const Stage stage : kStages) {
+      if (searcher_.limits.blocks_only && stage != Stage::kBlock) continue;
       for (const Tuning& tuning : candidates(stage, shape_, searcher_.rig.architecture(), best_)) {
-        if (best_.share < searcher_.enough) attempt(tuning);
+        if (best_.share < searcher_.limits.enough) attempt(tuning);
       }
     }
     return text_of(best_.tuning);
@@ -51,8 +50,11 @@ class Search {
                 plan.shared_bytes, built.seconds);
     if (tried_.size() == 1) digest_ = result.digest;
     if (result.digest != digest_) fail(REAM_ERROR_INTERNAL, text_of(tuning), " gave other bits");
-    const double share = result.share * std::min(1.0, kMostCompileSeconds / built.seconds);
-    if (share > best_.share * (1 + kNoise)) best_ = {tuning, plan.threads, built.registers, share};
+    const double share =
+        result.share * std::min(1.0, searcher_.limits.compile_seconds / built.seconds);
+    if (share > best_.share * (1 + kNoise)) {
+      best_ = {tuning, plan.threads, built.registers, built.spilled_bytes > 0, share};
+    }
   }
 
   const Searcher& searcher_;

@@ -5,12 +5,19 @@
 
 namespace ream::tune {
 
+struct Limits {
+  double enough = 1;             // the share of the floor at which a search stops
+  double compile_seconds = 2.5;  // a tuning that takes longer counts as that much slower
+  bool blocks_only = false;
+};
+
 struct Searcher {
   const CompileWorker& compiler;
   Rig& rig;
-  double enough;  // the share of the floor at which a search stops
+  Limits limits;
 
-  // Starts from the library's tuning, prints a line for each trial, and returns the best one's text.
+  // Starts from the library's tuning, prints a line for each trial, and returns the best one's
+  // text.
   std::string search(const Workload& workload) const;
 };
 

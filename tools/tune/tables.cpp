@@ -30,7 +30,7 @@ std::string text_of(const cuda::GemmTuning& t) {
 }
 
 std::string text_of(const cuda::SolverTuning& t) {
-  return braces(t.lanes, t.relay, t.band, t.warps, t.members, t.blocks, t.widest_copies);
+  return braces(t.lanes, t.band, t.warps, t.members, t.blocks, t.widest_copies);
 }
 
 void write_table(const std::filesystem::path& folder, cuda::Table table, const Entries& entries,

@@ -82,6 +82,19 @@ struct PivotArguments {
   Latch latch;
 };
 
+// Of both repairs. Pivots count from 1, as the vendor's do.
+struct RepairArguments {
+  Members members;
+  Array factors, pivots;
+  Array input;  // the matrices that were factored, or the right-hand sides
+  Array info, x;
+  int* skip;  // a flag for each member of the launch
+  Index sides;
+  int rows, cols;
+  bool transposed, conjugate;
+  bool has_flags;  // `skip` already flags the members with bad pivots
+};
+
 // How the members of an operand lie in memory.
 enum class Spacing : char {
   kShared,  // all at one address

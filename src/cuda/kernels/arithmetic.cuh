@@ -135,7 +135,7 @@ T plain_reciprocal(T x) {
   }
 }
 
-// Entries under a pivot become multipliers as (entry * lift) * value.
+// Turns the entries under a pivot into multipliers. Powers of two keep the reciprocal in range.
 template <class T>
 struct ScaledReciprocal {
   T value;
@@ -150,6 +150,8 @@ struct ScaledReciprocal {
     const Real drop = kIsComplex<T> && size > Range<Real>::kHuge ? 1 / kRescale : 1;
     return {plain_reciprocal(size == 0 ? from_parts<T>(1) : pivot * (lift * drop)) * drop, lift};
   }
+
+  T times(T entry) const { return multiply(entry * lift, value); }
 };
 
 // Division by a value that is prepared once.

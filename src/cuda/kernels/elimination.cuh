@@ -3,17 +3,16 @@
 // would have given it, and goes there when it is written back.
 //
 // With every step written out, a large matrix's code overflows the instruction cache and is slow to
-// compile. So steps that are kBand apart share their code, which updates the columns from the right,
-// a band at a time, and leaves when it reaches the step's own.
+// compile. So steps that are kBand apart share their code, which updates the columns from the
+// right, a band at a time, and leaves when it reaches the step's own.
 #pragma once
 
 #include "pivoting.cuh"
 
 namespace ream::kernel {
 
-// The plan gives T, the tile A, kLanes, kBand, and kRelay: the place in shared memory through which
-// pivot rows reach the other lanes, or -1 to shuffle them. With `Augmented`, a right-hand side rides
-// along as one more column, and neither L nor the pivots are kept.
+// The plan gives T, the tile A, kLanes and kBand. With `Augmented`, a right-hand side rides along
+// as one more column, and neither L nor the pivots are kept.
 template <class Plan, bool Augmented>
 class Elimination {
   using T = typename Plan::T;
@@ -23,8 +22,7 @@ class Elimination {
   static constexpr int kSlots = ceil_div(A::kRows, kLanes);
   static constexpr int kWidth = A::kCols + Augmented;
   static constexpr int kSteps = smaller(A::kRows, A::kCols);
-  static constexpr int kSharedSteps = kSteps > 2 * kBand ? (kSteps - 1) / kBand * kBand : 0;
-  static constexpr int kRun = kVectorBytes / sizeof(T);
+  static constexpr int kSharedSteps = kSteps > 2 * kBand ? (kSteps - 1) / kBand* kBand : 0;
 
  public:
   // A group that is not `active` writes nothing, but takes part in the warp's exchanges.
@@ -113,7 +111,6 @@ class Elimination {
       is_pivot_[r] = position == pivoting_.position;
       position = is_pivot_[r] ? step : position == step ? pivoting_.position : position;
     }
-    if constexpr (Plan::kRelay >= 0) __syncwarp();  // every lane has read the last pivot row
   }
 
   __forceinline__ void finish_last_row() {
@@ -131,11 +128,8 @@ class Elimination {
   // the columns from End on.
   template <int Least, int Col, int End>
   __forceinline__ void update(int step) {
-    if constexpr (Plan::kRelay >= 0) {
-      publish<Col + 1, End>();
-      __syncwarp();
-    }
-    subtract<Col + 1, End>(step);
+#pragma unroll
+    for (int col = Col + 1; col < End; ++col) subtract_pivot_row(col, step);
     if constexpr (Col > Least) {
       if (step != Col) return update<Least, Col - kBand, Col + 1>(step);
     }
@@ -146,62 +140,15 @@ class Elimination {
     }
   }
 
-  // The most columns from `col` on, short of `end`, that one aligned access can take.
-  static constexpr int run_at(int col, int end) {
-    int run = kRun;
-    while (col % run != 0 || col + run > end) run /= 2;
-    return run;
-  }
-
-  // The odd distance between groups spreads them over the banks.
-  template <int Count>
-  Pack<T, Count>& relay(int col) const {
-    T* const row = reinterpret_cast<T*>(shared_memory() + Plan::kRelay) +
-                   group_.index_in_block() * (ceil_div(kWidth, kRun) | 1) * kRun;
-    return *reinterpret_cast<Pack<T, Count>*>(row + col);
-  }
-
-  template <int Col, int End>
-  __forceinline__ void publish() const {
-    if constexpr (Col < End) {
-      constexpr int kCount = run_at(Col, End);
+  __forceinline__ void subtract_pivot_row(int col, int step) {
+    T upper = rows_[0][col];
 #pragma unroll
-      for (int r = 0; r < kSlots; ++r) {
-        Pack<T, kCount> values;
-#pragma unroll
-        for (int e = 0; e < kCount; ++e) values.at[e] = rows_[r][Col + e];
-        if (is_pivot_[r]) relay<kCount>(Col) = values;
-      }
-      publish<Col + kCount, End>();
-    }
-  }
-
-  __forceinline__ T shuffled(int col) const {
-    T value = rows_[0][col];
-#pragma unroll
-    for (int r = 1; r < kSlots; ++r) value = is_pivot_[r] ? rows_[r][col] : value;
-    return kLanes > 1 ? shuffle(value, pivoting_.lane) : value;
-  }
-
-  __forceinline__ void subtract(int col, T upper, int step) {
+    for (int r = 1; r < kSlots; ++r) upper = is_pivot_[r] ? rows_[r][col] : upper;
+    upper = group_.from_warp_lane(upper, pivoting_.lane);
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
       if (column_.position[r] <= step) continue;
       rows_[r][col] = multiply_add(-pivoting_.multiplier[r], upper, rows_[r][col]);
-    }
-  }
-
-  template <int Col, int End>
-  __forceinline__ void subtract(int step) {
-    if constexpr (Plan::kRelay < 0) {
-#pragma unroll
-      for (int col = Col; col < End; ++col) subtract(col, shuffled(col), step);
-    } else if constexpr (Col < End) {
-      constexpr int kCount = run_at(Col, End);
-      const Pack<T, kCount> upper = relay<kCount>(Col);
-#pragma unroll
-      for (int e = 0; e < kCount; ++e) subtract(Col + e, upper.at[e], step);
-      subtract<Col + kCount, End>(step);
     }
   }
 

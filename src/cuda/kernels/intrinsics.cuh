@@ -48,12 +48,6 @@ inline int warp_max(int value) {
 #endif
 }
 
-inline int highest_bit(unsigned bits) {
-  int index;
-  asm("bfind.u32 %0, %1;" : "=r"(index) : "r"(bits));
-  return index;
-}
-
 // Of a normal number, good to 22 bits in single precision and to about 20 in double.
 inline float estimate_reciprocal(float x) {
   asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));

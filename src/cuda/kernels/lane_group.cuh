@@ -37,17 +37,21 @@ class LaneGroup {
   }
 
   template <class T>
+  static T from_warp_lane(T value, int lane) {
+    return Lanes == 1 ? value : shuffle(value, lane);
+  }
+
+  template <class T>
   T from_lane(T value, int lane) const {
-    if constexpr (Lanes == 1) return value;
-    return shuffle(value, group_ * Lanes + lane);
+    return from_warp_lane(value, group_ * Lanes + lane);
   }
 
   // The lane of the warp that is the group's one to say yes.
-  int find(bool yes) const { return highest_bit(votes(yes)); }
+  int find(bool yes) const { return __ffs(votes(yes)) - 1; }
 
   bool any(bool yes) const { return Lanes == 1 ? yes : votes(yes) != 0; }
 
-  // Of values that are at least -1, which is what spare lanes give.
+  // Some value in the group is not negative, and those of spare lanes are.
   int largest(int value) const {
     if constexpr (kPerWarp <= kMostReductions) {
       int result = 0;

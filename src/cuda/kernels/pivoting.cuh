@@ -1,9 +1,10 @@
 // Finds a column's first largest entry among the rows that a lane group holds, and the multipliers
 // under it.
 //
-// Nearly always the leading bits of the magnitudes decide. They are packed with the row's position
-// into one integer, whose maximum names the pivot. If another entry comes too close to that one, or
-// the pivot is tiny, huge or NaN, the warp does the step again with care.
+// Nearly always the leading bits of the magnitudes decide. They are packed with the lane's number
+// into one integer, whose maximum names the pivot's lane; meanwhile every lane takes the reciprocal
+// of its own best entry. If another entry comes too close to the pivot, or that is tiny, huge or
+// NaN, the warp does the step again with care.
 #pragma once
 
 #include "lane_group.cuh"
@@ -11,7 +12,7 @@
 
 namespace ream::kernel {
 
-constexpr int kPositionMask = kWarp - 1;
+constexpr int kTagMask = kWarp - 1;  // a key's lowest bits hold a position or a lane
 
 // One lane's rows in the column. Those at positions before the step are out of the running.
 template <class T, int Slots>
@@ -24,7 +25,7 @@ template <class T, int Slots>
 struct Pivoting {
   T multiplier[Slots];
   int position;  // of the pivot
-  int lane;      // of the warp, that holds it
+  int lane;      // of the warp, that holds it, modulo kWarp
   int info;      // LAPACK's, so far
 };
 
@@ -36,12 +37,12 @@ inline int leading_bits(double x) {
 }
 
 template <class T>
-int search_key(T entry, int position) {
-  constexpr int kMagnitudeMask = 0x7fffffff & ~kPositionMask;
+int search_key(T entry, int tag) {
+  constexpr int kMagnitudeMask = 0x7fffffff & ~kTagMask;
   if constexpr (kIsComplex<T>) {
-    return (leading_bits(magnitude(entry)) & kMagnitudeMask) | position;
+    return (leading_bits(magnitude(entry)) & kMagnitudeMask) | tag;
   } else {
-    return (leading_bits(entry) & kMagnitudeMask) | position;
+    return (leading_bits(entry) & kMagnitudeMask) | tag;
   }
 }
 
@@ -74,21 +75,11 @@ int exact_position(const LaneGroup<Lanes>& group, const Column<T, Slots>& column
   return pivot;
 }
 
-// Sets the lane from the position, and returns the pivot.
-template <int Lanes, class T, int Slots>
-T fetch_pivot(const LaneGroup<Lanes>& group, const Column<T, Slots>& column,
-              Pivoting<T, Slots>& pivoting) {
+template <class T, int Slots>
+T entry_at(const Column<T, Slots>& column, int position) {
   T entry = column.entry[0];
-  bool here = column.position[0] == pivoting.position;
 #pragma unroll
-  for (int r = 1; r < Slots; ++r) {
-    entry = column.position[r] == pivoting.position ? column.entry[r] : entry;
-    here |= column.position[r] == pivoting.position;
-  }
-  if constexpr (Lanes > 1) {
-    pivoting.lane = group.find(here);
-    entry = shuffle(entry, pivoting.lane);
-  }
+  for (int r = 1; r < Slots; ++r) entry = column.position[r] == position ? column.entry[r] : entry;
   return entry;
 }
 
@@ -97,36 +88,43 @@ template <int Lanes, class T, int Slots>
 __noinline__ Pivoting<T, Slots> pivot_carefully(Column<T, Slots> column, int step, int info) {
   const LaneGroup<Lanes> group;
   Pivoting<T, Slots> pivoting{.position = exact_position(group, column, step), .info = info};
-  const T pivot = fetch_pivot(group, column, pivoting);
+  bool here = false;
+#pragma unroll
+  for (int r = 0; r < Slots; ++r) here |= column.position[r] == pivoting.position;
+  if constexpr (Lanes > 1) pivoting.lane = group.find(here);
+  const T pivot = group.from_warp_lane(entry_at(column, pivoting.position), pivoting.lane);
   if (info == 0 && magnitude(pivot) == 0) pivoting.info = step + 1;
   const auto reciprocal = ScaledReciprocal<T>::of(pivot);
 #pragma unroll
-  for (int r = 0; r < Slots; ++r) {
-    pivoting.multiplier[r] = multiply(column.entry[r] * reciprocal.lift, reciprocal.value);
-  }
+  for (int r = 0; r < Slots; ++r) pivoting.multiplier[r] = reciprocal.times(column.entry[r]);
   return pivoting;
 }
 
 template <int Lanes, class T, int Slots>
 __forceinline__ Pivoting<T, Slots> pivot(const LaneGroup<Lanes>& group,
                                          const Column<T, Slots>& column, int step, int info) {
+  const int lane = threadIdx.x % kWarp;
   int keys[Slots];
-  int best = -1;
+  int own = -1;
 #pragma unroll
   for (int r = 0; r < Slots; ++r) {
-    keys[r] = column.position[r] >= step ? search_key(column.entry[r], column.position[r]) : -1;
-    best = r == 0 ? keys[r] : max(best, keys[r]);
+    const int tag = Slots == 1 ? lane : column.position[r];
+    keys[r] = column.position[r] >= step ? search_key(column.entry[r], tag) : -1;
+    own = r == 0 ? keys[r] : max(own, keys[r]);
   }
-  best = group.largest(best);
+  const int own_position = Slots == 1 ? column.position[0] : own & kTagMask;
+  const int best = group.largest(Slots == 1 || Lanes == 1 ? own : (own & ~kTagMask) | lane);
 
-  Pivoting<T, Slots> pivoting{.position = best & kPositionMask, .info = info};
-  const T reciprocal = quick_reciprocal(fetch_pivot(group, column, pivoting));
+  // Shuffles heed only the lane's bits of the key.
+  Pivoting<T, Slots> pivoting{
+      .position = group.from_warp_lane(own_position, best), .lane = best, .info = info};
+  const T reciprocal = group.from_warp_lane(quick_reciprocal(entry_at(column, own_position)), best);
   const unsigned least = leading_bits(Range<RealOf<T>>::kTiny);
   bool unsure = best - least >= leading_bits(Range<RealOf<T>>::kHuge) - least;
 #pragma unroll
   for (int r = 0; r < Slots; ++r) {
     pivoting.multiplier[r] = multiply(column.entry[r], reciprocal);
-    unsure |= (keys[r] >= (best & ~kPositionMask)) & (column.position[r] != pivoting.position);
+    unsure |= (keys[r] >= (best & ~kTagMask)) & (column.position[r] != pivoting.position);
   }
   if (__builtin_expect(Lanes == 1 ? unsure : __any_sync(kAllLanes, unsure), false)) {
     pivoting = pivot_carefully<Lanes>(column, step, info);

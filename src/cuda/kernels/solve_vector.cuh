@@ -7,8 +7,8 @@
 
 namespace ream::kernel {
 
-// Overwrites x with the solution of U y = x, unless `Division` is not exact for some quotient in the
-// warp. Lane i of the group takes rows i, i + Lanes and so on.
+// Overwrites x with the solution of U y = x, unless `Division` is not exact for some quotient in
+// the warp. Lane i of the group takes rows i, i + Lanes and so on.
 template <class A, class Division, int Unroll, int Lanes, class T>
 __forceinline__ bool substitute_back(const LaneGroup<Lanes>& group, T* u, T* x, bool writes) {
   constexpr int kSlots = ceil_div(A::kRows, Lanes);
@@ -67,7 +67,8 @@ void solve_vector(const SolverArguments& arguments) {
     elimination.write_factors(a.member(member));
     elimination.write_side(x.member(member));
     __syncwarp();
-    if (!substitute_back<A, QuickDivisor<T>, 4>(group, a.member(member), x.member(member), active)) {
+    if (!substitute_back<A, QuickDivisor<T>, 4>(group, a.member(member), x.member(member),
+                                                active)) {
       substitute_back_carefully<A, Plan::kLanes>(a.member(member), x.member(member), active);
     }
     if (active && group.lane() == 0) {

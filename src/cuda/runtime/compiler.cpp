@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "cuda/runtime/library.hpp"
+#include "cuda/tuning/plan.hpp"
 
 namespace ream::cuda {
 
@@ -65,12 +66,17 @@ std::string log_of(const Nvrtc& nvrtc, nvrtcProgram program) {
   return log;
 }
 
+const Nvrtc& nvrtc_for(int sm, int driver_version) {
+  if (sm < Architecture::kOldest) {
+    fail(REAM_ERROR_DEVICE, "the GPU is sm_", sm, ", but Ream's kernels need sm_",
+         Architecture::kOldest, " or later");
+  }
+  return load_api<Nvrtc>(takes_cuda_13(sm, driver_version), "libnvrtc.so.13", "libnvrtc.so.12");
+}
+
 }  // namespace
 
-Compiler::Compiler(int sm, int driver_version)
-    : nvrtc_(
-          &load_api<Nvrtc>(takes_cuda_13(sm, driver_version), "libnvrtc.so.13", "libnvrtc.so.12")),
-      sm_(sm) {}
+Compiler::Compiler(int sm, int driver_version) : nvrtc_(&nvrtc_for(sm, driver_version)), sm_(sm) {}
 
 std::string Compiler::describe() const {
   return concat(nvrtc_->major, '.', nvrtc_->minor, " at ", nvrtc_->path);

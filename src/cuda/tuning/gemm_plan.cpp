@@ -201,7 +201,7 @@ KernelPlan plan_gemm(const KernelShape& shape, const GemmTuning& tuning) {
 
 GemmTuning gemm_tuning(const KernelShape& shape, Architecture architecture) {
   if (const auto measured = measured_gemm(shape, architecture)) return *measured;
-  return with_block(shape, ranked_rectangles(shape, architecture).front(), 128, 8 << 10);
+  return with_block(shape, ranked_rectangles(shape, architecture).front(), 128, 4 << 10);
 }
 
 KernelPlan plan_gemm(const KernelShape& shape, Architecture architecture) {

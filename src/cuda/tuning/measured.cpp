@@ -8,7 +8,6 @@ constexpr int kTypes = 4;
 template <class Tuning>
 using Entries = std::array<Tuning, std::size_t{kTypes} * (kMaxSmallSize - kLeastMeasuredSize + 1)>;
 
-// NOLINTBEGIN(modernize-use-bool-literals, readability-implicit-bool-conversion): flags are 0 or 1.
 constexpr Entries<GemmTuning> kGemmPacked{{
 #include "cuda/tuning/h100/gemm_packed.inc"
 }};
@@ -30,7 +29,6 @@ constexpr Entries<SolverTuning> kSolvePacked{{
 constexpr Entries<SolverTuning> kSolveBatchFirst{{
 #include "cuda/tuning/h100/solve_batch_first.inc"
 }};
-// NOLINTEND(modernize-use-bool-literals, readability-implicit-bool-conversion)
 
 template <class Tuning>
 Tuning look_up(const Entries<Tuning>& entries, Dtype type, int n) {

@@ -16,10 +16,13 @@ struct KernelPlan {
 
 // The GPU that a plan is for, as its compute capability times ten.
 struct Architecture {
+  // Before Volta, a block has too little shared memory for the largest double complex plans.
+  static constexpr int kOldest = 70;
+
   int sm = 0;
 
   // What a block may use on every GPU of this generation that Ream tells apart.
-  int shared_limit() const { return (sm == 90 ? 200 : sm >= 70 ? 64 : 48) << 10; }
+  int shared_limit() const { return (sm == 90 ? 200 : 64) << 10; }
 
   // Only here has the tensor cores' order of roundings been seen to be Ream's.
   bool has_exact_tensor_cores() const { return sm == 90; }

@@ -9,7 +9,7 @@ namespace {
 struct Use {
   bool may_share = false;  // it only reads the tile, so one copy can serve the block
   bool ragged = false;
-  std::optional<bool> row_major{};  // if it must match another operand's
+  std::optional<bool> row_major = std::nullopt;  // if it must match another operand's
 };
 
 bool is_row_major(const Matrices& matrices) {

@@ -19,12 +19,14 @@ enum class Family : std::int32_t {
   kFillPointers,
   kExportPivots,
   kImportPivots,
+  kRepairFactors,
+  kRepairSolutions,
 };
 
 // Without padding bytes, so that its bytes are its key in the table of kernels.
 struct KernelShape {
   Family family{};
-  Dtype type{};
+  Dtype type = Dtype::kFloat64;
   std::int32_t rows = 0;   // of a
   std::int32_t cols = 0;   // of a
   std::int32_t sides = 0;  // columns of b and of the result; for a solver, how many at a time

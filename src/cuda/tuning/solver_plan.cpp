@@ -79,13 +79,6 @@ class SolverTiles {
   bool by_columns_;
 };
 
-// As Elimination::relay lays it out.
-int relay_bytes(const KernelShape& shape, const SolverTuning& tuning) {
-  const int width = shape.cols + (shape.family == Family::kSolveVector ? 1 : 0);
-  const int runs = ceil_div(width * size_of(shape.type), kernel::kVectorBytes);
-  return tuning.warps * (kWarp / tuning.lanes) * (runs | 1) * kernel::kVectorBytes;
-}
-
 // With one thread to a right-hand side, a block takes enough members to fill four warps, as far as
 // shared memory leaves room for several blocks.
 void fill_with_columns(const KernelShape& shape, SolverTuning& tuning) {
@@ -106,9 +99,14 @@ void fill_with_columns(const KernelShape& shape, SolverTuning& tuning) {
 SolverTuning with_block(const KernelShape& shape, SolverTuning tuning, int warps, int rounds) {
   constexpr int kSectorBytes = 32;
   const int per_warp = kWarp / tuning.lanes;
+  const int size = size_of(shape.type);
   tuning.members = warps * per_warp * rounds;
   if (shape.is_interleaved()) {
-    tuning.members = round_up(tuning.members, kSectorBytes / size_of(shape.type));
+    tuning.members = round_up(tuning.members, kSectorBytes / size);
+  } else {
+    while (tuning.members * shape.rows * shape.cols * size % kernel::kVectorBytes != 0) {
+      tuning.members *= 2;
+    }
   }
   tuning.warps = ceil_div(tuning.members, per_warp * rounds);
   return tuning;
@@ -135,7 +133,6 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
   if (shape.family != Family::kLuSolve) {
     source.constant("kLanes", tuning.lanes);
     source.constant("kBand", tuning.band);
-    source.constant("kRelay", tuning.relay ? memory.take(relay_bytes(shape, tuning)) : -1);
     source.flag("kNestedInfo", shape.nested_info);
   }
   return source.finish("SolverArguments", tuning.blocks, memory.bytes());

@@ -6,18 +6,17 @@
 namespace ream::cuda {
 
 struct SolverTuning {
-  int lanes = 1;  // that hold one matrix during the elimination
-  bool relay = false;  // pivot rows pass through shared memory, not shuffles
+  int lanes = 1;             // that hold one matrix during the elimination
   int band = kMaxSmallSize;  // steps this far apart share their code
   int warps = 1;
-  int members = 1;     // per block
-  int blocks = 1;      // that a multiprocessor must have registers for
+  int members = 1;  // per block
+  int blocks = 1;   // that a multiprocessor must have registers for
   bool widest_copies = false;
 
   bool operator==(const SolverTuning&) const = default;
 };
 
-// Fills in a block of about `warps` warps, each of which factors `rounds` times.
+// Fills in a block of `warps` warps or a few more, each of which factors `rounds` times.
 SolverTuning with_block(const KernelShape& shape, SolverTuning tuning, int warps, int rounds);
 
 // Of lu, lu_solve or either solve.

@@ -3,11 +3,19 @@
 namespace ream::cuda {
 namespace {
 
-// Each small-matrix family's function, which is in the header of the same name.
+// A small-matrix family's function is in the header of the same name.
 const char* function_of(Family family) {
-  constexpr std::array kNames{"gemm",         "lu",   "solve_vector",  "solve",
-                              "lu_solve",     "copy", "fill_pointers", "export_pivots",
-                              "import_pivots"};
+  constexpr std::array kNames{"gemm",
+                              "lu",
+                              "solve_vector",
+                              "solve",
+                              "lu_solve",
+                              "copy",
+                              "fill_pointers",
+                              "export_pivots",
+                              "import_pivots",
+                              "repair_factors",
+                              "repair_solutions"};
   return kNames.at(static_cast<int>(family));
 }
 
@@ -90,14 +98,21 @@ KernelPlan plan_staging(const KernelShape& shape, Architecture /*architecture*/)
   std::string name = "ream_" + call;
   const char* arguments =
       shape.family == Family::kFillPointers ? "PointerArguments" : "PivotArguments";
-  if (shape.family == Family::kCopy) {
+  const bool repairs =
+      shape.family == Family::kRepairFactors || shape.family == Family::kRepairSolutions;
+  if (repairs) {
+    arguments = "RepairArguments";
+    name += concat('_', name_of(shape.type));
+    call += concat('<', device_type(shape.type), '>');
+  } else if (shape.family == Family::kCopy) {
     arguments = "CopyArguments";
     name += concat('_', name_of(shape.type));
     call += concat('<', alignment_of(shape.type) == 4 ? "unsigned" : "Word", ", ",
                    is_complex(shape.type) ? 2 : 1, '>');
   }
   return {.name = name,
-          .source = concat("#include \"staging.cuh\"\nusing namespace ream::kernel;\n",
+          .source = concat("#include \"", repairs ? "repair" : "staging",
+                           ".cuh\"\nusing namespace ream::kernel;\n",
                            entry_point(name, concat(kThreads), arguments, call)),
           .threads = kThreads};
 }

@@ -28,7 +28,7 @@ class SourceWriter {
   std::string body_;
 };
 
-// A kernel from staging.cuh, which takes sizes and layouts at run time.
+// A kernel from staging.cuh or repair.cuh, which takes sizes and layouts at run time.
 KernelPlan plan_staging(const KernelShape& shape, Architecture architecture);
 
 }  // namespace ream::cuda

@@ -9,7 +9,7 @@
 namespace ream::cuda {
 
 struct TilePlan {
-  Dtype type{};
+  Dtype type = Dtype::kFloat64;
   LayoutClass layout{};
   kernel::TileShape shape{};
 
@@ -24,7 +24,7 @@ struct TilePlan {
 int bank_cycles(int bytes, const std::function<int(int)>& address);
 
 struct TileRequest {
-  Dtype type{};
+  Dtype type = Dtype::kFloat64;
   LayoutClass layout{};
   int rows = 0;
   int cols = 0;
@@ -32,7 +32,7 @@ struct TileRequest {
   bool ragged = false;
   bool widest_copies = false;  // pad only in ways that keep the copies as wide as they can be
   // The cycles of shared memory that the compute stage spends on the block's tile.
-  std::function<double(const TilePlan&)> compute_cycles{};
+  std::function<double(const TilePlan&)> compute_cycles = nullptr;
 };
 
 TilePlan plan_tile(const TileRequest& request);

@@ -1,0 +1,183 @@
+// cuBLAS and cuSOLVER go astray at a pivot that is zero, subnormal or NaN. These kernels find the
+// members that have such a pivot, and do those again in plain loops, a block to a member.
+#pragma once
+
+#include "arithmetic.cuh"
+#include "intrinsics.cuh"
+#include "staging.cuh"
+
+namespace ream::kernel {
+
+// A member in global memory. Complex ones go part by part, since they may be aligned to just one.
+template <class T>
+class Matrix {
+ public:
+  Matrix(const Members& members, const Array& array, Index member)
+      : data_(element_of(members, array, member)),
+        row_stride_(array.row_stride),
+        col_stride_(array.col_stride) {}
+
+  T get(Index row, Index col, bool conjugate = false) const {
+    const RealOf<T>* const from = parts(row, col);
+    if constexpr (kIsComplex<T>) {
+      return {from[0], conjugate ? -from[1] : from[1]};
+    } else {
+      return *from;
+    }
+  }
+
+  void set(Index row, Index col, T value) const {
+    if constexpr (kIsComplex<T>) {
+      parts(row, col)[0] = value.re;
+      parts(row, col)[1] = value.im;
+    } else {
+      *parts(row, col) = value;
+    }
+  }
+
+  void swap(Index row, Index other, Index col) const {
+    const T moved = get(row, col);
+    set(row, col, get(other, col));
+    set(other, col, moved);
+  }
+
+ private:
+  RealOf<T>* parts(Index row, Index col) const {
+    return reinterpret_cast<RealOf<T>*>(data_ + row * row_stride_ + col * col_stride_);
+  }
+
+  char* data_;
+  Index row_stride_, col_stride_;
+};
+
+// The whole block calls this.
+template <class T>
+bool has_extreme_pivot(const Matrix<T>& factors, int steps) {
+  bool extreme = false;
+  for (int j = threadIdx.x; j < steps; j += blockDim.x) {
+    const RealOf<T> size = magnitude(factors.get(j, j));
+    extreme |= !(size >= Range<RealOf<T>>::kTiny && size <= Range<RealOf<T>>::kHuge);
+  }
+  return __syncthreads_or(extreme);
+}
+
+// Every warp finds the same row. A NaN wins on the diagonal and loses anywhere else.
+template <class T>
+int pivot_row(const Matrix<T>& a, int rows, int step) {
+  RealOf<T> best = magnitude(a.get(step, step));
+  int pivot = step;
+  const auto consider = [&](RealOf<T> size, int row) {
+    if (size > best || (size == best && row < pivot)) {
+      best = size;
+      pivot = row;
+    }
+  };
+  for (int row = step + threadIdx.x % kWarp; row < rows; row += kWarp) {
+    consider(magnitude(a.get(row, step)), row);
+  }
+  for (int distance = 1; distance < kWarp; distance *= 2) {
+    const RealOf<T> size = __shfl_xor_sync(kAllLanes, best, distance);
+    consider(size, __shfl_xor_sync(kAllLanes, pivot, distance));
+  }
+  return pivot;
+}
+
+// The whole block calls this, and gets the pivot's row.
+template <class T>
+int eliminate_column(const Matrix<T>& a, int rows, int cols, int step) {
+  const int pivot = pivot_row(a, rows, step);
+  const auto reciprocal = ScaledReciprocal<T>::of(a.get(pivot, step));
+  __syncthreads();
+  for (int col = threadIdx.x; col < cols; col += blockDim.x) a.swap(step, pivot, col);
+  __syncthreads();
+  for (int row = step + 1 + threadIdx.x; row < rows; row += blockDim.x) {
+    a.set(row, step, reciprocal.times(a.get(row, step)));
+  }
+  __syncthreads();
+  for (int col = step + 1 + threadIdx.x / kWarp; col < cols; col += blockDim.x / kWarp) {
+    const T upper = a.get(step, col);
+    for (int row = step + 1 + threadIdx.x % kWarp; row < rows; row += kWarp) {
+      a.set(row, col, multiply_add(-a.get(row, step), upper, a.get(row, col)));
+    }
+  }
+  __syncthreads();
+  return pivot;
+}
+
+// Replaces the vendor's factors, pivots and info by those of the input.
+template <class T>
+void repair_factors(const RepairArguments& arguments) {
+  const Members& members = arguments.members;
+  const Index member = members.first + blockIdx.x;
+  const Matrix<T> a(members, arguments.factors, member);
+  const Matrix<T> original(members, arguments.input, member);
+  const int steps = min(arguments.rows, arguments.cols);
+  if (!has_extreme_pivot(a, steps) && integer_of(members, arguments.info, member) == 0) return;
+  for (int col = 0; col < arguments.cols; ++col) {
+    for (int row = threadIdx.x; row < arguments.rows; row += blockDim.x) {
+      a.set(row, col, original.get(row, col, arguments.conjugate));
+    }
+  }
+  __syncthreads();
+  int info = 0;
+  for (int step = 0; step < steps; ++step) {
+    const int pivot = eliminate_column(a, arguments.rows, arguments.cols, step);
+    if (threadIdx.x == 0) integer_of(members, arguments.pivots, member, step) = pivot + 1;
+    if (info == 0 && magnitude(a.get(step, step)) == 0) info = step + 1;
+  }
+  if (threadIdx.x == 0) integer_of(members, arguments.info, member) = info;
+}
+
+// A warp solves one triangle of op(factors) for one column of x.
+template <class T>
+void solve_triangle(const RepairArguments& arguments, const Matrix<T>& factors, const Matrix<T>& x,
+                    Index col, bool backward) {
+  const int n = arguments.rows;
+  const auto entry = [&](int i, int j) {
+    return arguments.transposed ? factors.get(j, i, arguments.conjugate) : factors.get(i, j);
+  };
+  for (int step = 0; step < n; ++step) {
+    const int j = backward ? n - 1 - step : step;
+    __syncwarp();
+    T known = x.get(j, col);
+    if (backward != arguments.transposed) known = Divisor<T>::of(entry(j, j)).into(known);
+    __syncwarp();
+    for (int later = step + threadIdx.x % kWarp; later < n; later += kWarp) {
+      const int i = backward ? n - 1 - later : later;
+      x.set(i, col, i == j ? known : multiply_add(-entry(i, j), known, x.get(i, col)));
+    }
+  }
+  __syncwarp();
+}
+
+// Solves for the input, a warp to a column, and flags the member in `skip`, so that the vendor's
+// solution is not stored.
+template <class T>
+void repair_solutions(const RepairArguments& arguments) {
+  const Members& members = arguments.members;
+  const Index member = members.first + blockIdx.x;
+  const Matrix<T> factors(members, arguments.factors, member);
+  const Matrix<T> b(members, arguments.input, member);
+  const Matrix<T> x(members, arguments.x, member);
+  const int n = arguments.rows;
+  const bool skipped = arguments.has_flags && arguments.skip[blockIdx.x] != 0;
+  const bool extreme = has_extreme_pivot(factors, n);
+  if (threadIdx.x == 0) arguments.skip[blockIdx.x] = skipped || extreme;
+  if (skipped || !extreme) return;
+  const auto apply_pivots = [&](Index col, bool undo) {
+    for (int step = 0; step < n && threadIdx.x % kWarp == 0; ++step) {
+      const int j = undo ? n - 1 - step : step;
+      x.swap(j, integer_of(members, arguments.pivots, member, j) - 1, col);
+    }
+  };
+  for (Index col = threadIdx.x / kWarp; col < arguments.sides; col += blockDim.x / kWarp) {
+    for (int row = threadIdx.x % kWarp; row < n; row += kWarp) x.set(row, col, b.get(row, col));
+    __syncwarp();
+    if (!arguments.transposed) apply_pivots(col, false);
+    solve_triangle(arguments, factors, x, col, false);
+    solve_triangle(arguments, factors, x, col, true);
+    if (arguments.transposed) apply_pivots(col, true);
+  }
+}
+
+}  // namespace ream::kernel
