@@ -45,6 +45,34 @@ std::vector<GemmTuning> rectangles(const KernelShape& shape, cuda::Architecture 
   return found;
 }
 
+// A warp's instructions for one member and one step of k, idle lanes included.
+double issue_slots(const KernelShape& shape, const GemmTuning& tuning) {
+  const int warps = ceil_div(tuning.per_round * threads_per_member(shape, tuning), kWarp);
+  const int products = tuning.height * tuning.width * (is_complex(shape.type) ? 4 : 1);
+  return warps * (products + 2.0 * (tuning.height + tuning.width)) / tuning.per_round;
+}
+
+// For products that arithmetic limits: the rectangles and blocks that waste the fewest lanes.
+std::vector<GemmTuning> full_warps(const KernelShape& shape, cuda::Architecture architecture,
+                                   double share) {
+  constexpr double kLimited = 0.93;
+  constexpr int kMostThreads = 192;
+  constexpr std::size_t kKept = 24;
+  std::vector<GemmTuning> found;
+  if (share > kLimited || shape.is_interleaved()) return found;
+  for (GemmTuning tuning : cuda::ranked_rectangles(shape, architecture)) {
+    for (const int members : {1, 2, 4}) {
+      tuning.per_round = members;
+      tuning.widest_copies = true;
+      if (tuning.tensor || members * threads_per_member(shape, tuning) > kMostThreads) continue;
+      found.push_back(tuning);
+    }
+  }
+  std::ranges::stable_sort(found, {}, [&](const GemmTuning& t) { return issue_slots(shape, t); });
+  found.resize(std::min(found.size(), kKept));
+  return found;
+}
+
 // For each number of matrices in a warp, the fewest rows to a lane. Many rows to a lane cost many
 // selects, which pays only while the rows are short and no lane is left over.
 std::vector<int> lane_counts(const KernelShape& shape) {
@@ -112,7 +140,10 @@ std::vector<SolverTuning> solver_blocks(const KernelShape& shape, const SolverTu
 std::vector<GemmTuning> candidates(Stage stage, const KernelShape& shape,
                                    cuda::Architecture architecture, const Best<GemmTuning>& best) {
   if (stage == Stage::kMethod) return rectangles(shape, architecture);
-  if (stage == Stage::kBand) return {};
+  if (stage == Stage::kVariant) return full_warps(shape, architecture, best.share);
+  // A cap that leaves a tensor instruction too few registers is an error, and other layouts of the
+  // shape need more than this one.
+  if (stage == Stage::kRegisters && best.tuning.tensor) return {};
   if (stage == Stage::kRegisters) return with_other_caps(best);
   if (stage == Stage::kCopies) return with_other_copies(best.tuning);
   GemmTuning tuning = best.tuning;
@@ -130,7 +161,7 @@ std::vector<SolverTuning> candidates(Stage stage, const KernelShape& shape,
                                      cuda::Architecture /*architecture*/,
                                      const Best<SolverTuning>& best) {
   if (stage == Stage::kMethod) return lane_groups(shape);
-  if (stage == Stage::kBand) return with_other_bands(shape, best.tuning);
+  if (stage == Stage::kVariant) return with_other_bands(shape, best.tuning);
   if (stage == Stage::kRegisters) return with_other_caps(best);
   if (stage == Stage::kCopies) return with_other_copies(best.tuning);
   return solver_blocks(shape, best.tuning);

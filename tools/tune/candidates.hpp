@@ -5,9 +5,9 @@
 
 namespace ream::tune {
 
-enum class Stage { kMethod, kBand, kCopies, kBlock, kRegisters };
+enum class Stage { kMethod, kVariant, kCopies, kBlock, kRegisters };
 
-inline constexpr std::array kStages{Stage::kMethod, Stage::kBand, Stage::kCopies, Stage::kBlock,
+inline constexpr std::array kStages{Stage::kMethod, Stage::kVariant, Stage::kCopies, Stage::kBlock,
                                     Stage::kRegisters};
 
 template <class Tuning>

@@ -126,4 +126,18 @@ struct TileShape {
   bool ragged;  // the operand has more columns than the tile, which holds some of them at a time
 };
 
+// A thread's place in the grid that computes one product. Where the sides allow, four neighbours
+// make a square: pairs of lanes then read the same words of either factor, which halves the cycles.
+struct GridPlace {
+  int down, across;
+};
+constexpr GridPlace place_in_grid(unsigned thread, unsigned height, unsigned width) {
+  if (height % 2 != 0 || width % 2 != 0) {
+    return {static_cast<int>(thread % height), static_cast<int>(thread / height)};
+  }
+  const unsigned square = thread / 4;
+  return {static_cast<int>(square % (height / 2) * 2 + thread % 2),
+          static_cast<int>(square / (height / 2) * 2 + thread / 2 % 2)};
+}
+
 }  // namespace ream::kernel

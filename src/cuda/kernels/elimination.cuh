@@ -55,13 +55,17 @@ class Elimination {
     return pivoting_.info;
   }
 
+  // Swapped rows collide in the banks of shared memory, so a solve leaves out the L it never reads.
   void write_factors(T* matrix) const {
+    constexpr bool kUpperOnly = Augmented && kLanes > 8;
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
       const int row = column_.position[r];
       if (!active_ || row < 0) continue;
 #pragma unroll
-      for (int col = 0; col < A::kCols; ++col) A::at(matrix, row, col) = rows_[r][col];
+      for (int col = 0; col < A::kCols; ++col) {
+        if (!kUpperOnly || row <= col) A::at(matrix, row, col) = rows_[r][col];
+      }
     }
   }
 

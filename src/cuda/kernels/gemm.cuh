@@ -5,23 +5,39 @@
 
 namespace ream::kernel {
 
-template <class Plan, bool ReadsC, class T = typename Plan::T>
-void write_sums(const GemmArguments& arguments, const typename Plan::Product& product,
-                const T (&sums)[Plan::kHeight][Plan::kWidth], T* c) {
+// Sets each of the thread's elements of c to combine(sum, element).
+template <class Plan, class Combine, class T = typename Plan::T>
+void for_each_sum(const typename Plan::Product& product,
+                  const T (&sums)[Plan::kHeight][Plan::kWidth], T* c, const Combine& combine) {
   using C = typename Plan::C;
   using Product = typename Plan::Product;
-  const T alpha = from_parts<T>(arguments.alpha[0], arguments.alpha[1]);
-  const T beta = from_parts<T>(arguments.beta[0], arguments.beta[1]);
+  T* const corner = &C::at(c, product.top(), product.left());
+  const int rows = C::kRows - product.top();
+  const int cols = C::kCols - product.left();
 #pragma unroll
   for (int j = 0; j < Plan::kWidth; ++j) {
 #pragma unroll
     for (int i = 0; i < Plan::kHeight; ++i) {
-      if (Product::kRowsCovered > C::kRows && product.row(i) >= C::kRows) continue;
-      if (Product::kColsCovered > C::kCols && product.col(j) >= C::kCols) continue;
-      T& element = C::at(c, product.row(i), product.col(j));
-      const T term = scale(alpha, sums[i][j]);
-      element = ReadsC ? scale_add(beta, element, term) : term;
+      if (Product::kRowsCovered > C::kRows && Product::below(i) >= rows) continue;
+      if (Product::kColsCovered > C::kCols && Product::beside(j) >= cols) continue;
+      T& element = C::at(corner, Product::below(i), Product::beside(j));
+      element = combine(sums[i][j], element);
     }
+  }
+}
+
+template <class Plan, class T = typename Plan::T>
+void write_sums(const GemmArguments& arguments, const typename Plan::Product& product,
+                const T (&sums)[Plan::kHeight][Plan::kWidth], T* c) {
+  const T alpha = from_parts<T>(arguments.alpha[0], arguments.alpha[1]);
+  const T beta = from_parts<T>(arguments.beta[0], arguments.beta[1]);
+  const auto write = [&](const auto& combine) { for_each_sum<Plan>(product, sums, c, combine); };
+  if (arguments.reads_c) {
+    write([&](T sum, T old) { return scale_add(beta, old, scale(alpha, sum)); });
+  } else if (!kIsComplex<T> || arguments.alpha[1] == 0) {
+    write([&](T sum, const T&) { return sum * static_cast<RealOf<T>>(arguments.alpha[0]); });
+  } else {
+    write([&](T sum, const T&) { return multiply(alpha, sum); });
   }
 }
 
@@ -50,11 +66,7 @@ void gemm(const GemmArguments& arguments) {
     T sums[Plan::kHeight][Plan::kWidth] = {};
     if (works) product.accumulate(a.member(member), b.member(member), sums);
     if (overwrites) __syncthreads();
-    if (works && arguments.reads_c) {
-      write_sums<Plan, true>(arguments, product, sums, c.member(member));
-    } else if (works) {
-      write_sums<Plan, false>(arguments, product, sums, c.member(member));
-    }
+    if (works) write_sums<Plan>(arguments, product, sums, c.member(member));
   }
   __syncthreads();
   c.store(arguments.members, arguments.c, range);

@@ -17,19 +17,23 @@ struct Factor {
   static constexpr int kLineRun = kAlongDepth ? 1 : smaller(Side::kRun, Count & -Count);
   static constexpr int kDepthRun = kAlongDepth ? Side::kRun : 1;
 
-  static int line(int lane, int index) {
-    return (index / kLineRun * Lanes + lane) * kLineRun + index % kLineRun;
+  // A lane's lines are first(lane) + past_first(index). Kept apart, the second term becomes a
+  // constant in the instruction.
+  static int first(int lane) { return lane * kLineRun; }
+  static constexpr int past_first(int index) {
+    return index / kLineRun * Lanes * kLineRun + index % kLineRun;
   }
 
   template <int Depth>
   static void read(const T* matrix, int lane, int k, T (&values)[Depth][Count]) {
     constexpr int kRun = kLineRun * kDepthRun;
+    const T* const own = matrix + first(lane) * kLineStep + k * kDepthStep;
 #pragma unroll
     for (int d = 0; d < Depth; d += kDepthRun) {
 #pragma unroll
       for (int i = 0; i < Count; i += kLineRun) {
         const auto pack = *reinterpret_cast<const Pack<T, kRun>*>(
-            matrix + line(lane, i) * kLineStep + (k + d) * kDepthStep);
+            own + (past_first(i) * kLineStep + d * kDepthStep));
 #pragma unroll
         for (int e = 0; e < kRun; ++e) {
           const T value = conjugate_if<Side::kConjugate>(pack.at[e]);
@@ -53,10 +57,15 @@ class ThreadProduct {
   static constexpr int kRowsCovered = kDown * Height;
   static constexpr int kColsCovered = kAcross * Width;
 
-  explicit ThreadProduct(unsigned thread) : down_(thread % kDown), across_(thread / kDown) {}
+  explicit ThreadProduct(unsigned thread)
+      : down_(place_in_grid(thread, kDown, kAcross).down),
+        across_(place_in_grid(thread, kDown, kAcross).across) {}
 
-  int row(int i) const { return Left::line(down_, i); }
-  int col(int j) const { return Right::line(across_, j); }
+  // sums[i][j] is the element (top() + below(i), left() + beside(j)).
+  int top() const { return Left::first(down_); }
+  int left() const { return Right::first(across_); }
+  static constexpr int below(int i) { return Left::past_first(i); }
+  static constexpr int beside(int j) { return Right::past_first(j); }
 
   void accumulate(const T* a, const T* b, T (&sums)[Height][Width]) const {
     constexpr int kStep = Left::kDepthRun > Right::kDepthRun ? Left::kDepthRun : Right::kDepthRun;
@@ -71,17 +80,17 @@ class ThreadProduct {
  private:
   template <int Depth>
   __forceinline__ void advance(const T* a, const T* b, int k, T (&sums)[Height][Width]) const {
-    T left[Depth][Height];
-    T right[Depth][Width];
-    Left::read(a, down_, k, left);
-    Right::read(b, across_, k, right);
+    T of_a[Depth][Height];
+    T of_b[Depth][Width];
+    Left::read(a, down_, k, of_a);
+    Right::read(b, across_, k, of_b);
 #pragma unroll
     for (int d = 0; d < Depth; ++d) {
 #pragma unroll
       for (int j = 0; j < Width; ++j) {
 #pragma unroll
         for (int i = 0; i < Height; ++i) {
-          sums[i][j] = multiply_add(left[d][i], right[d][j], sums[i][j]);
+          sums[i][j] = multiply_add(of_a[d][i], of_b[d][j], sums[i][j]);
         }
       }
     }

@@ -26,8 +26,10 @@ class TensorProduct {
         line_(thread % kWarp / 4),
         slot_(thread % 4) {}
 
-  int row(int i) const { return top_ + 8 * i + line_; }
-  int col(int j) const { return left_ + 8 * (j / 2) + 2 * slot_ + j % 2; }
+  int top() const { return top_ + line_; }
+  int left() const { return left_ + 2 * slot_; }
+  static constexpr int below(int i) { return 8 * i; }
+  static constexpr int beside(int j) { return 8 * (j / 2) + j % 2; }
 
   void accumulate(T* a, T* b, T (&sums)[Height][Width]) const {
 #pragma unroll
@@ -35,15 +37,17 @@ class TensorProduct {
       const int k = first + slot_ / kParts;
       const bool inside = first + kStep <= A::kCols || k < A::kCols;
       // Past the end, -0 times +0 leaves every sum as it is, even a sum of -0.
-      double left[Height];
+      double parts[Height];
 #pragma unroll
-      for (int i = 0; i < Height; ++i) left[i] = inside ? part_of(A::at(a, row(i), k)) : -0.0;
+      for (int i = 0; i < Height; ++i) {
+        parts[i] = inside ? part_of(A::at(a, top() + below(i), k)) : -0.0;
+      }
 #pragma unroll
       for (int j = 0; j < Width; j += 2) {
         const T right = inside ? arranged(B::at(b, k, left_ + 4 * j + line_)) : T{};
 #pragma unroll
         for (int i = 0; i < Height; i += 2) {
-          advance(left[i], left[i + 1], right, &sums[i][j], &sums[i + 1][j]);
+          advance(parts[i], parts[i + 1], right, &sums[i][j], &sums[i + 1][j]);
         }
       }
     }

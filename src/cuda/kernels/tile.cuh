@@ -55,6 +55,13 @@ class Tile {
   static constexpr unsigned kOuter = kRowMajor ? kRows : kCols;
   static constexpr unsigned kSize = kInner * kOuter;
   static constexpr int kElement = sizeof(T);
+  static constexpr int kPass = Threads * Shape.vector;  // elements that the block moves at once
+
+  // Whether a thread's addresses are a constant apart from one pass to the next.
+  static constexpr bool kOuterFlat = kPacked || (kShared && Layout.dense);
+  static constexpr bool kInnerFlat =
+      !Layout.interleaved && (Shape.leading == kInner || kPass % kInner == 0) &&
+      (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter || kPass % kSize == 0);
 
   // An element of the block's members: `within` counts through one matrix in memory order.
   struct Place {
@@ -66,7 +73,8 @@ class Tile {
     return {step / kSize, step % kSize};
   }
 
-  char* inner_address(unsigned step) const {
+  // In bytes from the tile's start.
+  static unsigned inner_offset(unsigned step) {
     constexpr unsigned kGap = Shape.leading - kInner;
     const Place place = place_of(step);
     // In this form the terms vanish where there is no padding.
@@ -74,13 +82,13 @@ class Tile {
         Layout.interleaved
             ? place.member * Shape.pitch + place.within + place.within / kInner * kGap
             : step + step / kInner * kGap + place.member * (Shape.pitch - Shape.leading * kOuter);
-    return memory_ + Shape.offset + index * kElement;
+    return index * kElement;
   }
 
   Index* table() const { return reinterpret_cast<Index*>(memory_ + Shape.table); }
 
   Index outer_offset(const Array& array, unsigned step) const {
-    if constexpr (kPacked) return step * kElement;
+    if constexpr (kOuterFlat) return step * kElement;
     const Place place = place_of(step);
     const Index inner_stride = kRowMajor ? array.col_stride : array.row_stride;
     const Index outer_stride = kRowMajor ? array.row_stride : array.col_stride;
@@ -92,20 +100,25 @@ class Tile {
     return start + place.within % kInner * inner_stride + place.within / kInner * outer_stride;
   }
 
-  static bool is_wanted(unsigned step, unsigned count, Columns cols) {
-    const Place place = place_of(step);
+  static bool is_wanted(unsigned first, int pass, unsigned count, Columns cols) {
+    const Place place = place_of(first + pass * kPass);
     const int col = kRowMajor ? place.within % kInner : place.within / kInner;
     if (Shape.ragged && col >= cols.count) return false;
     if constexpr (Layout.interleaved) return place.member < count && place.within < kSize;
-    return step + Shape.vector <= count * kSize;
+    return pass * kPass + Shape.vector <= static_cast<int>(count * kSize - first);
   }
 
   template <bool Loads, int Count>
-  void move_elements(const Array& array, char* start, unsigned step) const {
+  void move_elements(const Array& array, char* start, unsigned first, int pass = 0) const {
     constexpr int kBytes = Count * kElement;
     constexpr int kUnit = smaller(kBytes, Layout.alignment);
-    char* const inner = inner_address(step);
-    char* const outer = start + outer_offset(array, step);
+    // Apart, the pass's share of an address becomes a constant in the instruction.
+    const unsigned step = first + pass * kPass;
+    char* const tile = memory_ + Shape.offset;
+    char* const inner = kInnerFlat ? tile + inner_offset(first) + inner_offset(pass * kPass)
+                                   : tile + inner_offset(step);
+    char* const outer = kOuterFlat ? start + outer_offset(array, first) + pass * kPass * kElement
+                                   : start + outer_offset(array, step);
 #pragma unroll
     for (int byte = 0; byte < kBytes; byte += kUnit) {
       if constexpr (Loads) {
@@ -129,18 +142,32 @@ class Tile {
       } else if constexpr (!kShared) {
         start += range.first * (kPacked ? kSize * kElement : array.batch_stride[0]);
       }
-      const unsigned count = kShared ? 1 : range.count;
-      constexpr int kPasses = ceil_div(Shape.members * kSize, Shape.vector * Threads);
-#pragma unroll 8
-      for (int pass = 0; pass < kPasses; ++pass) {
-        const unsigned step = (pass * Threads + threadIdx.x) * Shape.vector;
-        if (is_wanted(step, count, cols)) move_elements<Loads, Shape.vector>(array, start, step);
+      // With a constant count, only the last pass needs a test. Just one block is not full.
+      constexpr int kUnroll = kInnerFlat && kOuterFlat ? 32 : 8;
+      if (Shape.members == 1 || range.count == Shape.members) {
+        move_members<Loads, kUnroll>(array, start, Shape.members, cols);
+      } else {
+        move_members<Loads, 1>(array, start, range.count, cols);
       }
-      // Vectors may run across packed members, so the last few elements may not fill one.
-      if constexpr (kSize % Shape.vector != 0) {
-        const unsigned step = count * kSize / Shape.vector * Shape.vector + threadIdx.x;
-        if (step < count * kSize) move_elements<Loads, 1>(array, start, step);
+    }
+  }
+
+  template <bool Loads, int Unroll>
+  __forceinline__ void move_members(const Array& array, char* start, unsigned count,
+                                    Columns cols) const {
+    constexpr int kPasses = ceil_div(Shape.members * kSize, kPass);
+    __builtin_assume(threadIdx.x < Threads);
+    const unsigned first = threadIdx.x * Shape.vector;
+#pragma unroll Unroll
+    for (int pass = 0; pass < kPasses; ++pass) {
+      if (is_wanted(first, pass, count, cols)) {
+        move_elements<Loads, Shape.vector>(array, start, first, pass);
       }
+    }
+    // Vectors may run across packed members, so the last few elements may not fill one.
+    if constexpr (kSize % Shape.vector != 0) {
+      const unsigned step = count * kSize / Shape.vector * Shape.vector + threadIdx.x;
+      if (step < count * kSize) move_elements<Loads, 1>(array, start, step);
     }
   }
 

@@ -62,9 +62,14 @@ class Accesses {
   }
 
  private:
-  int member(int lane) const { return lane / grid_.threads; }
-  int down(int lane) const { return lane % grid_.threads % grid_.down; }
-  int across(int lane) const { return lane % grid_.threads / grid_.down; }
+  // Idle lanes count as the last busy one, and so cost nothing.
+  int busy(int lane) const { return std::min(lane, tuning_.per_round * grid_.threads - 1); }
+  int member(int lane) const { return busy(lane) / grid_.threads; }
+  int down(int lane) const { return place(lane).down; }
+  int across(int lane) const { return place(lane).across; }
+  kernel::GridPlace place(int lane) const {
+    return kernel::place_in_grid(busy(lane) % grid_.threads, grid_.down, grid_.across);
+  }
 
   double tensor_reading(const TilePlan& tile, bool left) const {
     const int cycles = bank_cycles(left ? 8 : size_of(tile.type), [&](int lane) {

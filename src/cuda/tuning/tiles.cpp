@@ -11,8 +11,9 @@ using kernel::kVectorBytes;
 using kernel::kWarp;
 
 constexpr int kBankRowBytes = 128;
-// A copy instruction's index arithmetic, in cycles of a multiprocessor.
-constexpr double kCopyIssueCycles = 2.5;
+// A copy's instructions, in cycles of a multiprocessor. Into padding, its address takes a division.
+constexpr double kPlainCopyCycles = 1.5;
+constexpr double kPaddedCopyCycles = 3;
 // Padding leaves room for fewer blocks; this prices a byte of it in cycles.
 constexpr double kCyclesPerPaddingByte = 0.02;
 
@@ -52,7 +53,9 @@ double copy_cycles(const TilePlan& tile) {
     return (member * shape.pitch + within / tile.inner() * shape.leading + within % tile.inner()) *
            size_of(tile.type);
   });
-  return (cycles + kCopyIssueCycles) * ceil_div(size * shape.members, shape.vector * kWarp);
+  const bool plain = shape.pitch == size && !tile.layout.interleaved;
+  const double issue = plain ? kPlainCopyCycles : kPaddedCopyCycles;
+  return (cycles + issue) * ceil_div(size * shape.members, shape.vector * kWarp);
 }
 
 }  // namespace
