@@ -151,7 +151,8 @@ std::vector<GemmTuning> candidates(Stage stage, const KernelShape& shape,
   std::vector<GemmTuning> found;
   for (const int bytes : {0, 8 << 10, 16 << 10}) {
     for (const int threads : {128, 256, 64}) {
-      found.push_back(with_block(shape, tuning, threads, bytes));
+      found.push_back(
+          with_block(shape, tuning, threads, shape.is_interleaved() ? 3 * bytes : bytes));
     }
   }
   return found;

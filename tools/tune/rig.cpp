@@ -50,14 +50,15 @@ std::byte* Rig::allocate() {
 
 template <class Real>
 std::byte* Rig::random_values() {
-  constexpr std::int64_t kPeriod = kOperandBytes / 16;
+  // With a period that divides a batch-first stride, every matrix would be singular.
+  constexpr std::int64_t kPeriod = std::int64_t{16} * 1'000'003;
   std::mt19937_64 engine(buffers_.size());
   std::uniform_real_distribution<Real> uniform(-1, 1);
   std::vector<Real> values(kPeriod / sizeof(Real));
   for (Real& value : values) value = uniform(engine);
   std::byte* const data = allocate();
   for (std::int64_t at = 0; at < kOperandBytes; at += kPeriod) {
-    session_.copy_bytes(data + at, values.data(), kPeriod);
+    session_.copy_bytes(data + at, values.data(), std::min(kPeriod, kOperandBytes - at));
   }
   session_.synchronize();
   return data;

@@ -10,13 +10,14 @@ inline char* shared_memory() {
   return memory;
 }
 
-// Starts a copy from global to shared memory that passes through no register. `Reused` keeps the
-// bytes in L1 for other blocks.
-template <int Bytes, bool Reused>
+// Starts a copy from global to shared memory that passes through no register. `ThroughL1` keeps
+// the bytes for other blocks, and for neighbouring lanes whose destinations lie apart, which would
+// otherwise each fetch their sector.
+template <int Bytes, bool ThroughL1>
 void start_copy(char* to, const char* from) {
 #if __CUDA_ARCH__ >= 800
   const auto address = static_cast<unsigned>(__cvta_generic_to_shared(to));
-  if constexpr (Bytes == 16 && !Reused) {
+  if constexpr (Bytes == 16 && !ThroughL1) {
     asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(address), "l"(from));
   } else {
     asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(address), "l"(from), "n"(Bytes));

@@ -55,13 +55,26 @@ class Tile {
   static constexpr unsigned kOuter = kRowMajor ? kRows : kCols;
   static constexpr unsigned kSize = kInner * kOuter;
   static constexpr int kElement = sizeof(T);
-  static constexpr int kPass = Threads * Shape.vector;  // elements that the block moves at once
 
-  // Whether a thread's addresses are a constant apart from one pass to the next.
-  static constexpr bool kOuterFlat = kPacked || (kShared && Layout.dense);
-  static constexpr bool kInnerFlat =
-      !Layout.interleaved && (Shape.leading == kInner || kPass % kInner == 0) &&
-      (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter || kPass % kSize == 0);
+  // Interleaved members are copied by a number of threads that divides theirs, or that it divides.
+  static constexpr int kCopiers = [] {
+    int threads = Threads;
+    while (Layout.interleaved && threads % Shape.members != 0 && Shape.members % threads != 0) {
+      --threads;
+    }
+    return threads;
+  }();
+  static constexpr int kPass = kCopiers * Shape.vector;  // elements that the block moves at once
+
+  // Whether an address is the sum of the thread's share and the pass's, the same for all threads.
+  static constexpr bool kKeepsMember = Layout.interleaved && kPass % Shape.members == 0;
+  static constexpr bool kContiguous = kPacked || (kShared && Layout.dense);
+  static constexpr bool kOuterAdds = kContiguous || (Layout.interleaved && Layout.even && !kNested);
+  static constexpr bool kInnerAdds =
+      Layout.interleaved
+          ? Shape.leading == kInner
+          : (Shape.leading == kInner || kPass % kInner == 0) &&
+                (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter || kPass % kSize == 0);
 
   // An element of the block's members: `within` counts through one matrix in memory order.
   struct Place {
@@ -88,7 +101,7 @@ class Tile {
   Index* table() const { return reinterpret_cast<Index*>(memory_ + Shape.table); }
 
   Index outer_offset(const Array& array, unsigned step) const {
-    if constexpr (kOuterFlat) return step * kElement;
+    if constexpr (kContiguous) return step * kElement;
     const Place place = place_of(step);
     const Index inner_stride = kRowMajor ? array.col_stride : array.row_stride;
     const Index outer_stride = kRowMajor ? array.row_stride : array.col_stride;
@@ -104,7 +117,10 @@ class Tile {
     const Place place = place_of(first + pass * kPass);
     const int col = kRowMajor ? place.within % kInner : place.within / kInner;
     if (Shape.ragged && col >= cols.count) return false;
-    if constexpr (Layout.interleaved) return place.member < count && place.within < kSize;
+    if constexpr (Layout.interleaved) {
+      const int left = kSize - place_of(pass * kPass).within;
+      return place.member < count && static_cast<int>(place_of(first).within) < left;
+    }
     return pass * kPass + Shape.vector <= static_cast<int>(count * kSize - first);
   }
 
@@ -112,17 +128,18 @@ class Tile {
   void move_elements(const Array& array, char* start, unsigned first, int pass = 0) const {
     constexpr int kBytes = Count * kElement;
     constexpr int kUnit = smaller(kBytes, Layout.alignment);
-    // Apart, the pass's share of an address becomes a constant in the instruction.
     const unsigned step = first + pass * kPass;
     char* const tile = memory_ + Shape.offset;
-    char* const inner = kInnerFlat ? tile + inner_offset(first) + inner_offset(pass * kPass)
+    char* const inner = kInnerAdds ? tile + inner_offset(first) + inner_offset(pass * kPass)
                                    : tile + inner_offset(step);
-    char* const outer = kOuterFlat ? start + outer_offset(array, first) + pass * kPass * kElement
-                                   : start + outer_offset(array, step);
+    char* outer = start + outer_offset(array, kOuterAdds ? first : step);
+    if constexpr (kOuterAdds) {
+      outer += kKeepsMember ? pass * outer_offset(array, kPass) : outer_offset(array, pass * kPass);
+    }
 #pragma unroll
     for (int byte = 0; byte < kBytes; byte += kUnit) {
       if constexpr (Loads) {
-        start_copy<kUnit, kShared>(inner + byte, outer + byte);
+        start_copy<kUnit, kShared || Layout.interleaved>(inner + byte, outer + byte);
       } else {
         using Unit = Pack<unsigned, kUnit / 4>;
         *reinterpret_cast<Unit*>(outer + byte) = *reinterpret_cast<const Unit*>(inner + byte);
@@ -143,7 +160,7 @@ class Tile {
         start += range.first * (kPacked ? kSize * kElement : array.batch_stride[0]);
       }
       // With a constant count, only the last pass needs a test. Just one block is not full.
-      constexpr int kUnroll = kInnerFlat && kOuterFlat ? 32 : 8;
+      constexpr int kUnroll = kInnerAdds && kOuterAdds ? 32 : 8;
       if (Shape.members == 1 || range.count == Shape.members) {
         move_members<Loads, kUnroll>(array, start, Shape.members, cols);
       } else {
@@ -156,7 +173,8 @@ class Tile {
   __forceinline__ void move_members(const Array& array, char* start, unsigned count,
                                     Columns cols) const {
     constexpr int kPasses = ceil_div(Shape.members * kSize, kPass);
-    __builtin_assume(threadIdx.x < Threads);
+    if (kCopiers < Threads && threadIdx.x >= kCopiers) return;
+    __builtin_assume(threadIdx.x < kCopiers);
     const unsigned first = threadIdx.x * Shape.vector;
 #pragma unroll Unroll
     for (int pass = 0; pass < kPasses; ++pass) {

@@ -53,7 +53,7 @@ double copy_cycles(const TilePlan& tile) {
     return (member * shape.pitch + within / tile.inner() * shape.leading + within % tile.inner()) *
            size_of(tile.type);
   });
-  const bool plain = shape.pitch == size && !tile.layout.interleaved;
+  const bool plain = tile.layout.interleaved ? shape.leading == tile.inner() : shape.pitch == size;
   const double issue = plain ? kPlainCopyCycles : kPaddedCopyCycles;
   return (cycles + issue) * ceil_div(size * shape.members, shape.vector * kWarp);
 }
