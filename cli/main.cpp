@@ -1,32 +1,30 @@
 // The ream program. It exits with 0 on success, 1 on a failure and 2 on a wrong command line.
+// `ream trace` passes on the status of the program that it ran.
 #include <ream/ream.h>
 
-#include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <stdexcept>
 #include <string>
-#include <string_view>
+
+#include "commands.hpp"
 
 namespace {
 
 constexpr int kExitUsage = 2;
-
-void print_info() {
-  const std::string_view report = ream_system_report();
-  std::cout << report << (report.ends_with('\n') ? "" : "\n");
-}
 
 int run(int argc, char** argv) {
   CLI::App app("Ream: batched linear algebra that runs where your arrays are", "ream");
   app.set_version_flag("--version", std::string("ream ") + ream_version());
   // Requiring one would answer a misspelt subcommand with "required" instead of naming it.
   app.require_subcommand(0, 1);
-  app.add_subcommand("info", "Show the devices, the libraries found and the kernel cache")
-      ->callback(print_info);
+  ream::cli::add_info(app);
+  ream::cli::add_trace(app, {argv, argv + argc});
   try {
     app.parse(argc, argv);
+  } catch (const CLI::RuntimeError& status) {
+    return status.get_exit_code();
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? EXIT_SUCCESS : kExitUsage;
   }

@@ -38,6 +38,7 @@ RULES: dict[str, tuple[str, ...]] = {
     "src/cuda/kernels/": (),
     "bench/": (SYSTEM, "include/"),
     "cli/": (SYSTEM, "include/"),
+    "cli/trace/inject/": (SYSTEM, CUDA, "cli/trace/log_format.hpp"),
     "examples/": (SYSTEM, "include/"),
     "fortran/": (SYSTEM, C_ABI),
     "python/": (SYSTEM, "include/"),
@@ -45,6 +46,7 @@ RULES: dict[str, tuple[str, ...]] = {
     "tests/": (SYSTEM, "include/"),
     "tests/bench/": (SYSTEM, "include/", "tests/support/", "bench/"),
     "tests/internal/": (SYSTEM, CUDA, "include/", "tests/support/", "src/"),
+    "tests/trace/": (SYSTEM, CUDA, "include/"),
 }
 
 SEARCH_PATH = ("include", "src", "tests", "bench")
@@ -52,7 +54,8 @@ SUFFIXES = {".c", ".cpp", ".cu", ".cuh", ".h", ".hpp"}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
 CUDA_HEADER = re.compile(
     r"cuda|cublas|cusolver|cusparse|cuComplex|cooperative_groups|nvrtc|nvJitLink|nvml|nvtx"
-    r"|(cub|thrust|crt)/|(mma|driver_types|vector_types|library_types)\.h"
+    r"|cupti|generated_cuda|(cub|thrust|crt)/"
+    r"|(mma|driver_types|vector_types|library_types)\.h"
 )
 
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 
 namespace ream::test {
@@ -53,6 +54,7 @@ TEST(Cli, HelpListsTheSubcommands) {
   const Result asked = run_ream("--help");
   EXPECT_EQ(asked.exit_code, 0);
   EXPECT_TRUE(asked.says("info")) << asked.output;
+  EXPECT_TRUE(asked.says("trace")) << asked.output;
   const Result bare = run_ream("2>&1 >/dev/null");
   EXPECT_EQ(bare.exit_code, 2);
   EXPECT_EQ(bare.output, asked.output);
@@ -65,6 +67,23 @@ TEST(Cli, NamesAnArgumentThatItDoesNotKnow) {
     EXPECT_TRUE(result.says("inof")) << result.output;
     EXPECT_FALSE(result.says(ream_version())) << result.output;
   }
+}
+
+TEST(Cli, TraceWantsAProgramAfterTwoDashes) {
+  for (const std::string arguments : {"trace", "trace --", "trace true", "trace true -- false"}) {
+    const Result result = run_ream(arguments + " 2>&1");
+    EXPECT_EQ(result.exit_code, 2) << arguments;
+    EXPECT_TRUE(result.says("program")) << result.output;
+  }
+}
+
+// Whether it is the build or the machine that lacks it.
+TEST(Cli, TraceSaysThatCuptiIsMissing) {
+  setenv("REAM_CUPTI_DIR", "/dev/null", 1);
+  const Result result = run_ream("trace -- true 2>&1");
+  unsetenv("REAM_CUPTI_DIR");
+  EXPECT_EQ(result.exit_code, 125);
+  EXPECT_TRUE(result.says("CUPTI is missing")) << result.output;
 }
 
 TEST(Cli, FailsIfItsOutputIsLost) {

@@ -17,6 +17,7 @@ HEADERS = """
 
 ALLOWED = [
     ("cli/a.cpp", "<ream/ream.h>"),
+    ("cli/trace/inject/a.cpp", "<cupti_callbacks.h>"),
     ("src/core/a.cpp", "<vector>"),
     ("src/ops/a.cpp", '"cpu/backend.hpp"'),
     ("src/ops/a.cpp", '"cuda/backend.hpp"'),
@@ -34,6 +35,9 @@ ALLOWED = [
 FORBIDDEN = [
     ("include/ream/a.hpp", '"core/error.hpp"'),
     ("cli/a.cpp", '"../src/core/error.hpp"'),
+    ("cli/trace/a.cpp", "<cupti_callbacks.h>"),
+    ("cli/trace/a.cpp", "<generated_cuda_meta.h>"),
+    ("cli/trace/inject/a.cpp", "<ream/ream.h>"),
     ("bench/a.cpp", "<cublas_v2.h>"),
     ("src/core/a.cpp", '"ops/entry.hpp"'),
     ("src/core/a.cpp", "<ream/ream.hpp>"),

@@ -19,6 +19,8 @@ enable_testing()
 file(WRITE ${PROJECT_BINARY_DIR}/main.c "int main(void) { return 77; }")
 file(WRITE ${PROJECT_BINARY_DIR}/tests/gpu.sh [[test "$REAM_REQUIRE_GPU" = 1]])
 add_executable(skips ${PROJECT_BINARY_DIR}/main.c)
+add_executable(with_lines ${PROJECT_BINARY_DIR}/main.c)
+target_compile_options(with_lines PRIVATE -g)
 add_test(NAME skips COMMAND skips)
 set_tests_properties(skips PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME script COMMAND sh ${PROJECT_BINARY_DIR}/tests/gpu.sh)
@@ -64,6 +66,12 @@ class Stage(unittest.TestCase):
         shutil.rmtree(self.here)
         self.assertIn("out of 3", self.succeed(moved / "run"))
         self.assertIn("script (Failed)", run(moved / "run", REAM_REQUIRE_GPU="0").stdout)
+
+    def test_only_programs_built_with_debug_information_keep_their_symbols(self):
+        stage = self.here / "stage"
+        self.succeed(sys.executable, STAGE, self.build, stage)
+        self.assertIn("main.c:1", self.succeed("nm", "-l", stage / "bin" / "with_lines"))
+        self.assertNotIn("main", run("nm", stage / "bin" / "skips").stdout)
 
     def test_a_folder_of_other_files_is_left_alone(self):
         result = run(sys.executable, STAGE, self.build, self.here / "shared")

@@ -1,0 +1,14 @@
+// The subcommands. Each is defined in its own file, and one that wants a particular exit status
+// throws CLI::RuntimeError.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <span>
+
+namespace ream::cli {
+
+void add_info(CLI::App& app);
+// `words` is the whole command line.
+void add_trace(CLI::App& app, std::span<char*> words);
+
+}  // namespace ream::cli

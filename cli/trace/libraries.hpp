@@ -1,0 +1,13 @@
+// Finds the libraries that tracing needs. Each function throws a message for the user if it fails.
+#pragma once
+
+#include <string>
+
+namespace ream::trace {
+
+std::string find_injection();
+
+// The paths of the CUPTI libraries that load, newest first and one to a line.
+std::string find_cupti();
+
+}  // namespace ream::trace
