@@ -24,6 +24,8 @@ target_compile_options(with_lines PRIVATE -g)
 add_test(NAME skips COMMAND skips)
 set_tests_properties(skips PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME script COMMAND sh ${PROJECT_BINARY_DIR}/tests/gpu.sh)
+file(WRITE ${PROJECT_BINARY_DIR}/tests/beside.txt "")
+add_test(NAME folder COMMAND sh -c [[test -f "$0/beside.txt"]] ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME data COMMAND sh -c [[cat "$DATA/a.txt"]])
 set_tests_properties(data PROPERTIES
   ENVIRONMENT "A=1;DATA=${REAM_SHARED_DIR}/data" PASS_REGULAR_EXPRESSION "^1\\.5")
@@ -64,7 +66,7 @@ class Stage(unittest.TestCase):
 
         moved = (self.here / "stage").rename(self.folder / "far away")
         shutil.rmtree(self.here)
-        self.assertIn("out of 3", self.succeed(moved / "run"))
+        self.assertIn("out of 4", self.succeed(moved / "run"))
         self.assertIn("script (Failed)", run(moved / "run", REAM_REQUIRE_GPU="0").stdout)
 
     def test_only_programs_built_with_debug_information_keep_their_symbols(self):
