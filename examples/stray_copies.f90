@@ -11,27 +11,28 @@ program stray_copies
   allocate (state(n,n,batch), half(n,n,batch))
   state = 1
   step_matrix = 1.0_dp/n
-  call integrate(state, half)
+  call integrate(step_matrix, state, half)
   if (abs(probe - steps) > 0.5_dp) error stop "wrong"
   print "(a)", "ok"
 
 contains
 
-  subroutine integrate(u, v)
+  subroutine integrate(m, u, v)
+    real(dp), intent(in) :: m(n,n)
     real(dp), intent(inout) :: u(n,n,batch)
     real(dp), intent(out) :: v(n,n,batch)
     integer :: step
 
     probe = 0
-    !$acc data copy(u) copyin(step_matrix) create(v)
+    !$acc data copy(u) copyin(m) create(v)
     do step = 1, steps
-      !$acc host_data use_device(u, v, step_matrix)
-      call ream_gemm(u, step_matrix, v)
-      call ream_gemm(v, step_matrix, u)
+      !$acc host_data use_device(u, v, m)
+      call ream_gemm(u, m, v)
+      call ream_gemm(v, m, u)
       !$acc end host_data
 
       ! The first mistake: eight bytes come down in every step.
-      !$acc update self(u(1:1,1:1,1:1))
+      !$acc update self(u(1,1,1))
       probe = probe + u(1,1,1)
 
       ! The second: the whole state comes down for a little work, and goes straight back up.

@@ -26,7 +26,7 @@ class Example(TraceCase):
 
     def test_the_planted_lines_are_named(self):
         report = self.trace(REAM.with_name("ream-example-stray-copies_offload")).stderr
-        tiny = self.place_of("update self(u(1:1,1:1,1:1))")
+        tiny = self.place_of("update self(u(1,1,1))")
         down, up = self.place_of("update self(u)"), self.place_of("update device(u)")
         self.assertIn((500, 4000, DOWN, f"{tiny}, through libgomp"), rows_of(report))
         self.assertIn(f"{tiny}: 500 copies {DOWN}, 8 bytes on average", report)
