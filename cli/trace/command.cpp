@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -91,7 +92,7 @@ int trace(const Command& command, const std::string& output) {
 
 // The words are taken as they were typed, because CLI11 reads one such as "[1,2]" as a list.
 Command command_in(std::span<char*> words, const CLI::Option& parsed) {
-  const auto dashes = std::find(words.begin(), words.end(), std::string_view("--"));
+  const auto dashes = std::ranges::find(words, std::string_view("--"));
   if (words.end() - dashes < 2 || parsed.results().front() != dashes[1]) {
     throw CLI::ValidationError("Put -- before the program: ream trace -- ./program");
   }

@@ -134,7 +134,7 @@ std::string processes(std::size_t count) {
 }  // namespace
 
 std::string report_on(const std::vector<Log>& logs) {
-  if (logs.empty()) return "ream trace: no process started CUDA, so there were no copies to see\n";
+  if (logs.empty()) return "ream trace: saw no process start CUDA on this machine\n";
   std::map<std::string, std::size_t> failures;
   for (const Log& log : logs) ++failures[log.header.failure.data()];
   const std::size_t traced = failures[""];

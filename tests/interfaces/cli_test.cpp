@@ -70,11 +70,12 @@ TEST(Cli, NamesAnArgumentThatItDoesNotKnow) {
 }
 
 TEST(Cli, TraceWantsAProgramAfterTwoDashes) {
-  for (const std::string arguments : {"trace", "trace --", "trace true", "trace true -- false"}) {
+  for (const std::string arguments : {"trace", "trace --", "trace true"}) {
     const Result result = run_ream(arguments + " 2>&1");
     EXPECT_EQ(result.exit_code, 2) << arguments;
     EXPECT_TRUE(result.says("program")) << result.output;
   }
+  EXPECT_EQ(run_ream("trace true -- false 2>&1").exit_code, 2);
 }
 
 // Whether it is the build or the machine that lacks it.

@@ -1,6 +1,7 @@
 """`ream trace` from end to end, with stand-ins for the driver and CUPTI."""
 
 import os
+import pty
 import shutil
 import signal
 import subprocess
@@ -23,8 +24,9 @@ class StandIn(DriverChecks, TraceCase):
         self.assertEqual(list(self.logs.iterdir()), [])
 
     def environment(self):
+        folders = [KIT / "cuda", REAM.parents[1] / "lib", os.environ.get("LD_LIBRARY_PATH")]
         return os.environ | {
-            "LD_LIBRARY_PATH": f"{KIT / 'cuda'}:{REAM.parents[1] / 'lib'}",
+            "LD_LIBRARY_PATH": ":".join(str(folder) for folder in folders if folder),
             "REAM_CUPTI_DIR": str(KIT / "cupti"),
             "TMPDIR": str(self.logs),
         }
@@ -59,11 +61,24 @@ class StandIn(DriverChecks, TraceCase):
             self.assertTrue(rows_of(ream.communicate(timeout=30)[1]))
         self.assertEqual(ream.returncode, -signal.SIGTERM)
 
+    def test_ctrl_c_at_a_terminal_still_gives_the_report(self):
+        report = self.folder / "report"
+        ream, terminal = pty.fork()
+        if ream == 0:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            command = [REAM, "trace", "-o", report, "--", COPIER, "linear", "hang"]
+            os.execve(REAM, command, self.environment())
+        self.addCleanup(os.close, terminal)
+        os.read(terminal, 1)
+        os.write(terminal, b"\x03")
+        self.assertEqual(os.waitstatus_to_exitcode(os.waitpid(ream, 0)[1]), -signal.SIGINT)
+        self.assertTrue(rows_of(report.read_text()))
+
     def test_arguments_arrive_as_typed(self):
         words = ["[a,b]", "", "--", "-o", "info", "--help", "a b", "{}"]
         result = self.trace("printf", r"%s\n", *words)
         self.assertEqual(result.stdout.splitlines(), words)
-        self.assertIn("no process started CUDA", result.stderr)
+        self.assertIn("saw no process start CUDA", result.stderr)
 
     def test_the_program_keeps_every_core(self):
         command = ["grep", "Cpus_allowed:", "/proc/self/status"]

@@ -17,18 +17,24 @@ namespace {
 
 // Enough to climb out of the driver, a vendor's library and a language's runtime.
 constexpr int kMaxFrames = 48;
-// Room for some twenty thousand call stacks. Copies from any others are counted without a stack.
-constexpr std::uint64_t kMaxLogBytes = 32 << 20;
+// Room for some ten thousand call stacks. Copies from any others are counted without a stack.
+constexpr std::uint64_t kMaxLogBytes = 16 << 20;
 
 template <class Plain>
 std::string bytes_of(const Plain& value) {
   return {reinterpret_cast<const char*>(&value), sizeof(value)};
 }
 
+// The loader has no name for the program itself, and a relative one is no use to the reader.
 std::string path_of(const link_map& module) {
-  const char* const name = *module.l_name != '\0' ? module.l_name : "/proc/self/exe";
+  if (*module.l_name == '/') return module.l_name;
   std::array<char, PATH_MAX> path{};
-  return realpath(name, path.data()) != nullptr ? path.data() : name;
+  if (*module.l_name != '\0') {
+    return realpath(module.l_name, path.data()) != nullptr ? path.data() : module.l_name;
+  }
+  // Never destroyed, because runtimes still copy while the process exits.
+  static const char* const kProgram = realpath("/proc/self/exe", nullptr);
+  return kProgram != nullptr ? kProgram : "program";
 }
 
 std::string text_of(const Stack& stack) {
