@@ -19,9 +19,13 @@ enable_testing()
 file(WRITE ${PROJECT_BINARY_DIR}/main.c "int main(void) { return 77; }")
 file(WRITE ${PROJECT_BINARY_DIR}/tests/gpu.sh [[test "$REAM_REQUIRE_GPU" = 1]])
 add_executable(skips ${PROJECT_BINARY_DIR}/main.c)
+add_executable(with_lines ${PROJECT_BINARY_DIR}/main.c)
+target_compile_options(with_lines PRIVATE -g)
 add_test(NAME skips COMMAND skips)
 set_tests_properties(skips PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME script COMMAND sh ${PROJECT_BINARY_DIR}/tests/gpu.sh)
+file(WRITE ${PROJECT_BINARY_DIR}/tests/beside.txt "")
+add_test(NAME folder COMMAND sh -c [[test -f "$0/beside.txt"]] ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME data COMMAND sh -c [[cat "$DATA/a.txt"]])
 set_tests_properties(data PROPERTIES
   ENVIRONMENT "A=1;DATA=${REAM_SHARED_DIR}/data" PASS_REGULAR_EXPRESSION "^1\\.5")
@@ -62,8 +66,14 @@ class Stage(unittest.TestCase):
 
         moved = (self.here / "stage").rename(self.folder / "far away")
         shutil.rmtree(self.here)
-        self.assertIn("out of 3", self.succeed(moved / "run"))
+        self.assertIn("out of 4", self.succeed(moved / "run"))
         self.assertIn("script (Failed)", run(moved / "run", REAM_REQUIRE_GPU="0").stdout)
+
+    def test_only_programs_built_with_debug_information_keep_their_symbols(self):
+        stage = self.here / "stage"
+        self.succeed(sys.executable, STAGE, self.build, stage)
+        self.assertIn("main.c:1", self.succeed("nm", "-l", stage / "bin" / "with_lines"))
+        self.assertNotIn("main", run("nm", stage / "bin" / "skips").stdout)
 
     def test_a_folder_of_other_files_is_left_alone(self):
         result = run(sys.executable, STAGE, self.build, self.here / "shared")
