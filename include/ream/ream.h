@@ -175,6 +175,11 @@ REAM_API ream_status ream_copy(const ream_view* from, const ream_view* to,
  * way, an error that depends on values (a singular matrix, a bad pivot) waits for ream_wait. */
 REAM_API ream_status ream_queue_create(ream_queue** queue, int32_t device, void* stream);
 
+/* A queue that runs nothing and needs no GPU. A call on it is checked as usual; then the kernels
+ * that it would launch on a GPU of compute capability sm (90 for 9.0) go into the disk cache. No
+ * array is read or written, and of an address only its alignment and its overlaps matter. */
+REAM_API ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm);
+
 /* Waits for the queue's work and reports the first such error since the last wait. */
 REAM_API ream_status ream_wait(ream_queue* queue);
 
