@@ -24,15 +24,18 @@ function(ream_add_fortran_program name)
     LINKER_LANGUAGE Fortran)
 endfunction()
 
-# ream_add_offload_program(NAME source...) builds NAME_offload, if REAM_OFFLOAD is on.
+# ream_add_offload_program(NAME [OPENMP] source...) builds NAME_offload, if REAM_OFFLOAD is on. It
+# offloads with OpenACC, unless OPENMP is given.
 function(ream_add_offload_program name)
   if(NOT REAM_OFFLOAD)
     return()
   endif()
-  ream_add_fortran_program(${name}_offload ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 arg OPENMP "" "")
+  ream_add_fortran_program(${name}_offload ${arg_UNPARSED_ARGUMENTS})
   # CUDA 13 no longer assembles GCC's default instruction set, and GCC's table of offloaded
   # functions cannot go in a position-independent executable.
-  set(flags -fopenacc -foffload=nvptx-none -foffload-options=nvptx-none=-misa=sm_80)
+  set(flags $<IF:$<BOOL:${arg_OPENMP}>,-fopenmp,-fopenacc>
+            -foffload=nvptx-none -foffload-options=nvptx-none=-misa=sm_80)
   target_compile_options(${name}_offload PRIVATE ${flags})
   target_link_options(${name}_offload PRIVATE ${flags} -no-pie)
 endfunction()

@@ -32,6 +32,7 @@ module ream
 
   integer, parameter, public :: ream_host = -1
   integer, parameter, public :: ream_default_device = -2
+  integer, parameter, public :: ream_pinned_host = -3
 
   integer(c_int32_t), parameter :: type_float32 = 1, type_float64 = 2
   integer(c_int32_t), parameter :: type_complex64 = 3, type_complex128 = 4
@@ -136,6 +137,23 @@ module ream
       integer(c_int32_t), intent(inout) :: device
     end function c_device_of
 
+    integer(c_int32_t) function c_device_for_rank(local_rank, device) &
+        bind(c, name="ream_device_for_rank")
+      import :: c_int32_t
+      implicit none
+      integer(c_int32_t), value :: local_rank
+      integer(c_int32_t), intent(inout) :: device
+    end function c_device_for_rank
+
+    integer(c_int32_t) function c_split_batch(batch, parts, part, first, count) &
+        bind(c, name="ream_split_batch")
+      import :: c_int32_t, c_int64_t
+      implicit none
+      integer(c_int64_t), value :: batch
+      integer(c_int32_t), value :: parts, part
+      integer(c_int64_t), intent(inout) :: first, count
+    end function c_split_batch
+
     integer(c_int32_t) function c_allocate(address, bytes, device) bind(c, name="ream_allocate")
       import :: c_int32_t, c_int64_t, c_ptr
       implicit none
@@ -166,6 +184,14 @@ module ream
       type(c_ptr), value :: stream
     end function c_queue_create
 
+    integer(c_int32_t) function c_queue_create_openacc(queue, async) &
+        bind(c, name="ream_queue_create_openacc")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), intent(out) :: queue
+      integer(c_int32_t), value :: async
+    end function c_queue_create_openacc
+
     integer(c_int32_t) function c_wait(queue) bind(c, name="ream_wait")
       import :: c_int32_t, c_ptr
       implicit none
@@ -177,6 +203,17 @@ module ream
       implicit none
       type(c_ptr), value :: queue
     end function c_queue_destroy
+
+    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info) &
+        bind(c, name="ream_check_mapped")
+      import :: c_char, c_int32_t, c_ptr, c_view
+      implicit none
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: routine(*), names(*)
+      integer(c_int32_t), value :: count
+      type(c_view), intent(inout), target :: views(count)
+      type(c_ptr), value :: info
+    end function c_check_mapped
 
     integer(c_int32_t) function c_get_counters(counters) bind(c, name="ream_get_counters")
       import :: c_int32_t, ream_counters
@@ -252,7 +289,7 @@ module ream
 
   public :: ream_queue_create, ream_wait, ream_queue_destroy
 
-  public :: ream_device_count, ream_get_counters
+  public :: ream_device_count, ream_device_for_rank, ream_get_counters
 
   ! The number of the GPU that holds an array, or ream_host. An empty array is on the host.
   public :: ream_device_of
@@ -267,6 +304,12 @@ module ream
     module procedure device_of_i4, device_of_i5, device_of_l0, device_of_l1
     module procedure device_of_l2, device_of_l3, device_of_l4, device_of_l5
   end interface ream_device_of
+
+  ! Part number part, from 0, of the members 1 to batch: first to last, which may be none.
+  public :: ream_split_batch
+  interface ream_split_batch
+    module procedure split_batch_i, split_batch_l
+  end interface ream_split_batch
 
   ! Points p at a new, uninitialised array of the given shape.
   public :: ream_allocate
@@ -303,6 +346,26 @@ module ream
 
   ! An empty array gets no memory, but its pointer must be associated. Never read or written.
   complex(c_double), target :: no_elements
+
+  ! Points p at the contiguous array of the given shape at a C address, on any device.
+  public :: ream_wrap
+  interface ream_wrap
+    module procedure wrap_s1i, wrap_s1l, wrap_s2i, wrap_s2l
+    module procedure wrap_s3i, wrap_s3l, wrap_s4i, wrap_s4l
+    module procedure wrap_s5i, wrap_s5l, wrap_d1i, wrap_d1l
+    module procedure wrap_d2i, wrap_d2l, wrap_d3i, wrap_d3l
+    module procedure wrap_d4i, wrap_d4l, wrap_d5i, wrap_d5l
+    module procedure wrap_c1i, wrap_c1l, wrap_c2i, wrap_c2l
+    module procedure wrap_c3i, wrap_c3l, wrap_c4i, wrap_c4l
+    module procedure wrap_c5i, wrap_c5l, wrap_z1i, wrap_z1l
+    module procedure wrap_z2i, wrap_z2l, wrap_z3i, wrap_z3l
+    module procedure wrap_z4i, wrap_z4l, wrap_z5i, wrap_z5l
+    module procedure wrap_i1i, wrap_i1l, wrap_i2i, wrap_i2l
+    module procedure wrap_i3i, wrap_i3l, wrap_i4i, wrap_i4l
+    module procedure wrap_i5i, wrap_i5l, wrap_l1i, wrap_l1l
+    module procedure wrap_l2i, wrap_l2l, wrap_l3i, wrap_l3l
+    module procedure wrap_l4i, wrap_l4l, wrap_l5i, wrap_l5l
+  end interface ream_wrap
 
   ! to = from, between any two devices.
   public :: ream_copy
@@ -519,6 +582,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_s0
 
@@ -543,6 +607,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_s1
 
@@ -568,6 +633,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_s2
 
@@ -594,6 +660,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_s3
 
@@ -621,6 +688,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_s4
 
@@ -649,6 +717,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_s5
 
@@ -668,6 +737,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_d0
 
@@ -692,6 +762,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_d1
 
@@ -717,6 +788,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_d2
 
@@ -743,6 +815,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_d3
 
@@ -770,6 +843,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_d4
 
@@ -798,6 +872,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_d5
 
@@ -817,6 +892,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_c0
 
@@ -841,6 +917,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_c1
 
@@ -866,6 +943,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_c2
 
@@ -892,6 +970,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_c3
 
@@ -919,6 +998,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_c4
 
@@ -947,6 +1027,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_c5
 
@@ -966,6 +1047,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_z0
 
@@ -990,6 +1072,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_z1
 
@@ -1015,6 +1098,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_z2
 
@@ -1041,6 +1125,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_z3
 
@@ -1068,6 +1153,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_z4
 
@@ -1096,6 +1182,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_z5
 
@@ -1115,6 +1202,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_i0
 
@@ -1139,6 +1227,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_i1
 
@@ -1164,6 +1253,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_i2
 
@@ -1190,6 +1280,7 @@ contains
     type(c_view) :: view
 
     view%type_code = type_absent
+    view%data = c_null_ptr
     if (present(a)) view = view_of(a)
   end function optional_i3
 
@@ -1325,22 +1416,49 @@ contains
     if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2)))
   end function view_of_l5
 
-  ! A queue on a new stream, or on the caller's cudaStream_t.
-  recursive subroutine ream_queue_create(q, device, stream, stat, errmsg)
+  ! A queue on a new stream, on the caller's cudaStream_t, or on that of OpenACC's async(async).
+  recursive subroutine ream_queue_create(q, device, stream, async, stat, errmsg)
     type(ream_queue), intent(inout) :: q
     integer, intent(in), optional :: device
     type(c_ptr), intent(in), optional :: stream
+    integer, intent(in), optional :: async
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: handle, chosen_stream
+    type(c_ptr) :: handle
     integer(c_int32_t) :: status
 
-    chosen_stream = c_null_ptr
-    if (present(stream)) chosen_stream = stream
-    status = c_queue_create(handle, device_or_default(device), chosen_stream)
+    if (.not. present(async)) then
+      status = c_queue_create(handle, device_or_default(device), stream_for_c(device, stream))
+    else if (present(device) .or. present(stream)) then
+      call fail(ream_error_argument, &
+        "ream_queue_create: async chooses the device and the stream, so give neither", stat, errmsg)
+      return
+    else
+      status = c_queue_create_openacc(handle, int(async, c_int32_t))
+    end if
     if (status == ream_success) q%handle = handle
     call report(status, stat, errmsg)
   end subroutine ream_queue_create
+
+  ! A null stream is CUDA's default stream to whoever passes one, but a new stream to the C ABI.
+  recursive function stream_for_c(device, stream) result(handle)
+    integer, intent(in), optional :: device
+    type(c_ptr), intent(in), optional :: stream
+    type(c_ptr) :: handle
+    integer(c_intptr_t), parameter :: cuda_stream_legacy = 1
+    integer(c_int32_t) :: number
+
+    handle = c_null_ptr
+    if (.not. present(stream)) return
+    handle = stream
+    if (c_associated(stream)) return
+    number = device_or_default(device)
+    ! Rank 0 gets a GPU exactly when the default device is one. The creation reports a failure.
+    if (number == ream_default_device) then
+      if (c_device_for_rank(0_c_int32_t, number) /= ream_success) return
+    end if
+    if (number >= 0) handle = transfer(cuda_stream_legacy, handle)
+  end function stream_for_c
 
   ! Waits for the queue's work, and reports its first singular matrix or bad pivot.
   recursive subroutine ream_wait(q, stat, errmsg)
@@ -1414,6 +1532,19 @@ contains
 
     gpus = c_device_count()
   end function ream_device_count
+
+  ! The device for the process that is number local_rank, from 0, among those on its machine.
+  recursive function ream_device_for_rank(local_rank, stat, errmsg) result(device)
+    integer, intent(in) :: local_rank
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer :: device
+    integer(c_int32_t) :: number
+
+    number = ream_host
+    call report(c_device_for_rank(int(local_rank, c_int32_t), number), stat, errmsg)
+    device = number
+  end function ream_device_for_rank
 
   recursive function ream_get_counters() result(counters)
     type(ream_counters) :: counters
@@ -1792,6 +1923,38 @@ contains
     device = device_of_view(view_of(a), stat, errmsg)
   end function device_of_l5
 
+  recursive subroutine split_batch_i(batch, parts, part, first, last, stat, errmsg)
+    integer(c_int32_t), intent(in) :: batch
+    integer, intent(in) :: parts, part
+    integer(c_int32_t), intent(out) :: first, last
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: before, members
+
+    before = 0
+    members = 0
+    call report(c_split_batch(int(batch, c_int64_t), int(parts, c_int32_t), int(part, c_int32_t), &
+      before, members), stat, errmsg)
+    first = int(before + 1, kind(first))
+    last = int(before + members, kind(last))
+  end subroutine split_batch_i
+
+  recursive subroutine split_batch_l(batch, parts, part, first, last, stat, errmsg)
+    integer(c_int64_t), intent(in) :: batch
+    integer, intent(in) :: parts, part
+    integer(c_int64_t), intent(out) :: first, last
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: before, members
+
+    before = 0
+    members = 0
+    call report(c_split_batch(int(batch, c_int64_t), int(parts, c_int32_t), int(part, c_int32_t), &
+      before, members), stat, errmsg)
+    first = int(before + 1, kind(first))
+    last = int(before + members, kind(last))
+  end subroutine split_batch_l
+
   ! Whether the allocation succeeded; the outcome has been reported either way.
   recursive function obtained(address, extent, rank, element_bits, device, stat, errmsg)
     type(c_ptr), intent(out) :: address
@@ -1803,27 +1966,40 @@ contains
     logical :: obtained
     integer(c_int64_t) :: bytes
     integer(c_int32_t) :: status
-    character(message_length) :: message
 
     obtained = .false.
+    bytes = checked_bytes("ream_allocate", extent, rank, element_bits, stat, errmsg)
+    if (bytes < 0) return
+    status = c_allocate(address, bytes, device_or_default(device))
+    call report(status, stat, errmsg)
+    if (bytes == 0) address = c_loc(no_elements)
+    obtained = status == ream_success
+  end function obtained
+
+  ! The size of an array of this shape. Negative if there can be none, which has been reported.
+  recursive function checked_bytes(routine, extent, rank, element_bits, stat, errmsg) result(bytes)
+    character(*), intent(in) :: routine
+    integer(c_int64_t), intent(in) :: extent(:)
+    integer, intent(in) :: rank, element_bits
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: bytes
+    character(message_length) :: message
+
+    bytes = -1
     if (size(extent) /= rank) then
-      write (message, "(a,i0,a,i0)") &
-        "ream_allocate: shape has length ", size(extent), ", but p has rank ", rank
+      write (message, "(2a,i0,a,i0)") &
+        routine, ": shape has length ", size(extent), ", but p has rank ", rank
       call fail(ream_error_shape, message, stat, errmsg)
     else if (any(extent < 0)) then
-      call refuse_shape(ream_error_shape, extent, "has a negative extent", stat, errmsg)
+      call refuse_shape(routine, ream_error_shape, extent, "has a negative extent", stat, errmsg)
     else
       bytes = byte_count(extent, element_bits/bits_per_byte)
-      if (bytes < 0) then
-        call refuse_shape(ream_error_limit, extent, "needs 2**63 bytes or more", stat, errmsg)
-        return
-      end if
-      status = c_allocate(address, bytes, device_or_default(device))
-      call report(status, stat, errmsg)
-      if (bytes == 0) address = c_loc(no_elements)
-      obtained = status == ream_success
+      if (bytes >= 0) return
+      call refuse_shape(routine, ream_error_limit, extent, "needs 2**63 bytes or more", &
+        stat, errmsg)
     end if
-  end function obtained
+  end function checked_bytes
 
   ! Negative if the count does not fit in 64 bits.
   pure recursive function byte_count(extent, element_bytes) result(bytes)
@@ -1844,7 +2020,8 @@ contains
     end do
   end function byte_count
 
-  recursive subroutine refuse_shape(status, extent, fault, stat, errmsg)
+  recursive subroutine refuse_shape(routine, status, extent, fault, stat, errmsg)
+    character(*), intent(in) :: routine
     integer, intent(in) :: status
     integer(c_int64_t), intent(in) :: extent(:)
     character(*), intent(in) :: fault
@@ -1853,7 +2030,7 @@ contains
     character(message_length) :: list
 
     write (list, "(*(i0,:,', '))") extent
-    call fail(status, "ream_allocate: shape ("//trim(list)//") "//fault, stat, errmsg)
+    call fail(status, routine//": shape ("//trim(list)//") "//fault, stat, errmsg)
   end subroutine refuse_shape
 
   ! Whether the array was freed; the outcome has been reported either way.
@@ -3009,6 +3186,808 @@ contains
     end if
   end subroutine deallocate_l5
 
+  ! Whether p may point at target_address; the outcome has been reported either way.
+  recursive function wrappable(address, target_address, extent, rank, element_bits, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    type(c_ptr), intent(out) :: target_address
+    integer(c_int64_t), intent(in) :: extent(:)
+    integer, intent(in) :: rank, element_bits
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    logical :: wrappable
+    integer(c_int64_t) :: bytes
+
+    target_address = address
+    bytes = checked_bytes("ream_wrap", extent, rank, element_bits, stat, errmsg)
+    wrappable = bytes == 0 .or. (bytes > 0 .and. c_associated(address))
+    if (wrappable) then
+      if (bytes == 0) target_address = c_loc(no_elements)
+      call report(int(ream_success, c_int32_t), stat, errmsg)
+    else if (bytes > 0) then
+      call fail(ream_error_argument, "ream_wrap: address is null", stat, errmsg)
+    end if
+  end function wrappable
+
+  recursive subroutine wrap_s1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_s1i
+
+  recursive subroutine wrap_s1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_s1l
+
+  recursive subroutine wrap_s2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_s2i
+
+  recursive subroutine wrap_s2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_s2l
+
+  recursive subroutine wrap_s3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_s3i
+
+  recursive subroutine wrap_s3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_s3l
+
+  recursive subroutine wrap_s4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_s4i
+
+  recursive subroutine wrap_s4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_s4l
+
+  recursive subroutine wrap_s5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_s5i
+
+  recursive subroutine wrap_s5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_s5l
+
+  recursive subroutine wrap_d1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_d1i
+
+  recursive subroutine wrap_d1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_d1l
+
+  recursive subroutine wrap_d2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_d2i
+
+  recursive subroutine wrap_d2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_d2l
+
+  recursive subroutine wrap_d3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_d3i
+
+  recursive subroutine wrap_d3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_d3l
+
+  recursive subroutine wrap_d4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_d4i
+
+  recursive subroutine wrap_d4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_d4l
+
+  recursive subroutine wrap_d5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_d5i
+
+  recursive subroutine wrap_d5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_d5l
+
+  recursive subroutine wrap_c1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_c1i
+
+  recursive subroutine wrap_c1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_c1l
+
+  recursive subroutine wrap_c2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_c2i
+
+  recursive subroutine wrap_c2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_c2l
+
+  recursive subroutine wrap_c3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_c3i
+
+  recursive subroutine wrap_c3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_c3l
+
+  recursive subroutine wrap_c4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_c4i
+
+  recursive subroutine wrap_c4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_c4l
+
+  recursive subroutine wrap_c5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_c5i
+
+  recursive subroutine wrap_c5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_c5l
+
+  recursive subroutine wrap_z1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_z1i
+
+  recursive subroutine wrap_z1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_z1l
+
+  recursive subroutine wrap_z2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_z2i
+
+  recursive subroutine wrap_z2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_z2l
+
+  recursive subroutine wrap_z3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_z3i
+
+  recursive subroutine wrap_z3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_z3l
+
+  recursive subroutine wrap_z4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_z4i
+
+  recursive subroutine wrap_z4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_z4l
+
+  recursive subroutine wrap_z5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_z5i
+
+  recursive subroutine wrap_z5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_z5l
+
+  recursive subroutine wrap_i1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_i1i
+
+  recursive subroutine wrap_i1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_i1l
+
+  recursive subroutine wrap_i2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_i2i
+
+  recursive subroutine wrap_i2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_i2l
+
+  recursive subroutine wrap_i3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_i3i
+
+  recursive subroutine wrap_i3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_i3l
+
+  recursive subroutine wrap_i4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_i4i
+
+  recursive subroutine wrap_i4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_i4l
+
+  recursive subroutine wrap_i5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_i5i
+
+  recursive subroutine wrap_i5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_i5l
+
+  recursive subroutine wrap_l1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_l1i
+
+  recursive subroutine wrap_l1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_l1l
+
+  recursive subroutine wrap_l2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_l2i
+
+  recursive subroutine wrap_l2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_l2l
+
+  recursive subroutine wrap_l3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_l3i
+
+  recursive subroutine wrap_l3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_l3l
+
+  recursive subroutine wrap_l4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_l4i
+
+  recursive subroutine wrap_l4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_l4l
+
+  recursive subroutine wrap_l5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_l5i
+
+  recursive subroutine wrap_l5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_l5l
+
   recursive subroutine copy_views(from, to, queue, stat, errmsg)
     type(c_view), intent(in), target :: from, to
     type(ream_queue), intent(in), optional :: queue
@@ -3459,10 +4438,21 @@ contains
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(3)
+    integer(c_int32_t) :: status
 
     if (queue_refused("ream_gemm", queue, stat, errmsg)) return
+    v(1) = a
+    v(2) = b
+    v(3) = c
+    status = c_check_mapped("ream_gemm"//c_null_char, "a b c"//c_null_char, &
+      v, 3_c_int32_t, c_null_ptr)
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
     call report(c_gemm(transpose_code(transa), transpose_code(transb), address_or_null(alpha), &
-      a, b, address_or_null(beta), c, options_of(batch_first, queue)), stat, errmsg)
+      v(1), v(2), address_or_null(beta), v(3), options_of(batch_first, queue)), stat, errmsg)
   end subroutine gemm_views
 
   recursive subroutine gemm_s222(a, b, c, alpha, beta, transa, transb, &
@@ -6111,9 +7101,21 @@ contains
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(3)
+    integer(c_int32_t) :: status
 
     if (queue_refused("ream_lu", queue, stat, errmsg)) return
-    call report(c_lu(a, ipiv, address_or_null(info), options_of(batch_first, queue)), stat, errmsg)
+    v(1) = a
+    v(2) = ipiv
+    v(3) = info
+    status = c_check_mapped("ream_lu"//c_null_char, "a ipiv"//c_null_char, &
+      v, 2_c_int32_t, c_loc(v(3)))
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_lu(v(1), v(2), address_or_null(v(3)), options_of(batch_first, queue)), &
+      stat, errmsg)
   end subroutine lu_views
 
   recursive subroutine lu_s2(a, ipiv, info, batch_first, queue, stat, errmsg)
@@ -6363,9 +7365,21 @@ contains
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(4)
+    integer(c_int32_t) :: status
 
     if (queue_refused("ream_lu_solve", queue, stat, errmsg)) return
-    call report(c_lu_solve(transpose_code(trans), a, ipiv, b, address_or_null(x), &
+    v(1) = a
+    v(2) = ipiv
+    v(3) = b
+    v(4) = x
+    status = c_check_mapped("ream_lu_solve"//c_null_char, "a ipiv b x"//c_null_char, &
+      v, 4_c_int32_t, c_null_ptr)
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_lu_solve(transpose_code(trans), v(1), v(2), v(3), address_or_null(v(4)), &
       options_of(batch_first, queue)), stat, errmsg)
   end subroutine lu_solve_views
 
@@ -8788,10 +9802,22 @@ contains
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(4)
+    integer(c_int32_t) :: status
 
     if (queue_refused("ream_solve", queue, stat, errmsg)) return
-    call report(c_solve(transpose_code(trans), a, b, address_or_null(x), address_or_null(info), &
-      options_of(batch_first, queue)), stat, errmsg)
+    v(1) = a
+    v(2) = b
+    v(3) = x
+    v(4) = info
+    status = c_check_mapped("ream_solve"//c_null_char, "a b x"//c_null_char, &
+      v, 3_c_int32_t, c_loc(v(4)))
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_solve(transpose_code(trans), v(1), v(2), address_or_null(v(3)), &
+      address_or_null(v(4)), options_of(batch_first, queue)), stat, errmsg)
   end subroutine solve_views
 
   recursive subroutine solve_s211(a, b, info, x, trans, batch_first, queue, stat, errmsg)

@@ -20,6 +20,8 @@ add_library(ream_objects OBJECT
   ops/copy.cpp ops/devices.cpp ops/dispatch.cpp ops/entry.cpp ops/gemm.cpp ops/lu.cpp
   ops/lu_solve.cpp ops/memory.cpp ops/queue.cpp ops/report.cpp ops/solve.cpp
   ops/solver_arguments.cpp ops/views.cpp)
+target_sources(ream_objects PRIVATE
+  core/imports.cpp core/offload.cpp core/partition.cpp ops/mapped.cpp ops/openacc_queue.cpp)
 set_target_properties(ream_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(ream_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
@@ -30,6 +32,9 @@ target_link_libraries(ream_objects
   PUBLIC OpenMP::OpenMP_CXX Threads::Threads LAPACK::LAPACK ${CMAKE_DL_LIBS})
 
 add_subdirectory(cuda)
+if(REAM_HAS_CUDA)
+  target_sources(ream_objects PRIVATE cuda/runtime/caller.cpp)
+endif()
 add_subdirectory(io)
 
 add_library(ream SHARED)

@@ -18,6 +18,7 @@
 
   integer, parameter, public :: ream_host = -1
   integer, parameter, public :: ream_default_device = -2
+  integer, parameter, public :: ream_pinned_host = -3
 
   integer(c_int32_t), parameter :: type_float32 = 1, type_float64 = 2
   integer(c_int32_t), parameter :: type_complex64 = 3, type_complex128 = 4
@@ -122,6 +123,23 @@
       integer(c_int32_t), intent(inout) :: device
     end function c_device_of
 
+    integer(c_int32_t) function c_device_for_rank(local_rank, device) &
+        bind(c, name="ream_device_for_rank")
+      import :: c_int32_t
+      implicit none
+      integer(c_int32_t), value :: local_rank
+      integer(c_int32_t), intent(inout) :: device
+    end function c_device_for_rank
+
+    integer(c_int32_t) function c_split_batch(batch, parts, part, first, count) &
+        bind(c, name="ream_split_batch")
+      import :: c_int32_t, c_int64_t
+      implicit none
+      integer(c_int64_t), value :: batch
+      integer(c_int32_t), value :: parts, part
+      integer(c_int64_t), intent(inout) :: first, count
+    end function c_split_batch
+
     integer(c_int32_t) function c_allocate(address, bytes, device) bind(c, name="ream_allocate")
       import :: c_int32_t, c_int64_t, c_ptr
       implicit none
@@ -152,6 +170,14 @@
       type(c_ptr), value :: stream
     end function c_queue_create
 
+    integer(c_int32_t) function c_queue_create_openacc(queue, async) &
+        bind(c, name="ream_queue_create_openacc")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), intent(out) :: queue
+      integer(c_int32_t), value :: async
+    end function c_queue_create_openacc
+
     integer(c_int32_t) function c_wait(queue) bind(c, name="ream_wait")
       import :: c_int32_t, c_ptr
       implicit none
@@ -163,6 +189,17 @@
       implicit none
       type(c_ptr), value :: queue
     end function c_queue_destroy
+
+    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info) &
+        bind(c, name="ream_check_mapped")
+      import :: c_char, c_int32_t, c_ptr, c_view
+      implicit none
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: routine(*), names(*)
+      integer(c_int32_t), value :: count
+      type(c_view), intent(inout), target :: views(count)
+      type(c_ptr), value :: info
+    end function c_check_mapped
 
     integer(c_int32_t) function c_get_counters(counters) bind(c, name="ream_get_counters")
       import :: c_int32_t, ream_counters

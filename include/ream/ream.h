@@ -152,11 +152,25 @@ REAM_API ream_status ream_solve(ream_transpose trans, const ream_view* a, const 
  * (cpu, gpu or gpu:N), else this thread's current GPU, else the first GPU, else the host. */
 enum { REAM_HOST = -1, REAM_DEFAULT_DEVICE = -2 };
 
+/* For ream_allocate alone: host memory that a queue on any GPU can read and write without blocking.
+ * Where there is no GPU it is ordinary host memory. Either way its device is REAM_HOST. */
+enum { REAM_PINNED_HOST = -3 };
+
 /* The number of GPUs; 0 without a driver or in a build without CUDA. */
 REAM_API int32_t ream_device_count(void);
 
 /* Where an address lives: a GPU's number, or REAM_HOST. */
 REAM_API ream_status ream_device_of(const void* address, int32_t* device);
+
+/* The device for the process that is number local_rank, from 0, among those on its machine: the
+ * GPUs are dealt out in turn, and without any it is the host. REAM_DEVICE=cpu or gpu:N names the
+ * device for every rank, and REAM_DEVICE=gpu makes it an error to have none. */
+REAM_API ream_status ream_device_for_rank(int32_t local_rank, int32_t* device);
+
+/* Part number `part`, from 0, of a batch that is split into `parts` consecutive ones: its first
+ * member, from 0, and how many it has. The counts differ by at most 1, the larger coming first. */
+REAM_API ream_status ream_split_batch(int64_t batch, int32_t parts, int32_t part, int64_t* first,
+                                      int64_t* count);
 
 /* Uninitialised memory, aligned to 64 bytes or more. Zero bytes give a null address. */
 REAM_API ream_status ream_allocate(void** address, int64_t bytes, int32_t device);
@@ -172,8 +186,14 @@ REAM_API ream_status ream_copy(const ream_view* from, const ream_view* to,
 
 /* A queue on a new stream if stream is null, else on the caller's cudaStream_t, which must outlive
  * it. Calls on a GPU queue return before their work is done; on the host they run at once. Either
- * way, an error that depends on values (a singular matrix, a bad pivot) waits for ream_wait. */
+ * way, an error that depends on values (a singular matrix, a bad pivot) waits for ream_wait. For
+ * CUDA's default stream, pass cudaStreamLegacy. */
 REAM_API ream_status ream_queue_create(ream_queue** queue, int32_t device, void* stream);
+
+/* A queue on the stream of OpenACC's async(async), on this thread's OpenACC device, whether or not
+ * that has been used yet. It is a host queue if the program has no OpenACC, or runs it on the host.
+ */
+REAM_API ream_status ream_queue_create_openacc(ream_queue** queue, int32_t async);
 
 /* A queue that runs nothing and needs no GPU. A call on it is checked as usual; then the kernels
  * that it would launch on a GPU of compute capability sm (90 for 9.0) go into the disk cache. No
@@ -185,6 +205,17 @@ REAM_API ream_status ream_wait(ream_queue* queue);
 
 /* Waits and reports like ream_wait, and frees the queue whatever the outcome. Null is ignored. */
 REAM_API ream_status ream_queue_destroy(ream_queue* queue);
+
+/* ---- OpenACC and OpenMP ---------------------------------------------------------------------- */
+
+/* For language bindings to call before an operation, as the Fortran module does. It looks for host
+ * arrays that OpenACC or OpenMP has also mapped to a GPU, and does what the environment's
+ * REAM_MAPPED_OPERANDS says: warn (the default) prints one warning in the life of the process,
+ * follow changes those views to the GPU's copies, and silent does nothing. `names` has a word for
+ * each of the `count` views, with a space between words. A view with a null address is passed over.
+ * info may be null; it draws no warning, and is followed only along with another view. */
+REAM_API ream_status ream_check_mapped(const char* routine, const char* names, ream_view* views,
+                                       int32_t count, ream_view* info);
 
 /* ---- What Ream has done and found ------------------------------------------------------------ */
 

@@ -23,6 +23,13 @@ std::string report() {
   return concat("GPU: none usable: ", why_no_device(), '\n');
 }
 
+bool has_current_context() {
+  return false;
+}
+void* legacy_stream() {
+  refuse();
+}
+
 Locator::Locator() : driver_is_loaded_(false) {}
 
 // Entry points reach none of these without a GPU.
@@ -36,6 +43,12 @@ void* allocate(std::int64_t /*bytes*/, int /*device*/) {
   refuse();
 }
 void deallocate(void* /*address*/) {
+  refuse();
+}
+void* allocate_pinned(std::int64_t /*bytes*/, int /*device*/) {
+  refuse();
+}
+void deallocate_pinned(void* /*address*/) {
   refuse();
 }
 std::shared_ptr<Queue> make_queue(int /*device*/, void* /*stream*/) {

@@ -15,6 +15,10 @@ std::optional<int> current_device();
 int device_of_stream(void* stream);
 std::string report();
 
+// Neither of these starts the driver.
+bool has_current_context();
+void* legacy_stream();
+
 // Tells where addresses live, without starting the driver. Make one per call.
 class Locator {
  public:
@@ -31,6 +35,10 @@ class Locator {
 
 void* allocate(std::int64_t bytes, int device);
 void deallocate(void* address);
+
+// Host memory that every GPU can reach. It belongs to a context on `device`.
+void* allocate_pinned(std::int64_t bytes, int device);
+void deallocate_pinned(void* address);
 
 class Queue;
 

@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "core/partition.hpp"
 #include "core/process.hpp"
 #include "cuda/backend.hpp"
 #include "ops/entry.hpp"
@@ -21,15 +22,15 @@ int require_gpu(int device, std::string_view asked_by) {
   return device;
 }
 
-int default_device() {
+// The device that REAM_DEVICE names. `any_gpu` chooses where it leaves the choice open.
+template <class Choice>
+int device_from_environment(const Choice& any_gpu) {
   std::string setting;
   for (const unsigned char letter : environment("REAM_DEVICE")) {
     if (std::isspace(letter) == 0) setting += static_cast<char>(std::tolower(letter));
   }
   if (setting == "cpu" || (setting.empty() && cuda::device_count() == 0)) return kHost;
-  if (setting.empty() || setting == "gpu") {
-    return require_gpu(cuda::current_device().value_or(0), "REAM_DEVICE");
-  }
+  if (setting.empty() || setting == "gpu") return require_gpu(any_gpu(), "REAM_DEVICE");
   constexpr std::string_view kPrefix = "gpu:";
   if (setting.starts_with(kPrefix)) {
     int number = -1;
@@ -42,11 +43,25 @@ int default_device() {
        "\", but must be cpu, gpu or gpu:N");
 }
 
+int default_device() {
+  return device_from_environment([] { return cuda::current_device().value_or(0); });
+}
+
+int choose_for_rank(int local_rank) {
+  if (local_rank < 0) {
+    fail(REAM_ERROR_ARGUMENT, "local_rank is ", local_rank, ", but ranks count from 0");
+  }
+  return device_from_environment([&] { return gpu_for_rank(local_rank, cuda::device_count()); });
+}
+
 }  // namespace
 
 int check_device(int device) {
   if (device == REAM_DEFAULT_DEVICE) return default_device();
   if (device == kHost) return kHost;
+  if (device == REAM_PINNED_HOST) {
+    fail(REAM_ERROR_ARGUMENT, "device is REAM_PINNED_HOST, which only ream_allocate takes");
+  }
   if (device < 0) {
     fail(REAM_ERROR_ARGUMENT, "device is ", device, ", which is neither the host nor a GPU");
   }
@@ -65,5 +80,23 @@ ream_status ream_device_of(const void* address, int32_t* device) {
   return ream::guarded("ream_device_of", [&] {
     ream::require_pointer("device", device);
     *device = ream::cuda::Locator().locate("address", address).device;
+  });
+}
+
+ream_status ream_device_for_rank(int32_t local_rank, int32_t* device) {
+  return ream::guarded("ream_device_for_rank", [&] {
+    ream::require_pointer("device", device);
+    *device = ream::choose_for_rank(local_rank);
+  });
+}
+
+ream_status ream_split_batch(int64_t batch, int32_t parts, int32_t part, int64_t* first,
+                             int64_t* count) {
+  return ream::guarded("ream_split_batch", [&] {
+    ream::require_pointer("first", first);
+    ream::require_pointer("count", count);
+    const ream::BatchPart result = ream::split_batch(batch, parts, part);
+    *first = result.first;
+    *count = result.count;
   });
 }

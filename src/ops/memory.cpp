@@ -1,5 +1,6 @@
 #include <pthread.h>
 
+#include <atomic>
 #include <cstdlib>
 #include <mutex>
 #include <unordered_map>
@@ -15,6 +16,9 @@ namespace ream {
 namespace {
 
 constexpr std::int64_t kHostAlignment = 64;
+constexpr int kPinnedHost = REAM_PINNED_HOST;
+
+std::atomic<int> latest_gpu{kHost};
 
 // Knowing every live allocation turns a double or foreign free into an error.
 struct Allocations {
@@ -34,14 +38,35 @@ void* allocate_on_host(std::int64_t bytes) {
   return address;
 }
 
+// Pinned memory needs a context. Choosing a GPU that is in use keeps each rank of a job from
+// starting one on the first GPU as well as on its own.
+int gpu_for_pinning() {
+  if (const int latest = latest_gpu.load(std::memory_order_relaxed); latest != kHost) return latest;
+  return std::max(0, check_device(REAM_DEFAULT_DEVICE));
+}
+
+void* allocate_on(int device, std::int64_t bytes) {
+  if (device == kHost) return allocate_on_host(bytes);
+  if (device == kPinnedHost) return cuda::allocate_pinned(bytes, gpu_for_pinning());
+  latest_gpu.store(device, std::memory_order_relaxed);
+  return cuda::allocate(bytes, device);
+}
+
+// Like check_device, but pinned memory is a place too, wherever there is a GPU to pin it for.
+int check_place(int device) {
+  if (device != kPinnedHost) return check_device(device);
+  return cuda::device_count() > 0 ? kPinnedHost : kHost;
+}
+
 void* allocate(std::int64_t bytes, int device) {
   if (bytes < 0) fail(REAM_ERROR_ARGUMENT, "bytes is ", bytes, ", but must not be negative");
-  device = check_device(device);
+  device = check_place(device);
   if (bytes > kMaxSpan) {
-    fail(REAM_ERROR_MEMORY, device_name(device), " has no room for ", bytes, " bytes");
+    fail(REAM_ERROR_MEMORY, device_name(std::max(device, kHost)), " has no room for ", bytes,
+         " bytes");
   }
   if (bytes == 0) return nullptr;
-  void* const address = device == kHost ? allocate_on_host(bytes) : cuda::allocate(bytes, device);
+  void* const address = allocate_on(device, bytes);
   totals.allocations.add();
   auto& live = immortal<Allocations>();
   const std::scoped_lock lock(live.mutex);
@@ -63,8 +88,11 @@ int forget(void* address) {
 
 void deallocate(void* address) {
   if (address == nullptr) return;
-  if (forget(address) == kHost) {
+  const int device = forget(address);
+  if (device == kHost) {
     std::free(address);
+  } else if (device == kPinnedHost) {
+    cuda::deallocate_pinned(address);
   } else {
     cuda::deallocate(address);
   }

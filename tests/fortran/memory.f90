@@ -1,10 +1,11 @@
-! ream_allocate, ream_deallocate, ream_copy and ream_device_of.
+! ream_allocate, ream_deallocate, ream_wrap, ream_copy and ream_device_of.
 program memory
+  use, intrinsic :: iso_c_binding, only: c_loc, c_null_ptr
   use, intrinsic :: iso_fortran_env, only: dp => real64, int32, int64, sp => real32
   use checks, only: check, check_error, finish
   use ream, only: ream_allocate, ream_copy, ream_counters, ream_deallocate, ream_default_device, &
     ream_device_count, ream_device_of, ream_error_argument, ream_error_limit, ream_error_memory, &
-    ream_error_shape, ream_get_counters, ream_host, ream_success
+    ream_error_shape, ream_get_counters, ream_host, ream_pinned_host, ream_success, ream_wrap
   implicit none
   type(ream_counters) :: counters
   character(300) :: errmsg
@@ -15,6 +16,8 @@ program memory
   call complexes()
   call integers()
   call placement()
+  call pinned()
+  call wrapped()
   call empty_arrays()
   call bad_shapes()
   call bad_frees()
@@ -107,6 +110,37 @@ contains
     call ream_allocate(p, [8], device=ream_device_count(), stat=stat)
     call check(stat /= ream_success .and. .not. associated(p), "a device that is not there")
   end subroutine placement
+
+  subroutine pinned()
+    integer, pointer :: p(:)
+
+    call ream_allocate(p, [3], ream_pinned_host)
+    p = [1, 2, 3]
+    call check(ream_device_of(p) == ream_host .and. sum(p) == 6, "pinned memory is the host's")
+    call ream_deallocate(p)
+  end subroutine pinned
+
+  subroutine wrapped()
+    integer, pointer :: flat(:), p(:,:)
+    integer :: back(3)
+
+    call ream_allocate(flat, [6])
+    call ream_copy([1, 2, 3, 4, 5, 6], flat)
+    call ream_wrap(c_loc(flat(1)), p, [2_int64, 3_int64], stat)
+    call ream_copy(p(2,:), back)
+    call check(stat == ream_success .and. all(back == [2, 4, 6]), "a wrapped address")
+
+    call ream_wrap(c_null_ptr, p, [1, 1], stat, errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_wrap: address is null")
+    call ream_wrap(c_loc(flat(1)), p, [6], stat, errmsg)
+    call check_error(stat, errmsg, ream_error_shape, "ream_wrap: shape has length 1")
+    call ream_wrap(c_loc(flat(1)), p, [-1, 2], stat, errmsg)
+    call check_error(stat, errmsg, ream_error_shape, "ream_wrap: shape (-1, 2)")
+    call check(all(shape(p) == [2, 3]), "a failure leaves p as it was")
+    call ream_wrap(c_null_ptr, p, [4, 0])
+    call check(associated(p) .and. all(shape(p) == [4, 0]), "an empty array needs no address")
+    call ream_deallocate(flat)
+  end subroutine wrapped
 
   subroutine empty_arrays()
     real(dp), pointer :: p(:,:,:)

@@ -51,6 +51,7 @@ contains
     call agree("REAM_ERROR_INTERNAL", ream_error_internal)
     call agree("REAM_HOST", ream_host)
     call agree("REAM_DEFAULT_DEVICE", ream_default_device)
+    call agree("REAM_PINNED_HOST", ream_pinned_host)
     call agree("REAM_FLOAT32", type_float32)
     call agree("REAM_FLOAT64", type_float64)
     call agree("REAM_COMPLEX64", type_complex64)

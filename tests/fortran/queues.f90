@@ -1,10 +1,11 @@
 ! Work on a queue runs in order, and errors that depend on values wait for ream_wait.
 program queues
+  use, intrinsic :: iso_c_binding, only: c_null_ptr
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use checks, only: check, check_error, fetched, finish_with_launches, same, upload
   use ream, only: ream_allocate, ream_copy, ream_device_count, ream_error_argument, &
-    ream_error_singular, ream_gemm, ream_lu, ream_lu_solve, ream_queue, ream_queue_create, &
-    ream_queue_destroy, ream_solve, ream_success, ream_wait
+    ream_error_singular, ream_gemm, ream_lu, ream_lu_solve, ream_pinned_host, ream_queue, &
+    ream_queue_create, ream_queue_destroy, ream_solve, ream_success, ream_wait
   implicit none
   real(dp), parameter :: matrix(2,2) = reshape([1, 2, 2, 2], [2, 2])
   real(dp), pointer :: a(:,:), b(:,:), c(:,:)
@@ -23,7 +24,10 @@ program queues
   call ream_queue_create(queue)
   call in_order()
   call late_error()
+  call through_pinned_memory()
   call ream_queue_destroy(queue)
+  call on_the_default_stream()
+  call async_without_openacc()
   call refused_without_a_queue()
   call ream_queue_destroy(queue, stat)
   call check(stat == ream_success, "destroying a queue twice is harmless")
@@ -55,6 +59,39 @@ contains
     call ream_wait(queue, stat)
     call check(stat == ream_success, "an error is reported once")
   end subroutine late_error
+
+  subroutine through_pinned_memory()
+    real(dp), pointer :: sent(:,:), back(:,:)
+
+    call ream_allocate(sent, [2, 2], ream_pinned_host)
+    call ream_allocate(back, [2, 2], ream_pinned_host)
+    sent = 3*matrix
+    call ream_copy(sent, b, queue=queue)
+    call ream_gemm(a, b, c, queue=queue)
+    call ream_copy(c, back, queue=queue)
+    call ream_wait(queue)
+    call check(all(same(back, matmul(matrix, sent))), "copies on a queue")
+  end subroutine through_pinned_memory
+
+  subroutine on_the_default_stream()
+    call ream_queue_create(queue, stream=c_null_ptr)
+    call in_order()
+    call ream_queue_destroy(queue)
+  end subroutine on_the_default_stream
+
+  ! Without OpenACC a program's arrays are on the host, GPU or not, and so is this queue.
+  subroutine async_without_openacc()
+    real(dp) :: square(2,2)
+
+    call ream_queue_create(queue, async=1)
+    call ream_gemm(matrix, matrix, square, queue=queue)
+    call ream_queue_destroy(queue)
+    call check(all(same(square, matmul(matrix, matrix))), "async without OpenACC")
+    call ream_queue_create(queue, device=0, async=1, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "async chooses the device")
+    call ream_queue_create(queue, async=-3, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "async is -3")
+  end subroutine async_without_openacc
 
   subroutine refused_without_a_queue()
     call ream_gemm(a, a, c, queue=queue, stat=stat, errmsg=errmsg)

@@ -155,6 +155,25 @@ void check_queue(int device) {
   solve(a, b, {.queue = &queue});
 }
 
+TEST(CppQueue, OfOpenaccIsOnTheHostInAProgramWithoutIt) {
+  Queue queue = Queue::openacc(1);
+  const double from = 3;
+  double to = 0;
+  copy(row_major(&from), row_major(&to), {.queue = &queue});
+  queue.wait();
+  EXPECT_EQ(to, from);
+}
+
+TEST(CppDevices, SplitABatchAndPinMemory) {
+  const auto [first, count] = split_batch(11, 3, 2);
+  EXPECT_EQ(first, 8);
+  EXPECT_EQ(count, 3);
+  EXPECT_THROW(split_batch(11, 0, 0), Error);
+  EXPECT_THROW(device_for_rank(-1), Error);
+  EXPECT_LT(device_for_rank(9), device_count());
+  EXPECT_EQ(device_of(Buffer<double>(4, kPinnedHost).data_handle()), kHost);
+}
+
 TEST(CppQueue, KeepsAnErrorForWaitOnTheHost) {
   check_queue(kHost);
 }

@@ -3,7 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include <limits>
 #include <vector>
+
+#include "core/partition.hpp"
 
 namespace ream::test {
 namespace {
@@ -84,6 +87,35 @@ TEST(Placement, TheQueueMustBeWhereTheOperandsAre) {
   EXPECT_EQ(outcome({gpu(1), gpu(1)}, 0), "the queue is on GPU 0, but x is on GPU 1");
   EXPECT_EQ(outcome({gpu(1), gpu(1)}, kHost), "the queue is on the host, but x is on GPU 1");
   EXPECT_EQ(outcome({managed(0), kPinned}, 0), "the queue is on GPU 0, but a is on the host");
+}
+
+std::vector<int> gpus_of_ranks(int ranks, int gpus) {
+  std::vector<int> chosen(ranks);
+  for (int rank = 0; rank < ranks; ++rank) chosen[rank] = gpu_for_rank(rank, gpus);
+  return chosen;
+}
+
+TEST(Placement, RanksTakeTheGpusInTurn) {
+  EXPECT_EQ(gpus_of_ranks(4, 4), (std::vector{0, 1, 2, 3}));
+  EXPECT_EQ(gpus_of_ranks(2, 8), (std::vector{0, 1}));
+  EXPECT_EQ(gpus_of_ranks(7, 3), (std::vector{0, 1, 2, 0, 1, 2, 0}));
+  EXPECT_EQ(gpus_of_ranks(3, 1), (std::vector{0, 0, 0}));
+}
+
+TEST(Placement, PartsCoverTheBatchInOrderAndEvenly) {
+  for (const std::int64_t batch : {std::int64_t{0}, std::int64_t{3}, std::int64_t{64},
+                                   std::int64_t{1000}, std::numeric_limits<std::int64_t>::max()}) {
+    for (const int parts : {1, 2, 7, 64}) {
+      std::int64_t next = 0;
+      for (int part = 0; part < parts; ++part) {
+        const BatchPart found = split_batch(batch, parts, part);
+        EXPECT_EQ(found.first, next);
+        EXPECT_EQ(found.count - batch / parts, part < batch % parts ? 1 : 0);
+        next += found.count;
+      }
+      EXPECT_EQ(next, batch);
+    }
+  }
 }
 
 }  // namespace

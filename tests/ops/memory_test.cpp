@@ -45,7 +45,7 @@ TEST_P(Allocate, BadRequestsAreRefusedAndTheLibraryStaysUsable) {
   EXPECT_TRUE(refused(-1, device(), REAM_ERROR_ARGUMENT, "bytes"));
   EXPECT_TRUE(refused(int64_t{1} << 57, device(), REAM_ERROR_MEMORY, "bytes"));
   EXPECT_TRUE(refused(std::numeric_limits<int64_t>::max(), device(), REAM_ERROR_MEMORY, "bytes"));
-  EXPECT_TRUE(refused(8, -3, REAM_ERROR_ARGUMENT, "device"));
+  EXPECT_TRUE(refused(8, -4, REAM_ERROR_ARGUMENT, "device"));
   EXPECT_TRUE(refused(8, ream_device_count(), REAM_ERROR_DEVICE, "device"));
   EXPECT_EQ(address, nullptr);
   EXPECT_TRUE(is_error(ream_allocate(nullptr, 8, device()), REAM_ERROR_ARGUMENT, "ream_allocate",
@@ -65,14 +65,19 @@ TEST_P(Allocate, OnlyLiveAllocationsCanBeFreed) {
   EXPECT_TRUE(refused(address));
 }
 
-// Sets REAM_DEVICE for one allocation.
-ream_status allocate_by_default(const char* setting, int32_t& device) {
+ream_status with_device_setting(const char* setting, const Call& call) {
   const char* const old = std::getenv("REAM_DEVICE");
   const std::string restored = old != nullptr ? old : "";
   setenv("REAM_DEVICE", setting, 1);
-  void* address = nullptr;
-  const ream_status status = ream_allocate(&address, 8, REAM_DEFAULT_DEVICE);
+  const ream_status status = call();
   setenv("REAM_DEVICE", restored.c_str(), 1);
+  return status;
+}
+
+ream_status allocate_by_default(const char* setting, int32_t& device) {
+  void* address = nullptr;
+  const ream_status status =
+      with_device_setting(setting, [&] { return ream_allocate(&address, 8, REAM_DEFAULT_DEVICE); });
   if (status == REAM_SUCCESS) device = device_of(address);
   require_status(ream_deallocate(address));
   return status;
@@ -90,6 +95,23 @@ TEST_P(Allocate, TheEnvironmentNamesTheDefaultDevice) {
     EXPECT_TRUE(is_error(allocate_by_default(bad, found), REAM_ERROR_ARGUMENT, "ream_allocate",
                          "REAM_DEVICE"));
   }
+}
+
+TEST_P(Allocate, ARanksDeviceHeedsTheEnvironment) {
+  int32_t found = REAM_DEFAULT_DEVICE;
+  const auto choose = [&](const char* setting, int32_t rank) {
+    return with_device_setting(setting, [&] { return ream_device_for_rank(rank, &found); });
+  };
+  const int32_t gpus = ream_device_count();
+  require_status(choose(on_gpu() ? "gpu:0" : "cpu", 5));
+  EXPECT_EQ(found, device());
+  require_status(choose("", 5));
+  EXPECT_EQ(found, gpus > 0 ? 5 % gpus : REAM_HOST);
+  EXPECT_EQ(choose("gpu", 5), gpus > 0 ? REAM_SUCCESS : REAM_ERROR_DEVICE);
+  const std::string routine = "ream_device_for_rank";
+  EXPECT_TRUE(is_error(choose("gpu:999", 0), REAM_ERROR_DEVICE, routine, "REAM_DEVICE"));
+  EXPECT_TRUE(is_error(choose("cpu", -1), REAM_ERROR_ARGUMENT, routine, "local_rank"));
+  EXPECT_TRUE(is_error(ream_device_for_rank(0, nullptr), REAM_ERROR_ARGUMENT, routine, "device"));
 }
 
 // From and to.

@@ -1,5 +1,4 @@
-#include <memory>
-
+#include "support/queue.hpp"
 #include "ops/valid_call.hpp"
 #include "support/driver.hpp"
 #include "support/fixture.hpp"
@@ -7,14 +6,6 @@
 
 namespace ream::test {
 namespace {
-
-using Queue = std::unique_ptr<ream_queue, decltype(&ream_queue_destroy)>;
-
-Queue make_queue(int32_t device, void* stream = nullptr) {
-  ream_queue* queue = nullptr;
-  require_status(ream_queue_create(&queue, device, stream));
-  return {queue, ream_queue_destroy};
-}
 
 Arrangement on(const Queue& queue, Arrangement how) {
   how.queue = queue.get();

@@ -14,6 +14,8 @@ namespace ream::inline v1 {
 // GPUs are numbered from 0; ream.h says how the default device is chosen.
 inline constexpr int kHost = REAM_HOST;
 inline constexpr int kDefaultDevice = REAM_DEFAULT_DEVICE;
+// For a Buffer alone: host memory that a GPU's queue can copy and write without blocking.
+inline constexpr int kPinnedHost = REAM_PINNED_HOST;
 
 inline int device_count() noexcept {
   return ream_device_count();
@@ -24,6 +26,25 @@ inline int device_of(const void* address) {
   std::int32_t device = kHost;
   detail::check(ream_device_of(address, &device));
   return device;
+}
+
+// The device for the process that is number local_rank, from 0, among those on its machine.
+inline int device_for_rank(int local_rank) {
+  std::int32_t device = kHost;
+  detail::check(ream_device_for_rank(local_rank, &device));
+  return device;
+}
+
+struct BatchPart {
+  std::int64_t first = 0;
+  std::int64_t count = 0;
+};
+
+// Part number `part`, from 0, of a batch that is split evenly into `parts`.
+inline BatchPart split_batch(std::int64_t batch, int parts, int part) {
+  BatchPart result;
+  detail::check(ream_split_batch(batch, parts, part, &result.first, &result.count));
+  return result;
 }
 
 namespace detail {
@@ -100,6 +121,13 @@ class Queue {
     queue_.reset(queue);
   }
 
+  // On the stream of OpenACC's async(async), or on the host if OpenACC has no GPU.
+  static Queue openacc(int async) {
+    ream_queue* queue = nullptr;
+    detail::check(ream_queue_create_openacc(&queue, async));
+    return Queue(detail::Owner<ream_queue, ream_queue_destroy>(queue));
+  }
+
   // Waits, and throws the first error that depended on values since the last wait.
   void wait() { detail::check(ream_wait(queue_.get())); }
 
@@ -107,6 +135,8 @@ class Queue {
   ream_queue* handle() const noexcept { return queue_.get(); }
 
  private:
+  explicit Queue(detail::Owner<ream_queue, ream_queue_destroy> queue) : queue_(std::move(queue)) {}
+
   detail::Owner<ream_queue, ream_queue_destroy> queue_;
 };
 

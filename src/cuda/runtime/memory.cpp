@@ -15,4 +15,26 @@ void deallocate(void* address) {
   check(driver().cuMemFree(device_pointer(address)), "free GPU memory");
 }
 
+void* allocate_pinned(std::int64_t bytes, int device) {
+  const ContextScope scope(context_on(device).handle);
+  void* address = nullptr;
+  check(driver().cuMemHostAlloc(&address, bytes,
+                                CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP),
+        concat("allocate ", bytes, " bytes of pinned host memory"));
+  return address;
+}
+
+void deallocate_pinned(void* address) {
+  // If it is pinned no longer, it went with its context.
+  if (Locator().locate("the array", address).memory != Memory::kPinned) return;
+  CUcontext owner = nullptr;
+  CUpointer_attribute attribute = CU_POINTER_ATTRIBUTE_CONTEXT;
+  void* value = static_cast<void*>(&owner);
+  check(driver().cuPointerGetAttributes(1, &attribute, &value, device_pointer(address)),
+        "find the context of pinned memory");
+  const ContextScope scope(owner != nullptr ? owner
+                                            : context_on(current_device().value_or(0)).handle);
+  check(driver().cuMemFreeHost(address), "free pinned memory");
+}
+
 }  // namespace ream::cuda

@@ -1,0 +1,266 @@
+// Queues beside other work: threads, the caller's kernels, a stream that is held up, and graphs.
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "ops/valid_call.hpp"
+#include "support/driver.hpp"
+#include "support/fixture.hpp"
+#include "support/queue.hpp"
+
+namespace ream::test {
+namespace {
+
+REAM_SUITE(OwnQueues, each_device());
+
+void add_products(Place place, int thread) {
+  constexpr int kCalls = 1000;
+  Values scaled_identity({5}, {4, 4});
+  for (int64_t member = 0; member < 5; ++member) {
+    for (int64_t i = 0; i < 4; ++i) scaled_identity.at(member, i, i) = thread;
+  }
+  const Array a(place, REAM_FLOAT64, scaled_identity);
+  const Array b(place, REAM_FLOAT64, Values({5}, {4, 4}, 1));
+  const Array c(place, REAM_FLOAT64, Values({5}, {4, 4}));
+  const double one = 1;
+  const std::array views{a.view(), b.view(), ream_scalar(&one, REAM_FLOAT64), c.view()};
+  const auto& [a_view, b_view, beta, c_view] = views;
+  const Queue queue = make_queue(place == Place::kGpu ? 0 : REAM_HOST);
+  const ream_options options = options_for(queue);
+  for (int i = 0; i < kCalls; ++i) {
+    require_status(ream_gemm('N', 'N', nullptr, &a_view, &b_view, &beta, &c_view, &options));
+  }
+  require_status(ream_wait(queue.get()));
+  EXPECT_TRUE(same_bits(c.read(), Values({5}, {4, 4}, kCalls * thread))) << "thread " << thread;
+}
+
+TEST_P(OwnQueues, EightThreadsLoseNoCall) {
+  std::vector<std::jthread> threads;
+  for (int thread = 1; thread <= 8; ++thread) {
+    threads.emplace_back(
+        [where = place(), thread] { EXPECT_NO_THROW(add_products(where, thread)); });
+  }
+}
+
+// A stream that nothing else is ordered with, in the primary context, and a queue on it.
+class CallersStream {
+ public:
+  CallersStream() {
+    constexpr unsigned kNonBlocking = 1;
+    call_driver("cuStreamCreate", &stream_, kNonBlocking);
+    queue_ = make_queue(0, stream_);
+  }
+  CallersStream(const CallersStream&) = delete;
+  CallersStream& operator=(const CallersStream&) = delete;
+  ~CallersStream() {
+    queue_.reset();
+    EXPECT_NO_THROW(call_driver("cuStreamDestroy_v2", stream_));
+  }
+
+  void* handle() const { return stream_; }
+  ream_queue* queue() const { return queue_.get(); }
+
+ private:
+  ScopedContext context_{ScopedContext::kPrimary};
+  void* stream_ = nullptr;
+  Queue queue_{nullptr, ream_queue_destroy};
+};
+
+REAM_SUITE(OnTheCallersStream, gpu_only());
+
+// Adds 1 to *x, once the given number of nanoseconds has passed.
+constexpr const char* kAddOne = R"(
+.version 7.0
+.target sm_60
+.address_size 64
+.visible .entry add_one(.param .u64 x, .param .u64 delay) {
+  .reg .u64 %address, %end, %now;
+  .reg .f64 %value;
+  .reg .pred %early;
+  ld.param.u64 %address, [x];
+  ld.param.u64 %end, [delay];
+  mov.u64 %now, %globaltimer;
+  add.u64 %end, %end, %now;
+spin:
+  mov.u64 %now, %globaltimer;
+  setp.lt.u64 %early, %now, %end;
+  @%early bra spin;
+  ld.volatile.f64 %value, [%address];
+  add.f64 %value, %value, 0d3FF0000000000000;
+  st.volatile.f64 [%address], %value;
+  ret;
+}
+)";
+
+TEST_P(OnTheCallersStream, CallsKeepTheirPlaceAmongTheCallersKernels) {
+  const CallersStream stream;
+  void* module = nullptr;
+  void* kernel = nullptr;
+  call_driver("cuModuleLoadData", &module, kAddOne);
+  call_driver("cuModuleGetFunction", &kernel, module, "add_one");
+
+  const Values zeros({5}, {4, 4});
+  const Array a(place(), type(), zeros);
+  const Array x(place(), type(), zeros);
+  const double two = 2;
+  const std::array views{a.view(), ream_scalar(&two, REAM_FLOAT64), x.view()};
+  ream_options options = REAM_OPTIONS_INIT;
+  options.queue = stream.queue();
+  const auto double_x = [&] {
+    const auto& [a_view, beta, x_view] = views;
+    require_status(ream_gemm('N', 'N', nullptr, &a_view, &a_view, &beta, &x_view, &options));
+  };
+  const auto add_one = [&](uint64_t delay) {
+    void* address = x.view().data;
+    std::array<void*, 2> arguments{static_cast<void*>(&address), &delay};
+    call_driver("cuLaunchKernel", kernel, 1U, 1U, 1U, 1U, 1U, 1U, 0U, stream.handle(),
+                arguments.data(), static_cast<void**>(nullptr));
+  };
+
+  // A call that has to load its kernel may wait, and would hide a lack of order.
+  double_x();
+  add_one(50'000'000);
+  double_x();
+  add_one(0);
+  require_status(ream_wait(stream.queue()));
+  EXPECT_EQ(x.read().at(0, 0, 0), 3.0);
+  call_driver("cuModuleUnload", module);
+}
+
+// Holds up a stream for as long as it lives, or until it is plain that something waits for it.
+class Gate {
+ public:
+  explicit Gate(void* stream) : stream_(stream) {
+    call_driver("cuLaunchHostFunc", stream, &Gate::hold, static_cast<void*>(this));
+  }
+  Gate(const Gate&) = delete;
+  Gate& operator=(const Gate&) = delete;
+  ~Gate() {
+    {
+      const std::scoped_lock lock(mutex_);
+      open_ = true;
+    }
+    opened_.notify_all();
+    EXPECT_NO_THROW(call_driver("cuStreamSynchronize", stream_));
+  }
+
+  bool is_closed() {
+    const std::scoped_lock lock(mutex_);
+    return !open_;
+  }
+
+ private:
+  static void hold(void* self) {
+    Gate& gate = *static_cast<Gate*>(self);
+    std::unique_lock lock(gate.mutex_);
+    gate.opened_.wait_for(lock, std::chrono::seconds(5), [&] { return gate.open_; });
+    gate.open_ = true;
+  }
+
+  void* stream_;
+  std::mutex mutex_;
+  std::condition_variable opened_;
+  bool open_ = false;
+};
+
+TEST_P(OnTheCallersStream, WarmCallsNeverBlock) {
+  const CallersStream stream;
+  for (const int64_t n : {4, 40}) {
+    for (const std::string routine : kRoutines) {
+      ValidCall call(routine, place(), type(), n);
+      call.options.queue = stream.queue();
+      if (routine == "ream_solve") call["info"].passed = false;
+      require_status(call());
+      require_status(ream_wait(stream.queue()));
+      Gate gate(stream.handle());
+      require_status(call());
+      EXPECT_TRUE(gate.is_closed()) << routine << " of size " << n << " waited for the stream";
+    }
+  }
+}
+
+TEST_P(OnTheCallersStream, CopiesToAndFromPinnedMemoryNeverBlock) {
+  const CallersStream stream;
+  ream_options options = REAM_OPTIONS_INIT;
+  options.queue = stream.queue();
+  const Values values = uniform({999}, {5, 7});
+  const Values blank(values.batch, values.core);
+  for (const Layout layout : {Layout::kColumnMajor, Layout::kStrided}) {
+    const Array sent(Place::kPinned, type(), values, layout);
+    const Array there(place(), type(), blank);
+    const Array warming(Place::kPinned, type(), blank, layout);
+    const Array back(Place::kPinned, type(), blank, layout);
+    const auto round_trip = [&](const Array& end) {
+      const std::array views{sent.view(), there.view(), end.view()};
+      require_status(ream_copy(views.data(), &views[1], &options));
+      require_status(ream_copy(&views[1], &views[2], &options));
+    };
+    round_trip(warming);
+    require_status(ream_wait(stream.queue()));
+    {
+      Gate gate(stream.handle());
+      round_trip(back);
+      EXPECT_TRUE(back.unchanged());
+      EXPECT_TRUE(gate.is_closed()) << "a copy waited for the stream";
+    }
+    EXPECT_TRUE(same_bits(back.read(), values));
+  }
+}
+
+std::shared_ptr<void> capture(void* stream, const Call& call) {
+  constexpr int kStrictestMode = 0;
+  void* graph = nullptr;
+  call_driver("cuStreamBeginCapture_v2", stream, kStrictestMode);
+  EXPECT_EQ(call(), REAM_SUCCESS) << ream_error_message();
+  call_driver("cuStreamEndCapture", stream, &graph);
+  void* executable = nullptr;
+  call_driver("cuGraphInstantiateWithFlags", &executable, graph, 0ULL);
+  call_driver("cuGraphDestroy", graph);
+  return {executable, [](void* handle) { call_driver("cuGraphExecDestroy", handle); }};
+}
+
+void overwrite(const Operand& operand, const Values& values) {
+  const Array source(Place::kHost, REAM_FLOAT64, values);
+  const ream_view view = source.view();
+  require_status(ream_copy(&view, &operand.view, nullptr));
+}
+
+// Size 40 goes through the vendor's library, and so through scratch that the larger call outgrows.
+TEST_P(OnTheCallersStream, AGraphReplaysASolveOnNewValues) {
+  for (const int64_t n : {4, 40}) {
+    SCOPED_TRACE(n);
+    const CallersStream stream;
+    ValidCall solve("ream_solve", place(), type(), n);
+    solve["info"].passed = false;
+    solve.options.queue = stream.queue();
+    require_status(solve());
+    require_status(ream_wait(stream.queue()));
+    const std::shared_ptr<void> graph = capture(stream.handle(), std::cref(solve));
+
+    Arrangement queued = packed();
+    queued.queue = stream.queue();
+    run_solve(queued, {uniform({200}, {40, 40}), uniform({200}, {40})});
+
+    const auto replay = [&](const char* name, const Values& values) {
+      overwrite(solve[name], values);
+      call_driver("cuGraphLaunch", graph.get(), stream.handle());
+      return ream_wait(stream.queue());
+    };
+    const System system{solve["a"].array.read(), uniform({ValidCall::kMembers}, {n, n})};
+    require_status(replay("b", system.b));
+    const Values replayed = solve["x"].array.read();
+    require_status(solve());
+    require_status(ream_wait(stream.queue()));
+    EXPECT_TRUE(same_bits(replayed, solve["x"].array.read()));
+    if (n <= kLargestOwnSize) {
+      EXPECT_TRUE(same_bits(replayed, run_solve({}, system).x));
+    }
+
+    EXPECT_EQ(replay("a", Values(system.a.batch, system.a.core)), REAM_ERROR_SINGULAR);
+    EXPECT_EQ(replay("a", system.a), REAM_SUCCESS) << ream_error_message();
+  }
+}
+
+}  // namespace
+}  // namespace ream::test
