@@ -17,7 +17,10 @@ die() {
 
 build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libcli11-dev)
 # shellcheck disable=SC2034  # The scripts that source this file use it.
-test_packages=("${build_packages[@]}" libgtest-dev nlohmann-json3-dev pkg-config python3 locales)
+test_packages=("${build_packages[@]}" libgtest-dev nlohmann-json3-dev pkg-config python3 locales
+  libopenmpi-dev openmpi-bin)
+# GCC's plugin for NVIDIA GPUs is not built for every processor. Its tests skip without it.
+[ "$HOSTTYPE" != x86_64 ] || test_packages+=(libgomp-plugin-nvptx1)
 
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then

@@ -3,7 +3,7 @@ if(NOT TARGET ream::fortran)
 endif()
 
 # The tests may run from a copy of the build folder alone, so their scripts go into it.
-foreach(script on_gpu.sh pele.sh stops.sh)
+foreach(script mpi.sh on_gpu.sh pele.sh stops.sh)
   configure_file(${script} ${script} COPYONLY)
 endforeach()
 set(scripts ${CMAKE_CURRENT_BINARY_DIR})
@@ -63,7 +63,7 @@ add_test_program(count_gpus count_gpus.f90)
 
 # ---- The module ----------------------------------------------------------------------------------
 
-foreach(name errors known_answers memory queues sections)
+foreach(name errors known_answers memory partition queues sections)
   add_tests_on_both_devices(${name} ${name}.f90)
 endforeach()
 
@@ -104,6 +104,8 @@ add_fortran_test(generated_source cpu ""
   sh -c "test -f \"$0\" && exec sh \"$0\" --check || echo Skipped: the source is absent && exit 77"
   ${PROJECT_SOURCE_DIR}/fortran/generate.sh)
 
+add_subdirectory(offload)
+
 # ---- The acceptance programs, unchanged ----------------------------------------------------------
 
 foreach(name batched_lu broadcast_gemm module_arrays)
@@ -136,6 +138,13 @@ endif()
 add_cpu_test(example.main_job $<TARGET_FILE:ream-example-main-job>)
 add_gpu_test(example.main_job $<TARGET_FILE:ream-example-main-job>)
 add_cpu_test(example.openacc $<TARGET_FILE:ream-example-openacc>)
+if(TARGET ream-example-mpi-solve)
+  set(command sh ${scripts}/mpi.sh $<TARGET_FILE:ream-example-mpi-solve> ${MPIEXEC_EXECUTABLE})
+  add_cpu_test(example.mpi_solve ${command})
+  add_gpu_test(example.mpi_solve ${command})
+else()
+  add_skipped_test(example.mpi_solve "MPI's mpi_f08 module was not found (libopenmpi-dev)")
+endif()
 foreach(mechanism drm19 gri12 gri30 isooctane lidryer)
   set(command sh ${scripts}/pele.sh $<TARGET_FILE:ream-example-pele> ${mechanism})
   add_cpu_test(example.pele.${mechanism} ${command})

@@ -1,0 +1,147 @@
+! Calls on host arrays that are also mapped to a GPU. mapped.sh names the scene, and counts the
+! warnings.
+program mapped
+  use, intrinsic :: iso_c_binding, only: c_int
+  use, intrinsic :: iso_fortran_env, only: dp => real64
+  use checks, only: check, check_error, finish, same
+  use model, only: count_gpus, factor_on_device, is_openacc, map, map_integers, unmap, &
+    unmap_integers
+  use ream, only: ream_copy, ream_error_placement, ream_gemm, ream_lu, ream_lu_solve, ream_queue, &
+    ream_queue_create, ream_queue_destroy, ream_solve
+  implicit none
+
+  interface
+    integer(c_int) function start_own_context() bind(c, name="start_own_context")
+      import :: c_int
+      implicit none
+    end function start_own_context
+  end interface
+
+  integer, parameter :: n = 2, batch = 6
+  real(dp), parameter :: twice(n,n,batch) = spread(reshape([2, 0, 0, 2], [n, n]), 3, batch)
+  real(dp), target :: a(n,n,batch), b(n,n,batch), c(n,n,batch)
+  integer, target :: ipiv(n,batch), info(batch)
+  character(32) :: scene, policy
+  character(300) :: errmsg
+  integer :: stat
+
+  call get_command_argument(1, scene)
+  call get_environment_variable("REAM_MAPPED_OPERANDS", policy)
+  errmsg = ""
+  a = twice
+  b = 8
+  c = -1
+  ipiv = -1
+  info = -1
+
+  select case (scene)
+  case ("forgotten")
+    call forgotten()
+  case ("solvers")
+    call solvers()
+  case ("meant")
+    call meant()
+  case ("partly")
+    call partly()
+  case ("late_start")
+    call late_start()
+  case ("async")
+    call unused_async_queues()
+  case default
+    error stop "no such scene"
+  end select
+  call finish()
+
+contains
+
+  subroutine map_all()
+    call map(size(a), a)
+    call map(size(b), b)
+    call map(size(c), c)
+    call map_integers(size(ipiv), ipiv)
+    call map_integers(size(info), info)
+  end subroutine map_all
+
+  subroutine forgotten()
+    real(dp) :: on_host(n,n,batch), want(n,n,batch)
+
+    call map_all()
+    call ream_gemm(a(:,:,:3), b(:,:,:3), c(:,:,batch:1:-2))
+    call ream_gemm(a(:,:,:3), b(:,:,:3), c(:,:,batch:1:-2))
+    on_host = c
+    call unmap(size(c), c)
+    want = -1
+    want(:,:,2::2) = 16
+    if (policy == "follow") then
+      call check(all(same(c, want)) .and. all(same(on_host, -1.0_dp)), "the GPU's copy alone")
+    else
+      call check(all(same(on_host, want)) .and. all(same(c, -1.0_dp)), "the host's copy alone")
+    end if
+  end subroutine forgotten
+
+  ! Only with follow.
+  subroutine solvers()
+    call map_all()
+    call ream_solve(a, b, info, x=c)
+    call ream_lu(a, ipiv)
+    call ream_lu_solve(a, ipiv, c)
+    call check(all(info == -1) .and. all(ipiv == -1), "the host's copies are left alone")
+    call unmap(size(c), c)
+    call unmap_integers(size(info), info)
+    call check(all(same(c, 2.0_dp)), "8, divided twice by 2")
+    call check(all(info == 0), "info goes with the other operands")
+  end subroutine solvers
+
+  ! Nothing here is a mistake, and no setting may change what it does.
+  subroutine meant()
+    real(dp) :: neighbours(n,n,3)
+
+    call map_all()
+    call factor_on_device(n, batch, a, ipiv, info)
+    call check(all(info == 0) .and. all(ipiv == -1), "a host info beside device addresses")
+    call ream_copy(b, c)
+    call check(all(same(c, 8.0_dp)), "a copy is between the arrays it was given")
+
+    neighbours = 1
+    call map(n*n, neighbours(:,:,1))
+    call ream_gemm(neighbours(:,:,2), neighbours(:,:,2), neighbours(:,:,3))
+    call check(all(same(neighbours(:,:,3), 2.0_dp)), "an array right after a mapped one")
+    call unmap(n*n, neighbours(:,:,1))
+  end subroutine meant
+
+  ! Only with follow.
+  subroutine partly()
+    call map(n*n, a(:,:,1))
+    call ream_gemm(a, b, c, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_placement, "ream_gemm: only a part of a is mapped")
+  end subroutine partly
+
+  ! If the call asked OpenMP about its arrays, GCC would stop the program when OpenACC started.
+  subroutine late_start()
+    call ream_gemm(a, b, c)
+    call check(count_gpus() > 0, "there is a GPU")
+    call check(start_own_context() == 0, "a context of the program's own")
+    call ream_gemm(a, b, c)
+    call map_all()
+    call unmap(size(c), c)
+    call check(all(same(c, 16.0_dp)), "a product before any offload")
+  end subroutine late_start
+
+  ! A GPU's queue refuses host arrays, which shows where the queue is.
+  subroutine unused_async_queues()
+    type(ream_queue) :: queue
+    integer :: async
+
+    if (.not. is_openacc) call map_integers(size(ipiv), ipiv)
+    do async = 1, -2, -1
+      call ream_queue_create(queue, async=async)
+      call ream_gemm(a, b, c, queue=queue, stat=stat, errmsg=errmsg)
+      if (is_openacc) then
+        call check_error(stat, errmsg, ream_error_placement, "the queue is on GPU")
+      else
+        call check(stat == 0, "a program without OpenACC gets a host queue")
+      end if
+      call ream_queue_destroy(queue)
+    end do
+  end subroutine unused_async_queues
+end program mapped

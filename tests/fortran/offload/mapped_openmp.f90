@@ -1,0 +1,58 @@
+! What mapped.f90 needs of an offload model, in OpenMP.
+module model
+  use, intrinsic :: iso_fortran_env, only: dp => real64
+  use omp_lib, only: omp_get_num_devices
+  use ream, only: ream_lu
+  implicit none
+  private
+  public :: count_gpus, map, unmap, map_integers, unmap_integers, factor_on_device
+  logical, parameter, public :: is_openacc = .false.
+
+contains
+
+  ! This does not start the GPU.
+  integer function count_gpus()
+    count_gpus = omp_get_num_devices()
+  end function count_gpus
+
+  subroutine map(count, x)
+    integer, intent(in) :: count
+    real(dp), intent(in) :: x(count)
+
+    !$omp target enter data map(to: x)
+  end subroutine map
+
+  ! The host gets the values of the GPU's copy.
+  subroutine unmap(count, x)
+    integer, intent(in) :: count
+    real(dp), intent(inout) :: x(count)
+
+    !$omp target exit data map(from: x)
+  end subroutine unmap
+
+  subroutine map_integers(count, x)
+    integer, intent(in) :: count
+    integer, intent(in) :: x(count)
+
+    !$omp target enter data map(to: x)
+  end subroutine map_integers
+
+  ! The host gets the values of the GPU's copy.
+  subroutine unmap_integers(count, x)
+    integer, intent(in) :: count
+    integer, intent(inout) :: x(count)
+
+    !$omp target exit data map(from: x)
+  end subroutine unmap_integers
+
+  ! info stays the host's.
+  subroutine factor_on_device(n, batch, a, ipiv, info)
+    integer, intent(in) :: n, batch
+    real(dp), intent(inout), target :: a(n,n,batch)
+    integer, intent(inout), target :: ipiv(n,batch), info(batch)
+
+    !$omp target data use_device_addr(a, ipiv)
+    call ream_lu(a, ipiv, info)
+    !$omp end target data
+  end subroutine factor_on_device
+end module model
