@@ -2,6 +2,12 @@ if(NOT REAM_PROGRAMS)
   return()
 endif()
 
+if(TARGET ream::fortran)
+  ream_add_fortran_program(ream-bench-latency latency.f90 latency_cuda.cpp shared_library.cpp)
+  ream_fortran_warnings(ream-bench-latency)
+  target_link_libraries(ream-bench-latency PRIVATE ${CMAKE_DL_LIBS})
+endif()
+
 find_package(CLI11 2 CONFIG QUIET)
 find_package(nlohmann_json 3.9 CONFIG QUIET)
 if(NOT CLI11_FOUND OR NOT nlohmann_json_FOUND)

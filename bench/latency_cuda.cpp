@@ -1,0 +1,102 @@
+// What latency.f90 needs of CUDA itself: a stream, graphs, and cuBLAS. A failure ends the program.
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "shared_library.hpp"
+
+namespace ream::bench {
+namespace {
+
+// The prototype follows from the arguments, so each must have its parameter's size.
+template <class... Arguments>
+void invoke(const SharedLibrary& library, const char* symbol, Arguments... arguments) {
+  const int status = library.get<int(Arguments...)>(symbol)(arguments...);
+  if (status != 0) throw std::runtime_error(symbol + (" returned " + std::to_string(status)));
+}
+
+template <class Body>
+auto or_exit(const Body& body) noexcept {
+  try {
+    return body();
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "ream-bench-latency: %s\n", failure.what());
+    std::exit(EXIT_FAILURE);
+  }
+}
+
+template <class... Arguments>
+void call_driver(const char* symbol, Arguments... arguments) {
+  or_exit([&] {
+    static const SharedLibrary kDriver({"libcuda.so.1"});
+    invoke(kDriver, symbol, arguments...);
+  });
+}
+
+std::vector<std::string> cublas_candidates() {
+  const char* const home = std::getenv("CUDA_HOME");
+  const std::string toolkit = std::string(home != nullptr ? home : "/usr/local/cuda") + "/lib64/";
+  return {"libcublas.so.13", toolkit + "libcublas.so.13", "libcublas.so.12",
+          toolkit + "libcublas.so.12"};
+}
+
+using Gemm = int(void* handle, int transa, int transb, int m, int n, int k, const double* alpha,
+                 const double* a, int lda, long long stride_a, const double* b, int ldb,
+                 long long stride_b, const double* beta, double* c, int ldc, long long stride_c,
+                 int batch);
+
+// Looked up once, so that the timed loop pays for cuBLAS alone.
+Gemm* cublas_gemm = nullptr;
+void* cublas_handle = nullptr;
+
+}  // namespace
+}  // namespace ream::bench
+
+using ream::bench::call_driver;
+
+// A new stream in the GPU's primary context, which stays current.
+extern "C" void* latency_start_stream(int device) {
+  void* context = nullptr;
+  void* stream = nullptr;
+  call_driver("cuDevicePrimaryCtxRetain", &context, device);
+  call_driver("cuCtxSetCurrent", context);
+  call_driver("cuStreamCreate", &stream, 0U);
+  return stream;
+}
+
+extern "C" void latency_begin_capture(void* stream) {
+  call_driver("cuStreamBeginCapture_v2", stream, 0);
+}
+
+extern "C" void* latency_end_capture(void* stream) {
+  void* graph = nullptr;
+  void* executable = nullptr;
+  call_driver("cuStreamEndCapture", stream, &graph);
+  call_driver("cuGraphInstantiateWithFlags", &executable, graph, 0ULL);
+  return executable;
+}
+
+extern "C" void latency_replay(void* graph, void* stream) {
+  call_driver("cuGraphLaunch", graph, stream);
+}
+
+extern "C" void latency_start_cublas(void* stream) {
+  using namespace ream::bench;
+  or_exit([&] {
+    const SharedLibrary library(cublas_candidates());
+    invoke(library, "cublasCreate_v2", &cublas_handle);
+    invoke(library, "cublasSetStream_v2", cublas_handle, stream);
+    cublas_gemm = library.get<Gemm>("cublasDgemmStridedBatched");
+  });
+}
+
+// c(:,:,k) = a(:,:,k) b. A failure shows in the results.
+extern "C" void latency_cublas_gemm(int n, int batch, const double* a, const double* b, double* c) {
+  using namespace ream::bench;
+  constexpr int kNoTranspose = 0;
+  const double one = 1;
+  const double zero = 0;
+  const long long stride = static_cast<long long>(n) * n;
+  cublas_gemm(cublas_handle, kNoTranspose, kNoTranspose, n, n, n, &one, a, n, stride, b, n, 0,
+              &zero, c, n, stride, batch);
+}
