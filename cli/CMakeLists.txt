@@ -3,15 +3,19 @@ if(NOT REAM_PROGRAMS)
 endif()
 
 find_package(CLI11 2 CONFIG QUIET)
-if(NOT CLI11_FOUND)
-  message(STATUS "Ream: CLI11 was not found (libcli11-dev), so the ream program is not built")
+find_package(nlohmann_json 3.9 CONFIG QUIET)
+if(NOT CLI11_FOUND OR NOT nlohmann_json_FOUND)
+  message(STATUS "Ream: the ream program is not built, since it needs CLI11 and nlohmann-json "
+                 "(libcli11-dev, nlohmann-json3-dev)")
   return()
 endif()
 
-add_executable(ream_cli main.cpp info.cpp)
-target_link_libraries(ream_cli PRIVATE ream::ream CLI11::CLI11)
-# Nothing here is hot, and optimising CLI11 would triple the time to compile.
+add_executable(ream_cli main.cpp info.cpp
+  warmup/call.cpp warmup/command.cpp warmup/shapes.cpp warmup/trace_reader.cpp)
+target_link_libraries(ream_cli PRIVATE ream::ream CLI11::CLI11 nlohmann_json::nlohmann_json)
+# Only reading a long trace is hot, and optimising CLI11 would triple the time to compile.
 target_compile_options(ream_cli PRIVATE -O0)
+set_source_files_properties(warmup/trace_reader.cpp PROPERTIES COMPILE_OPTIONS -O1)
 set_target_properties(ream_cli PROPERTIES OUTPUT_NAME ream INSTALL_RPATH ${REAM_PROGRAM_RPATH})
 install(TARGETS ream_cli)
 

@@ -10,5 +10,6 @@ namespace ream::cli {
 void add_info(CLI::App& app);
 // `words` is the whole command line.
 void add_trace(CLI::App& app, std::span<char*> words);
+void add_warmup(CLI::App& app);
 
 }  // namespace ream::cli

@@ -21,6 +21,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   ream::cli::add_info(app);
   ream::cli::add_trace(app, {argv, argv + argc});
+  ream::cli::add_warmup(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::RuntimeError& status) {

@@ -46,6 +46,7 @@ RULES: dict[str, tuple[str, ...]] = {
     "tests/": (SYSTEM, "include/"),
     "tests/bench/": (SYSTEM, "include/", "tests/support/", "bench/"),
     "tests/internal/": (SYSTEM, CUDA, "include/", "tests/support/", "src/"),
+    "tests/timeline/": (SYSTEM, CUDA),
     "tests/trace/": (SYSTEM, CUDA, "include/"),
 }
 

@@ -15,11 +15,13 @@ find_package(LAPACK REQUIRED)
 add_library(ream_objects OBJECT
   core/blas_layout.cpp core/broadcast.cpp core/fault.cpp core/host_copy.cpp core/operand.cpp
   core/overlap.cpp core/placement.cpp core/process.cpp
+  core/trace/json.cpp core/trace/lines.cpp core/trace/record.cpp core/trace/timeline.cpp
+  core/trace/tracer.cpp core/trace/words.cpp
   cpu/copy.cpp cpu/gemm.cpp cpu/lapack.cpp cpu/lu.cpp cpu/lu_solve.cpp cpu/panel.cpp cpu/report.cpp
-  cpu/solve.cpp cpu/threads.cpp
+  cpu/copy_rate.cpp cpu/solve.cpp cpu/threads.cpp
   ops/copy.cpp ops/devices.cpp ops/dispatch.cpp ops/entry.cpp ops/gemm.cpp ops/lu.cpp
   ops/lu_solve.cpp ops/memory.cpp ops/queue.cpp ops/report.cpp ops/solve.cpp
-  ops/solver_arguments.cpp ops/views.cpp)
+  ops/solver_arguments.cpp ops/traced.cpp ops/views.cpp)
 target_sources(ream_objects PRIVATE
   core/imports.cpp core/offload.cpp core/partition.cpp ops/mapped.cpp ops/openacc_queue.cpp)
 set_target_properties(ream_objects PROPERTIES

@@ -127,14 +127,16 @@ REAM_API ream_status ream_gemm(ream_transpose transa, ream_transpose transb, con
 /* Factors each m x n matrix in place as P L U, like LAPACK's getrf. ipiv (REAM_INT32) gets
  * min(m, n) row indices per matrix. info (REAM_INT32, of the batch's shape; may be on the host when
  * the rest is on a GPU) gets 0, or j if the j-th pivot, always counted from 1, is the first that is
- * zero. With info null, every matrix is factored and a singular one is REAM_ERROR_SINGULAR. */
+ * zero. With info null, every matrix is factored and a singular one is REAM_ERROR_SINGULAR. If a
+ * has no elements, nothing is written, not even info. On a GPU, a matrix of over 64 MiB is left to
+ * cuSOLVER alone, whose factors may hold infinities or NaNs after a zero or subnormal pivot. */
 REAM_API ream_status ream_lu(const ream_view* a, const ream_view* ipiv, const ream_view* info,
                              const ream_options* options);
 
 /* Solves op(a) x = b from the factors and pivots of ream_lu, like getrs. b and x each hold one
  * vector per matrix if their rank is 1 or one less than a's, and matrices otherwise. With x null,
  * or the very same elements as b, b becomes the solution; otherwise b is an input and may be
- * shared. A matrix with a pivot out of range is not solved, and its b stays as it was; the others
+ * shared. A matrix with a pivot out of range is not solved, and its x gets its b; the others
  * are solved, and the call gives REAM_ERROR_PIVOT. */
 REAM_API ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_view* ipiv,
                                    const ream_view* b, const ream_view* x,
@@ -187,7 +189,8 @@ REAM_API ream_status ream_copy(const ream_view* from, const ream_view* to,
 /* A queue on a new stream if stream is null, else on the caller's cudaStream_t, which must outlive
  * it. Calls on a GPU queue return before their work is done; on the host they run at once. Either
  * way, an error that depends on values (a singular matrix, a bad pivot) waits for ream_wait. For
- * CUDA's default stream, pass cudaStreamLegacy. */
+ * CUDA's default stream, pass cudaStreamLegacy. A queue on cudaStreamPerThread is for the thread
+ * that made it alone. */
 REAM_API ream_status ream_queue_create(ream_queue** queue, int32_t device, void* stream);
 
 /* A queue on the stream of OpenACC's async(async), on this thread's OpenACC device, whether or not

@@ -15,9 +15,9 @@ die() {
 
 # ---- Debian and Ubuntu packages ------------------------------------------------------------------
 
-build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libcli11-dev)
+build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libcli11-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034  # The scripts that source this file use it.
-test_packages=("${build_packages[@]}" libgtest-dev nlohmann-json3-dev pkg-config python3 locales
+test_packages=("${build_packages[@]}" libgtest-dev pkg-config python3 locales
   libopenmpi-dev openmpi-bin)
 # GCC's plugin for NVIDIA GPUs is not built for every processor. Its tests skip without it.
 [ "$HOSTTYPE" != x86_64 ] || test_packages+=(libgomp-plugin-nvptx1)
@@ -61,7 +61,8 @@ need_packages() {
 
 wheels=$build/cuda
 # CUDA 12 and not 13, because it also serves older drivers and GPUs.
-nvrtc_wheels=(nvidia-cuda-nvrtc-cu12==12.9.86 nvidia-cuda-runtime-cu12==12.9.79)
+nvrtc_wheels=(nvidia-cuda-nvrtc-cu12==12.9.86 nvidia-cuda-runtime-cu12==12.9.79
+  nvidia-cuda-cupti-cu12==12.9.79 nvidia-nvtx-cu12==12.9.79)
 large_matrix_wheels=(nvidia-cublas-cu12==12.9.1.4 nvidia-cusolver-cu12==11.7.5.82
   nvidia-cusparse-cu12==12.5.10.65 nvidia-nvjitlink-cu12==12.9.86)
 

@@ -21,4 +21,14 @@ inline std::string device_name(int device) {
   return device == kHost ? "the host" : concat("GPU ", device);
 }
 
+inline Location on_device(int device) {
+  return {.memory = device == kHost ? Memory::kPageable : Memory::kDevice, .device = device};
+}
+
+// "on GPU 0", or "in pinned host memory".
+inline std::string place_name(const Location& location) {
+  return location.memory == Memory::kPinned ? "in pinned host memory"
+                                            : "on " + device_name(location.device);
+}
+
 }  // namespace ream

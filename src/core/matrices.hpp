@@ -50,6 +50,15 @@ struct Matrices {
 
   bool is_shared() const { return batch_stride == Axes{}; }
 
+  // Of all the batch's matrices, a shared one counted once.
+  std::int64_t distinct_bytes(const Batch& batch) const {
+    std::int64_t bytes = data == nullptr ? 0 : rows * cols * size_of(type);
+    for (int axis = 0; axis < batch.rank; ++axis) {
+      if (batch_stride[axis] != 0) bytes *= batch.extent[axis];
+    }
+    return bytes;
+  }
+
   // The largest power of two, up to `most`, that divides every element's address.
   int alignment(int most) const {
     auto bits = reinterpret_cast<std::intptr_t>(data) | row_stride | col_stride | most;

@@ -7,7 +7,11 @@ namespace ream::cpu {
 
 std::string report();
 
-void gemm(const GemmProblem& problem);
+// The bytes a second, read plus written, of a large copy on the threads that a call would have.
+// The first call measures it. It is 0 if it is not to be had.
+double copy_rate();
+
+Outcome gemm(const GemmProblem& problem);
 Outcome lu(const LuProblem& problem);
 Outcome lu_solve(const LuSolveProblem& problem);
 Outcome solve(const SolveProblem& problem);

@@ -27,6 +27,18 @@ class ColumnGroups {
   template <class T>
   void solve(std::int64_t item, Transpose op, const Panel<T>& a, const int* pivots,
              Scratch& scratch) const {
+    update<T>(item, scratch, [&](const Panel<T>& x) { substitute(op, a, pivots, x); });
+  }
+
+  // Leaves the item's x equal to its b.
+  template <class T>
+  void pass_over(std::int64_t item, Scratch& scratch) const {
+    update<T>(item, scratch, [](const Panel<T>& /*x*/) {});
+  }
+
+ private:
+  template <class T, class Change>
+  void update(std::int64_t item, Scratch& scratch, const Change& change) const {
     const std::int64_t col = item % groups_ * width_;
     const std::int64_t index = member(item);
     const bool in_place = b_.data == x_.data;
@@ -35,11 +47,10 @@ class ColumnGroups {
     if (!in_place) {
       Panels<T>(batch_, b_.block(0, col, b_.rows, width_), scratch, false).load(index, x);
     }
-    substitute(op, a, pivots, x);
+    change(x);
     solutions.close(index, x);
   }
 
- private:
   const Batch& batch_;
   const Matrices& b_;
   const Matrices& x_;

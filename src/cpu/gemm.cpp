@@ -68,13 +68,14 @@ void run(const GemmProblem& problem, bool small) {
 
 }  // namespace
 
-void gemm(const GemmProblem& problem) {
+Outcome gemm(const GemmProblem& problem) {
   if (problem.is_small()) {
     run(problem, true);
-    return;
+    return {};
   }
   const GemmBlocks blocks(problem, 1);
   for (std::int64_t block = 0; block < blocks.count(); ++block) run(blocks[block], false);
+  return {};
 }
 
 }  // namespace ream::cpu

@@ -39,6 +39,7 @@ void Lapack<T>::gemm(int depth, T alpha, const T* a, BlasLayout a_layout, const 
   const auto transa = static_cast<char>(a_layout.op);
   const auto transb = static_cast<char>(b_layout.op);
   const auto leading = static_cast<int>(c.leading);
+  note_kernel("BLAS gemm");
   pick<T>(sgemm_, dgemm_, cgemm_, zgemm_)(&transa, &transb, &c.rows, &c.cols, &depth, &alpha, a,
                                           &a_layout.leading, b, &b_layout.leading, &beta, c.data,
                                           &leading, 1, 1);
@@ -48,6 +49,7 @@ template <class T>
 int Lapack<T>::getrf(const Panel<T>& a, int* pivots) {
   const auto leading = static_cast<int>(a.leading);
   int info = 0;
+  note_kernel("LAPACK getrf2");
   pick<T>(sgetrf2_, dgetrf2_, cgetrf2_, zgetrf2_)(&a.rows, &a.cols, a.data, &leading, pivots,
                                                   &info);
   return info;
@@ -59,6 +61,7 @@ void Lapack<T>::getrs(Transpose op, const Panel<T>& a, const int* pivots, const 
   const auto a_leading = static_cast<int>(a.leading);
   const auto b_leading = static_cast<int>(b.leading);
   int info = 0;
+  note_kernel("LAPACK getrs");
   pick<T>(sgetrs_, dgetrs_, cgetrs_, zgetrs_)(&trans, &a.rows, &b.cols, a.data, &a_leading, pivots,
                                               b.data, &b_leading, &info, 1);
   if (info != 0) fail(REAM_ERROR_INTERNAL, "LAPACK's getrs refused argument ", -info);

@@ -33,6 +33,7 @@ Outcome solve_items(const LuSolveProblem& problem, const ColumnGroups& items, st
     const std::int64_t member = items.member(item);
     if (const auto bad = read_pivots(problem, member, pivots)) {
       if (!outcome) outcome = Fault{problem.site, member, bad};
+      items.pass_over<T>(item, x_scratch);
       continue;
     }
     if (const std::byte* address = problem.a.member(problem.batch, member); address != opened) {

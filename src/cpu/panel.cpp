@@ -5,6 +5,8 @@
 namespace ream::cpu {
 namespace {
 
+constexpr const char* kPurpose = "a thread's scratch";
+
 class Buffer {
  public:
   Buffer() = default;
@@ -19,13 +21,13 @@ class Buffer {
       release();
       data_ = std::make_unique_for_overwrite<std::byte[]>(bytes);
       size_ = bytes;
-      totals.allocations.add();
+      note_allocation({}, static_cast<std::int64_t>(size_), kPurpose);
     }
     return data_.get();
   }
 
   void release() {
-    if (data_) totals.deallocations.add();
+    if (data_) note_free({}, static_cast<std::int64_t>(size_), kPurpose);
     data_.reset();
     size_ = 0;
   }

@@ -1,8 +1,8 @@
 // The load and store stages: between a member in any layout and a column-major matrix.
 #pragma once
 
+#include "core/activity.hpp"
 #include "core/blas_layout.hpp"
-#include "core/counters.hpp"
 #include "cpu/arithmetic.hpp"
 
 namespace ream::cpu {
@@ -103,7 +103,8 @@ class Panels {
       for (int row = 0; row < panel.rows; ++row) move(panel(row, col), *element(first, row, col));
     }
     if (counts_as_packing_) {
-      totals.bytes_packed.add(matrices_.rows * matrices_.cols * size_of(matrices_.type));
+      note_packing(matrices_.rows * matrices_.cols * size_of(matrices_.type),
+                   "an operand is not column-major, or must be left unchanged");
     }
   }
 

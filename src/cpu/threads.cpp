@@ -6,6 +6,7 @@
 #include <exception>
 #include <mutex>
 
+#include "core/activity.hpp"
 #include "core/float_mode.hpp"
 #include "core/process.hpp"
 
@@ -40,6 +41,7 @@ bool has_fma() {
 
 Outcome run_split(std::int64_t count, double work, const RangeTask& task) {
   const int parts = threads_for(count, work);
+  note_kernel("CPU, ", parts, parts == 1 ? " thread" : " threads");
   if (parts == 1) return task(0, count);
   const auto start = [&](int part) {
     return count / parts * part + std::min<std::int64_t>(part, count % parts);
@@ -47,9 +49,11 @@ Outcome run_split(std::int64_t count, double work, const RangeTask& task) {
   std::mutex mutex;
   Outcome first;
   std::exception_ptr error;
+  trace::Record* const record = trace::current();
 #pragma omp parallel for num_threads(parts) schedule(static, 1)
   for (int part = 0; part < parts; ++part) {
     const DefaultFloatMode mode;
+    const trace::Working working(record);
     try {
       const Outcome outcome = task(start(part), start(part + 1));
       const std::scoped_lock lock(mutex);

@@ -37,7 +37,8 @@ cmake_path(GET REAM_CUDA_INCLUDE_DIR PARENT_PATH cuda_root)
 target_compile_definitions(ream_objects PRIVATE REAM_CUDA_ROOT="${cuda_root}")
 target_include_directories(ream_objects SYSTEM PUBLIC ${REAM_CUDA_INCLUDE_DIR})
 target_sources(ream_objects PRIVATE
-  ${embedded} copy.cpp devices.cpp gemm.cpp lu.cpp lu_solve.cpp solve.cpp staging.cpp
+  ${embedded} copy.cpp devices.cpp gemm.cpp lu.cpp lu_solve.cpp solve.cpp staging.cpp warmup.cpp
+  runtime/cubins.cpp runtime/profiler.cpp runtime/stopwatch.cpp
   runtime/buffer.cpp runtime/compiler.cpp runtime/context.cpp runtime/disk_cache.cpp
   runtime/driver.cpp runtime/kernel_table.cpp runtime/latch.cpp runtime/library.cpp
   runtime/locate.cpp runtime/memory.cpp runtime/queue.cpp runtime/session.cpp runtime/workspace.cpp

@@ -30,7 +30,16 @@ void* legacy_stream() {
   refuse();
 }
 
-Locator::Locator() : driver_is_loaded_(false) {}
+Locator::Locator() = default;
+
+ProfilerRange::ProfilerRange(const char* /*name*/) {}
+ProfilerRange::~ProfilerRange() = default;
+
+void wait_if_managed(const Location& /*location*/) {}
+
+void check_architecture(int /*sm*/) {
+  refuse();
+}
 
 // Entry points reach none of these without a GPU.
 Location Locator::ask_driver(const char* /*name*/, const void* /*address*/) {
@@ -57,7 +66,7 @@ std::shared_ptr<Queue> make_queue(int /*device*/, void* /*stream*/) {
 Outcome wait(Queue& /*queue*/) {
   refuse();
 }
-void gemm(const GemmProblem& /*problem*/, const Target& /*target*/) {
+Outcome gemm(const GemmProblem& /*problem*/, const Target& /*target*/) {
   refuse();
 }
 Outcome lu(const LuProblem& /*problem*/, const Target& /*target*/) {
@@ -71,6 +80,21 @@ Outcome solve(const SolveProblem& /*problem*/, const Target& /*target*/) {
 }
 void copy(const CopyProblem& /*problem*/, const Location& /*from*/, const Location& /*to*/,
           Queue* /*queue*/) {
+  refuse();
+}
+void warm_up(const GemmProblem& /*problem*/, int /*sm*/) {
+  refuse();
+}
+void warm_up(const LuProblem& /*problem*/, int /*sm*/) {
+  refuse();
+}
+void warm_up(const LuSolveProblem& /*problem*/, int /*sm*/) {
+  refuse();
+}
+void warm_up(const SolveProblem& /*problem*/, int /*sm*/) {
+  refuse();
+}
+void warm_up(const CopyProblem& /*problem*/, int /*sm*/) {
   refuse();
 }
 

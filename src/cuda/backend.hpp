@@ -30,7 +30,16 @@ class Locator {
  private:
   static Location ask_driver(const char* name, const void* address);
 
-  bool driver_is_loaded_;
+  bool driver_is_loaded_ = false;
+};
+
+// An NVTX range, for as long as this lives.
+class ProfilerRange {
+ public:
+  explicit ProfilerRange(const char* name);
+  ProfilerRange(const ProfilerRange&) = delete;
+  ProfilerRange& operator=(const ProfilerRange&) = delete;
+  ~ProfilerRange();
 };
 
 void* allocate(std::int64_t bytes, int device);
@@ -39,6 +48,10 @@ void deallocate(void* address);
 // Host memory that every GPU can reach. It belongs to a context on `device`.
 void* allocate_pinned(std::int64_t bytes, int device);
 void deallocate_pinned(void* address);
+
+// Before the host touches memory that is managed, waits for its GPU's default stream, as a call on
+// that GPU would. Any other memory is passed over.
+void wait_if_managed(const Location& location);
 
 class Queue;
 
@@ -55,10 +68,18 @@ struct Target {
 };
 
 // With a queue these return at once, and a fault waits in the queue.
-void gemm(const GemmProblem& problem, const Target& target);
+Outcome gemm(const GemmProblem& problem, const Target& target);
 Outcome lu(const LuProblem& problem, const Target& target);
 Outcome lu_solve(const LuSolveProblem& problem, const Target& target);
 Outcome solve(const SolveProblem& problem, const Target& target);
 void copy(const CopyProblem& problem, const Location& from, const Location& to, Queue* queue);
+
+// These need no GPU. Each puts the kernels for compute capability `sm` into the disk cache.
+void check_architecture(int sm);
+void warm_up(const GemmProblem& problem, int sm);
+void warm_up(const LuProblem& problem, int sm);
+void warm_up(const LuSolveProblem& problem, int sm);
+void warm_up(const SolveProblem& problem, int sm);
+void warm_up(const CopyProblem& problem, int sm);
 
 }  // namespace ream::cuda

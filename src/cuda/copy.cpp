@@ -1,10 +1,13 @@
 #include <vector>
 
-#include "core/counters.hpp"
+#include "core/activity.hpp"
 #include "cuda/staging.hpp"
 
 namespace ream::cuda {
 namespace {
+
+constexpr const char* kAsked = "the caller asked for it";
+constexpr const char* kMeeting = "a strided copy between two GPUs";
 
 Target target_of(const Location& location, Queue* queue) {
   return {.device = location.device, .context = location.context, .queue = queue};
@@ -19,30 +22,30 @@ std::int64_t chunk_of(const CopyProblem& problem) {
 void send(Session& session, const CopyProblem& problem, Span span, const Matrices& from) {
   const Batch& batch = problem.batch;
   if (problem.to.is_contiguous(batch)) {
-    upload(session, batch, span, from, problem.to.member(batch, span.first));
+    upload(session, batch, span, from, problem.to.member(batch, span.first), kAsked);
     return;
   }
   std::byte* const staging = session.workspace().device_staging();
-  upload(session, batch, span, from, staging);
+  upload(session, batch, span, from, staging, kAsked);
   copy_members(session, batch, span, packed_at(staging, batch, span.first, from), problem.to);
 }
 
 void fetch(Session& session, const CopyProblem& problem, Span span, const Matrices& to) {
   const Batch& batch = problem.batch;
   if (problem.from.is_contiguous(batch)) {
-    download(session, batch, span, problem.from.member(batch, span.first), to);
+    download(session, batch, span, problem.from.member(batch, span.first), to, kAsked);
     return;
   }
   std::byte* const staging = session.workspace().device_staging();
   copy_members(session, batch, span, problem.from, packed_at(staging, batch, span.first, to));
-  download(session, batch, span, staging, to);
+  download(session, batch, span, staging, to, kAsked);
 }
 
 // Strided arrays on two GPUs meet on the host.
 void copy_through_host(const CopyProblem& problem, const Location& from, const Location& to) {
   const std::int64_t chunk = std::min(chunk_of(problem), problem.batch.count);
   std::vector<std::byte> meeting(chunk * size_of(problem.to.type));
-  totals.allocations.add();
+  note_allocation({}, std::ssize(meeting), kMeeting);
   for_each_chunk({0, problem.batch.count}, chunk, [&](Span span) {
     const Matrices middle = packed_at(meeting.data(), problem.batch, span.first, problem.to);
     {
@@ -54,7 +57,7 @@ void copy_through_host(const CopyProblem& problem, const Location& from, const L
     send(destination, problem, span, middle);
     destination.finish();
   });
-  totals.deallocations.add();
+  note_free({}, std::ssize(meeting), kMeeting);
 }
 
 // In one step, for memory that the session's GPU or its copy engine can reach.
@@ -67,8 +70,7 @@ void copy_directly(const Session& session, CopyProblem problem, const Location& 
     if (to.memory == Memory::kPinned) problem.to.data = mapped_address(problem.to.data);
     copy_members(session, problem.batch, {0, problem.batch.count}, problem.from, problem.to);
   }
-  if (from.device == kHost) totals.bytes_to_device.add(problem.bytes());
-  if (to.device == kHost) totals.bytes_to_host.add(problem.bytes());
+  note_copy(from.device, to.device, problem.bytes(), kAsked);
 }
 
 }  // namespace

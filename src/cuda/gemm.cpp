@@ -16,14 +16,14 @@ void launch(Session& session, const Kernel& kernel, const GemmProblem& problem) 
   launch_blocks(session, kernel, arguments, 1, arguments.reads_c);
 }
 
-void gemm(const GemmProblem& problem, const Target& target) {
+Outcome gemm(const GemmProblem& problem, const Target& target) {
   Session session(target);
   if (problem.is_small()) {
     launch(session, session.context().kernels.get(shape_of(problem), plan_gemm), problem);
   } else {
     vendor::gemm(session, problem);
   }
-  session.finish();
+  return session.finish();
 }
 
 }  // namespace ream::cuda

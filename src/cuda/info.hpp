@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/counters.hpp"
+#include "core/activity.hpp"
 #include "cuda/staging.hpp"
 
 namespace ream::cuda {
@@ -9,6 +9,7 @@ namespace ream::cuda {
 // write. Info on the host comes through a staging buffer, so its cost in device memory is fixed.
 template <class Problem, class Body>
 Outcome run_with_info(Problem problem, const Target& target, const Body& body) {
+  constexpr const char* kReason = "info is on the host";
   Session session(target);
   const Batch& batch = problem.batch;
   const Matrices info = problem.info;
@@ -19,12 +20,12 @@ Outcome run_with_info(Problem problem, const Target& target, const Body& body) {
     for_each_chunk(all, Workspace::kStagingBytes / size_of(info.type), [&](Span span) {
       problem.info = packed_at(staging, batch, span.first, info);
       body(session, problem, span);
-      download(session, batch, span, staging, info);
+      download(session, batch, span, staging, info, kReason);
     });
   } else {
     if (on_host) {
       problem.info.data = mapped_address(info.data);
-      totals.bytes_to_host.add(batch.count * size_of(info.type));
+      note_copy(target.device, kHost, batch.count * size_of(info.type), kReason);
     }
     body(session, problem, all);
   }

@@ -1,6 +1,6 @@
 #include "cuda/staging.hpp"
 
-#include "core/counters.hpp"
+#include "core/activity.hpp"
 #include "core/host_copy.hpp"
 #include "cuda/tuning/source.hpp"
 
@@ -31,7 +31,8 @@ void copy_members(const Session& session, const Batch& batch, Span span, const M
                                        to.rows, to.cols, skip, from.conjugate});
 }
 
-void upload(Session& session, const Batch& batch, Span span, const Matrices& from, std::byte* to) {
+void upload(Session& session, const Batch& batch, Span span, const Matrices& from, std::byte* to,
+            const char* reason) {
   const std::byte* source = from.member(batch, span.first);
   if (!from.is_contiguous(batch)) {
     std::byte* const staging = session.workspace().pinned_staging();
@@ -41,11 +42,11 @@ void upload(Session& session, const Batch& batch, Span span, const Matrices& fro
   const std::int64_t bytes = span.count() * size_of(from.type);
   session.copy_bytes(to, source, bytes);
   session.synchronize();
-  totals.bytes_to_device.add(bytes);
+  note_copy(kHost, session.context().device, bytes, reason);
 }
 
 void download(Session& session, const Batch& batch, Span span, const std::byte* from,
-              const Matrices& to) {
+              const Matrices& to, const char* reason) {
   const bool direct = to.is_contiguous(batch);
   std::byte* const landing =
       direct ? to.member(batch, span.first) : session.workspace().pinned_staging();
@@ -53,7 +54,7 @@ void download(Session& session, const Batch& batch, Span span, const std::byte* 
   session.copy_bytes(landing, from, bytes);
   session.synchronize();
   if (!direct) scatter_scalars(batch, landing, to, span.first, span.count());
-  totals.bytes_to_host.add(bytes);
+  note_copy(session.context().device, kHost, bytes, reason);
 }
 
 }  // namespace ream::cuda

@@ -25,8 +25,9 @@ void copy_members(const Session& session, const Batch& batch, Span span, const M
 
 // Between scalars in the host's memory, with any strides, and contiguous device memory.
 // The span fits a staging buffer, and the host's side is free for reuse on return.
-void upload(Session& session, const Batch& batch, Span span, const Matrices& from, std::byte* to);
+void upload(Session& session, const Batch& batch, Span span, const Matrices& from, std::byte* to,
+            const char* reason);
 void download(Session& session, const Batch& batch, Span span, const std::byte* from,
-              const Matrices& to);
+              const Matrices& to, const char* reason);
 
 }  // namespace ream::cuda

@@ -1,8 +1,10 @@
 #include "ops/copy.hpp"
 
+#include "core/activity.hpp"
 #include "core/overlap.hpp"
 #include "cpu/backend.hpp"
 #include "ops/queue.hpp"
+#include "ops/traced.hpp"
 
 namespace ream {
 namespace {
@@ -33,6 +35,15 @@ bool runs_on_host(const Location& source, const Location& destination, const rea
   return source.device == kHost || destination.device == kHost;
 }
 
+// Within a device, a copy's bytes count twice: as read and as written.
+void trace_copy(const CopyProblem& problem, const Location& source, const Location& destination,
+                bool on_host, const ream_queue* queue) {
+  const bool stays = on_host || source.device == destination.device;
+  const int gpu = destination.device != kHost ? destination.device : source.device;
+  trace_work(on_host ? kHost : gpu, problem.bytes() * (stays ? 2 : 1), queue);
+  if (trace::Record* const record = trace::current()) record->stays_on_device = stays;
+}
+
 }  // namespace
 
 void copy(const Operand& from, const Operand& to, const Options& options) {
@@ -54,13 +65,25 @@ void copy(const Operand& from, const Operand& to, const Options& options) {
                              Argument{&from, Holds::kScalars, Access::kRead, &problem.from}};
   problem.batch = broadcast(arguments, options.order).batch;
 
+  ream_queue* const queue = options.queue;
+  if (const int sm = warmup_sm(queue); sm != 0) {
+    trace_work(kHost, 0, queue);
+    cuda::warm_up(problem, sm);
+    return;
+  }
   const cuda::Locator locator;
   const Location source = locator.locate(from.name, from.data);
   const Location destination = locator.locate(to.name, to.data);
-  ream_queue* const queue = options.queue;
+  trace::add_location(from.name, source);
+  trace::add_location(to.name, destination);
   if (queue != nullptr) check_queue(*queue, from, source, to, destination);
-  if (runs_on_host(source, destination, queue)) {
+  const bool on_host = runs_on_host(source, destination, queue);
+  if (trace::is_on) trace_copy(problem, source, destination, on_host, queue);
+  if (on_host) {
+    cuda::wait_if_managed(source);
+    cuda::wait_if_managed(destination);
     cpu::copy(problem);
+    note_copy(kHost, kHost, problem.bytes(), "the caller asked for it");
   } else {
     cuda::copy(problem, source, destination, queue != nullptr ? queue->gpu.get() : nullptr);
   }
@@ -70,7 +93,8 @@ void copy(const Operand& from, const Operand& to, const Options& options) {
 
 ream_status ream_copy(const ream_view* from, const ream_view* to, const ream_options* options) {
   using namespace ream;
-  return guarded("ream_copy", [&] {
+  const Signature signature{.views = {{"from", from}, {"to", to}}, .options = options};
+  return traced("ream_copy", signature, [&] {
     copy(check_view("from", from), check_view("to", to), check_options(options));
   });
 }

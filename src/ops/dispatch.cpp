@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::size_t kMaxArguments = 8;
 
+}  // namespace
+
 void check_memory(std::span<const Argument> arguments) {
   for (const Argument& argument : arguments) {
     if (argument.operand != nullptr) check_address(*argument.operand);
@@ -24,10 +26,7 @@ void check_memory(std::span<const Argument> arguments) {
   }
 }
 
-}  // namespace
-
 std::optional<cuda::Target> place(std::span<const Argument> arguments, const Options& options) {
-  check_memory(arguments);
   const cuda::Locator locator;
   std::array<Placed, kMaxArguments> placed;
   std::size_t count = 0;
@@ -39,10 +38,16 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
                           .may_be_on_host = argument.access == Access::kResult};
   }
   const std::span operands(placed.data(), count);
+  if (trace::is_on) {
+    for (const Placed& operand : operands) trace::add_location(operand.name, operand.location);
+  }
   ream_queue* const queue = options.queue;
   const int device =
       choose_device(operands, queue != nullptr ? std::optional(queue->device) : std::nullopt);
-  if (device == kHost) return {};
+  if (device == kHost) {
+    for (const Placed& operand : operands) cuda::wait_if_managed(operand.location);
+    return {};
+  }
 
   const Location& output = operands.front().location;
   cuda::Target target{.device = device,

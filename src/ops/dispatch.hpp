@@ -3,13 +3,39 @@
 
 #include "core/problems.hpp"
 #include "cuda/backend.hpp"
-#include "ops/entry.hpp"
 #include "ops/queue.hpp"
+#include "ops/traced.hpp"
 
 namespace ream {
 
-// Checks addresses, overlap and placement. Returns the GPU to run on, or nothing for the host.
+// Checks addresses and overlap.
+void check_memory(std::span<const Argument> arguments);
+
+// Checks placement. Returns the GPU to run on, or nothing for the host.
 std::optional<cuda::Target> place(std::span<const Argument> arguments, const Options& options);
+
+// An operation's function in each backend.
+template <class Problem>
+struct Backends {
+  Outcome (*cpu)(const Problem&);
+  Outcome (*gpu)(const Problem&, const cuda::Target&);
+};
+
+// Makes the last checks, and runs the problem where its arguments are, unless it `is_done`.
+template <class Problem>
+void dispatch(const Problem& problem, std::span<const Argument> arguments, const Options& options,
+              Backends<Problem> backends, bool is_done = false) {
+  check_memory(arguments);
+  if (const int sm = warmup_sm(options.queue); sm != 0) {
+    trace_work(kHost, 0, options.queue);
+    if (!is_done) cuda::warm_up(problem, sm);
+    return;
+  }
+  const std::optional<cuda::Target> gpu = place(arguments, options);
+  if (is_done) return;
+  if (trace::is_on) trace_work(gpu ? gpu->device : kHost, problem.floor_bytes(), options.queue);
+  conclude(gpu ? backends.gpu(problem, *gpu) : backends.cpu(problem), options.queue);
+}
 
 // An argument that may be left out, such as info.
 class OptionalOperand {

@@ -70,12 +70,12 @@ void gemm(Transpose transa, Transpose transb, const ream_view* alpha, const Oper
 
   problem.alpha = read_scalar("alpha", alpha, c, 1);
   problem.beta = read_scalar("beta", beta, c, 0);
-  const auto gpu = place(arguments, options);
-  if (problem.alpha == 0.0 || problem.a.cols == 0) {
-    if (problem.beta == 1.0) return;
-    problem = scaling(c, problem.beta);
-  }
-  gpu ? cuda::gemm(problem, *gpu) : cpu::gemm(problem);
+  if (trace::is_on && problem.alpha != 1.0) trace_setting("alpha", problem.alpha);
+  if (trace::is_on && problem.beta != 0.0) trace_setting("beta", problem.beta);
+  const bool only_scales = problem.alpha == 0.0 || problem.a.cols == 0;
+  if (only_scales) problem = scaling(c, problem.beta);
+  dispatch(problem, arguments, options, {cpu::gemm, cuda::gemm},
+           only_scales && problem.beta == 1.0);
 }
 
 }  // namespace
@@ -85,7 +85,9 @@ ream_status ream_gemm(ream_transpose transa, ream_transpose transb, const ream_v
                       const ream_view* a, const ream_view* b, const ream_view* beta,
                       const ream_view* c, const ream_options* options) {
   using namespace ream;
-  return guarded("ream_gemm", [&] {
+  const Signature signature{
+      {{"a", a}, {"b", b}, {"c", c}}, {{"transa", transa}, {"transb", transb}}, options};
+  return traced("ream_gemm", signature, [&] {
     gemm(check_transpose("transa", transa), check_transpose("transb", transb), alpha,
          check_view("a", a), check_view("b", b), beta, check_view("c", c), check_options(options));
   });

@@ -20,8 +20,7 @@ void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
 
   problem.batch = batch;
   problem.site = {kRoutine, FaultKind::kSingular, options.index_base, problem.a.rows, names};
-  const auto gpu = place(arguments, options);
-  conclude(gpu ? cuda::lu(problem, *gpu) : cpu::lu(problem), options.queue);
+  dispatch(problem, arguments, options, {cpu::lu, cuda::lu});
 }
 
 }  // namespace
@@ -30,7 +29,9 @@ void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
 ream_status ream_lu(const ream_view* a, const ream_view* ipiv, const ream_view* info,
                     const ream_options* options) {
   using namespace ream;
-  return guarded(kRoutine, [&] {
+  const Signature signature{.views = {{"a", a}, {"ipiv", ipiv}, {"info", info}},
+                            .options = options};
+  return traced(kRoutine, signature, [&] {
     lu(check_view("a", a), check_view("ipiv", ipiv), {"info", info}, check_options(options));
   });
 }

@@ -22,8 +22,7 @@ void lu_solve(Transpose op, const Operand& a, const Operand& ipiv, const ream_vi
 
   problem.batch = batch;
   problem.site = {kRoutine, FaultKind::kBadPivot, options.index_base, n, names};
-  const auto gpu = place(arguments, options);
-  conclude(gpu ? cuda::lu_solve(problem, *gpu) : cpu::lu_solve(problem), options.queue);
+  dispatch(problem, arguments, options, {cpu::lu_solve, cuda::lu_solve});
 }
 
 }  // namespace
@@ -32,7 +31,9 @@ void lu_solve(Transpose op, const Operand& a, const Operand& ipiv, const ream_vi
 ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_view* ipiv,
                           const ream_view* b, const ream_view* x, const ream_options* options) {
   using namespace ream;
-  return guarded(kRoutine, [&] {
+  const Signature signature{
+      {{"a", a}, {"ipiv", ipiv}, {"b", b}, {"x", x}}, {{"trans", trans}}, options};
+  return traced(kRoutine, signature, [&] {
     lu_solve(check_transpose("trans", trans), check_view("a", a), check_view("ipiv", ipiv), b, x,
              check_options(options));
   });

@@ -5,12 +5,12 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "core/counters.hpp"
+#include "core/activity.hpp"
 #include "core/integers.hpp"
 #include "core/process.hpp"
 #include "cuda/backend.hpp"
 #include "ops/devices.hpp"
-#include "ops/entry.hpp"
+#include "ops/traced.hpp"
 
 namespace ream {
 namespace {
@@ -19,6 +19,17 @@ constexpr std::int64_t kHostAlignment = 64;
 constexpr int kPinnedHost = REAM_PINNED_HOST;
 
 std::atomic<int> latest_gpu{kHost};
+
+constexpr const char* kPurpose = "the caller's array";
+
+struct Allocation {
+  Location location() const {
+    return device == kPinnedHost ? Location{.memory = Memory::kPinned} : on_device(device);
+  }
+
+  int device = kHost;
+  std::int64_t bytes = 0;
+};
 
 // Knowing every live allocation turns a double or foreign free into an error.
 struct Allocations {
@@ -29,7 +40,7 @@ struct Allocations {
   }
 
   std::mutex mutex;
-  std::unordered_map<void*, int> devices;
+  std::unordered_map<void*, Allocation> entries;
 };
 
 void* allocate_on_host(std::int64_t bytes) {
@@ -67,18 +78,19 @@ void* allocate(std::int64_t bytes, int device) {
   }
   if (bytes == 0) return nullptr;
   void* const address = allocate_on(device, bytes);
-  totals.allocations.add();
+  const Allocation allocation{device, bytes};
+  note_allocation(allocation.location(), bytes, kPurpose);
   auto& live = immortal<Allocations>();
   const std::scoped_lock lock(live.mutex);
-  live.devices[address] = device;
+  live.entries[address] = allocation;
   return address;
 }
 
-// Takes an allocation off the list, and returns its device.
-int forget(void* address) {
+// Takes an allocation off the list.
+Allocation forget(void* address) {
   auto& live = immortal<Allocations>();
   const std::scoped_lock lock(live.mutex);
-  const auto entry = live.devices.extract(address);
+  const auto entry = live.entries.extract(address);
   if (entry.empty()) {
     fail(REAM_ERROR_ARGUMENT, "address 0x", hex(reinterpret_cast<std::uintptr_t>(address)),
          " did not come from ream_allocate, or is already freed");
@@ -88,27 +100,27 @@ int forget(void* address) {
 
 void deallocate(void* address) {
   if (address == nullptr) return;
-  const int device = forget(address);
-  if (device == kHost) {
+  const Allocation allocation = forget(address);
+  if (allocation.device == kHost) {
     std::free(address);
-  } else if (device == kPinnedHost) {
+  } else if (allocation.device == kPinnedHost) {
     cuda::deallocate_pinned(address);
   } else {
     cuda::deallocate(address);
   }
-  totals.deallocations.add();
+  note_free(allocation.location(), allocation.bytes, kPurpose);
 }
 
 }  // namespace
 }  // namespace ream
 
 ream_status ream_allocate(void** address, int64_t bytes, int32_t device) {
-  return ream::guarded("ream_allocate", [&] {
+  return ream::traced("ream_allocate", {}, [&] {
     ream::require_pointer("address", address);
     *address = ream::allocate(bytes, device);
   });
 }
 
 ream_status ream_deallocate(void* address) {
-  return ream::guarded("ream_deallocate", [&] { ream::deallocate(address); });
+  return ream::traced("ream_deallocate", {}, [&] { ream::deallocate(address); });
 }

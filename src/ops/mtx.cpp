@@ -8,6 +8,7 @@
 #include "io/mtx_reader.hpp"
 #include "ops/copy.hpp"
 #include "ops/queue.hpp"
+#include "ops/traced.hpp"
 
 struct ream_mtx {
   std::string path;  // for messages
@@ -92,6 +93,9 @@ std::string describe(const ream_mtx& mtx) {
 }
 
 void check_outputs(std::span<const Operand> outputs, const ream_queue* queue) {
+  if (warmup_sm(queue) != 0) {
+    fail(REAM_ERROR_UNSUPPORTED, "the queue only compiles kernels; call without a queue");
+  }
   if (queue != nullptr && queue->device != kHost) {
     fail(REAM_ERROR_UNSUPPORTED, "the queue is on ", device_name(queue->device),
          ", but a file's matrix cannot be written without blocking; call without a queue");
@@ -234,7 +238,7 @@ ream_mtx_header header_of(const io::MtxMatrix& matrix) {
 
 ream_status ream_mtx_read(ream_mtx** mtx, const char* path) {
   using namespace ream;
-  return guarded("ream_mtx_read", [&] {
+  return traced("ream_mtx_read", {}, [&] {
     require_pointer("mtx", mtx);
     require_pointer("path", path);
     *mtx = new ream_mtx{io::shown_path(path), io::read_mtx(path)};
@@ -253,7 +257,7 @@ ream_status ream_mtx_get_header(const ream_mtx* mtx, ream_mtx_header* header) {
 ream_status ream_mtx_to_dense(const ream_mtx* mtx, const ream_view* a,
                               const ream_options* options) {
   using namespace ream;
-  return guarded("ream_mtx_to_dense", [&] {
+  return traced("ream_mtx_to_dense", {.views = {{"a", a}}, .options = options}, [&] {
     require_pointer("mtx", mtx);
     to_dense(*mtx, check_view("a", a), check_options(options));
   });
@@ -263,7 +267,10 @@ ream_status ream_mtx_to_csr(const ream_mtx* mtx, const ream_view* row_start,
                             const ream_view* columns, const ream_view* values,
                             const ream_options* options) {
   using namespace ream;
-  return guarded("ream_mtx_to_csr", [&] {
+  const Signature signature{
+      .views = {{"row_start", row_start}, {"columns", columns}, {"values", values}},
+      .options = options};
+  return traced("ream_mtx_to_csr", signature, [&] {
     require_pointer("mtx", mtx);
     to_csr(*mtx, check_view("row_start", row_start), check_view("columns", columns),
            check_view("values", values), check_options(options));

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "ops/devices.hpp"
-#include "ops/entry.hpp"
+#include "ops/traced.hpp"
 
 namespace ream {
 namespace {
@@ -31,6 +31,15 @@ void create(ream_queue** result, int device, void* stream) {
   *result = queue.release();
 }
 
+void create_warmup(ream_queue** result, int sm) {
+  require_pointer("queue", result);
+  if (sm <= 0) fail(REAM_ERROR_ARGUMENT, "sm is ", sm, ", but must be a number such as 90");
+  cuda::check_architecture(sm);
+  auto queue = std::make_unique<ream_queue>();
+  queue->warmup_sm = sm;
+  *result = queue.release();
+}
+
 }  // namespace
 
 void conclude(const Outcome& outcome, ream_queue* queue) {
@@ -43,18 +52,22 @@ void conclude(const Outcome& outcome, ream_queue* queue) {
 }  // namespace ream
 
 ream_status ream_queue_create(ream_queue** queue, int32_t device, void* stream) {
-  return ream::guarded("ream_queue_create", [&] { ream::create(queue, device, stream); });
+  return ream::traced("ream_queue_create", {}, [&] { ream::create(queue, device, stream); });
+}
+
+ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm) {
+  return ream::traced("ream_queue_create_warmup", {}, [&] { ream::create_warmup(queue, sm); });
 }
 
 ream_status ream_wait(ream_queue* queue) {
-  return ream::guarded("ream_wait", [&] {
+  return ream::traced("ream_wait", {}, [&] {
     ream::require_pointer("queue", queue);
     ream::wait(*queue);
   });
 }
 
 ream_status ream_queue_destroy(ream_queue* queue) {
-  return ream::guarded("ream_queue_destroy", [&] {
+  return ream::traced("ream_queue_destroy", {}, [&] {
     const std::unique_ptr<ream_queue> owner(queue);
     if (owner) ream::wait(*owner);
   });

@@ -20,8 +20,7 @@ void solve(Transpose op, const Operand& a, const ream_view* b, const ream_view* 
 
   problem.batch = batch;
   problem.site = {kRoutine, FaultKind::kSingular, options.index_base, problem.a.rows, names};
-  const auto gpu = place(arguments, options);
-  conclude(gpu ? cuda::solve(problem, *gpu) : cpu::solve(problem), options.queue);
+  dispatch(problem, arguments, options, {cpu::solve, cuda::solve});
 }
 
 }  // namespace
@@ -30,7 +29,9 @@ void solve(Transpose op, const Operand& a, const ream_view* b, const ream_view* 
 ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view* b,
                        const ream_view* x, const ream_view* info, const ream_options* options) {
   using namespace ream;
-  return guarded(kRoutine, [&] {
+  const Signature signature{
+      {{"a", a}, {"b", b}, {"x", x}, {"info", info}}, {{"trans", trans}}, options};
+  return traced(kRoutine, signature, [&] {
     solve(check_transpose("trans", trans), check_view("a", a), b, x, {"info", info},
           check_options(options));
   });

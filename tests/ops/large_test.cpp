@@ -121,5 +121,32 @@ TEST_P(PastOneScratchChunk, Solvers) {
   EXPECT_TRUE(solve_is_right(needs_packing(place()), system));
 }
 
+REAM_SUITE(OneHugeMatrix, gpu_only());
+
+TEST_P(OneHugeMatrix, IsSolvedAndItsCopyIsNotKept) {
+  constexpr int64_t kRows = 8300;  // over 512 MiB
+  const auto memory = allocate(place(), kRows * kRows * 8);
+  const Shape extents{kRows, kRows};
+  const ream_view a = ream_column_major(memory.get(), REAM_FLOAT64, 2, extents.data());
+  const auto fill = [](ream_view to, double value) {
+    ream_view from = to;
+    from.data = &value;
+    from.stride[0] = from.stride[1] = 0;
+    require_status(ream_copy(&from, &to, nullptr));
+  };
+  fill(a, 0);
+  ream_view diagonal = ream_column_major(memory.get(), REAM_FLOAT64, 1, extents.data());
+  diagonal.stride[0] *= kRows + 1;
+  fill(diagonal, 2);
+
+  const Array x(place(), REAM_FLOAT64, Values({}, {kRows}, 4));
+  const ream_view b = x.view();
+  require_status(ream_solve('N', &a, &b, nullptr, nullptr, nullptr));
+  const ream_counters before = counters();
+  require_status(ream_solve('N', &a, &b, nullptr, nullptr, nullptr));
+  EXPECT_EQ(counters().deallocations - before.deallocations, 1);
+  EXPECT_TRUE(same_bits(x.read(), Values({}, {kRows}, 1)));
+}
+
 }  // namespace
 }  // namespace ream::test

@@ -27,6 +27,17 @@ TEST_P(EachLayout, Rectangles) {
   }
 }
 
+// Past 32 columns, they pass through the kernel a group at a time.
+TEST_P(EachLayout, SeveralRightHandSides) {
+  const Arrangement how = packed().with(layout());
+  for (const Shape& s : share_of<Shape>({{4, 3}, {3, 37}, {9, 2}, {6, 37}})) {
+    const Shape batch{several_blocks(s[0]) / s[1] + 3};
+    const System system{uniform(batch, {s[0], s[0]}), uniform(batch, {s[0], s[1]})};
+    EXPECT_TRUE(lu_solve_is_right(how, system));
+    EXPECT_TRUE(solve_is_right(how.into_x(), system));
+  }
+}
+
 REAM_SUITE(Layouts, each_type());
 
 TEST_P(Layouts, DifferBetweenOperands) {

@@ -120,7 +120,7 @@ TEST_P(Solvers, ABadPivotIsAnErrorThatSparesTheOtherMatrices) {
         require_accurate_solution(type(), {member_of(system.a, i), member_of(system.b, i)},
                                   member_of(x, i));
       }
-      run_lu_solve(how.into_x(), factors, system.b);
+      EXPECT_TRUE(same_bits(run_lu_solve(how.into_x(), factors, system.b), x)) << n;
     }
   }
 }

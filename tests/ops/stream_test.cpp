@@ -128,6 +128,31 @@ TEST_P(OnTheCallersStream, CallsKeepTheirPlaceAmongTheCallersKernels) {
   call_driver("cuModuleUnload", module);
 }
 
+TEST_P(OnTheCallersStream, TheHostWaitsForWorkOnManagedMemory) {
+  constexpr int kCalls = 500;
+  const Values ones({20'000}, {4, 4}, 1);
+  const Array a(place(), type(), ones);
+  const Array c(Place::kManaged, type(), Values(ones.batch, ones.core));
+  const Array result(Place::kHost, type(), ones);
+  const double one = 1;
+  const std::array views{a.view(), ream_scalar(&one, REAM_FLOAT64), c.view(), result.view()};
+  const auto& [a_view, beta, c_view, result_view] = views;
+  const Queue queue = make_queue(0);
+  const ream_options options = options_for(queue);
+  for (int i = 0; i < kCalls; ++i) {
+    require_status(ream_gemm('N', 'N', nullptr, &a_view, &a_view, &beta, &c_view, &options));
+  }
+  require_status(ream_copy(&c_view, &result_view, nullptr));
+  EXPECT_TRUE(same_bits(result.read(), Values(ones.batch, ones.core, 4 * kCalls)));
+}
+
+TEST_P(OnTheCallersStream, APerThreadStreamIsRefusedToOtherThreads) {
+  constexpr uintptr_t kPerThread = 2;
+  const Queue queue = make_queue(0, reinterpret_cast<void*>(kPerThread));
+  std::jthread([&] { EXPECT_EQ(ream_wait(queue.get()), REAM_ERROR_ARGUMENT); }).join();
+  EXPECT_EQ(ream_wait(queue.get()), REAM_SUCCESS);
+}
+
 // Holds up a stream for as long as it lives, or until it is plain that something waits for it.
 class Gate {
  public:

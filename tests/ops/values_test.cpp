@@ -142,7 +142,8 @@ TEST_P(HardValues, ATinyOrHugeMatrixSolvesInEveryTranspose) {
       system.a.at(4, i, j) /= scale;
     }
   }
-  for (const ream_transpose trans : share_of<ream_transpose>({REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS})) {
+  for (const ream_transpose trans :
+       share_of<ream_transpose>({REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS})) {
     system.trans = trans;
     EXPECT_TRUE(solve_is_right(packed(), system));
     EXPECT_TRUE(lu_solve_is_right(packed().into_x(), system));

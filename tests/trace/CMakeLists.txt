@@ -33,14 +33,14 @@ function(add_stand_in target source name version)
     SKIP_BUILD_RPATH ON)
 endfunction()
 
-add_stand_in(ream-test-driver stand_in_driver.c cuda 1 ${CMAKE_DL_LIBS})
+add_stand_in(ream-test-trace-driver stand_in_driver.c cuda 1 ${CMAKE_DL_LIBS})
 add_stand_in(ream-test-cupti stand_in_cupti.c cupti 13 ${CMAKE_DL_LIBS})
 
 # With no run path, these get the real driver unless LD_LIBRARY_PATH names the stand-in.
 find_package(Threads REQUIRED)
 function(add_copier name)
   add_executable(${name} copier.c)
-  target_link_libraries(${name} PRIVATE ream-test-driver Threads::Threads)
+  target_link_libraries(${name} PRIVATE ream-test-trace-driver Threads::Threads)
   target_compile_options(${name} PRIVATE -O0 ${ARGN})
   target_link_options(${name} PRIVATE ${ARGN})
   set_target_properties(${name} PROPERTIES SKIP_BUILD_RPATH ON)

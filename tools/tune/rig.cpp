@@ -45,7 +45,7 @@ double Rig::median_ms(const Reset& reset, const Work& work) {
 }
 
 std::byte* Rig::allocate() {
-  return buffers_.emplace_back(Memory::kDevice, kOperandBytes).data();
+  return buffers_.emplace_back(Memory::kDevice, kOperandBytes, "tuning").data();
 }
 
 template <class Real>

@@ -50,13 +50,15 @@ class Matrix {
   Index row_stride_, col_stride_;
 };
 
-// The whole block calls this.
+// The whole block calls this. A real pivot is safe if its reciprocal is normal too, and a complex
+// one if its square is.
 template <class T>
 bool has_extreme_pivot(const Matrix<T>& factors, int steps) {
+  constexpr RealOf<T> kLeast = kIsComplex<T> ? Range<RealOf<T>>::kTiny : Range<RealOf<T>>::kMin;
   bool extreme = false;
   for (int j = threadIdx.x; j < steps; j += blockDim.x) {
     const RealOf<T> size = magnitude(factors.get(j, j));
-    extreme |= !(size >= Range<RealOf<T>>::kTiny && size <= Range<RealOf<T>>::kHuge);
+    extreme |= !(size >= kLeast && size <= 1 / kLeast);
   }
   return __syncthreads_or(extreme);
 }
@@ -151,7 +153,8 @@ void solve_triangle(const RepairArguments& arguments, const Matrix<T>& factors, 
 }
 
 // Solves for the input, a warp to a column, and flags the member in `skip`, so that the vendor's
-// solution is not stored.
+// solution is not stored. The grid's second dimension shares the columns out. A member that is
+// flagged already has bad pivots, and its solution is its input.
 template <class T>
 void repair_solutions(const RepairArguments& arguments) {
   const Members& members = arguments.members;
@@ -160,18 +163,23 @@ void repair_solutions(const RepairArguments& arguments) {
   const Matrix<T> b(members, arguments.input, member);
   const Matrix<T> x(members, arguments.x, member);
   const int n = arguments.rows;
-  const bool skipped = arguments.has_flags && arguments.skip[blockIdx.x] != 0;
+  constexpr int kBadPivots = 1;
+  constexpr int kRepaired = 2;
+  const bool bad = arguments.has_flags && arguments.skip[blockIdx.x] == kBadPivots;
   const bool extreme = has_extreme_pivot(factors, n);
-  if (threadIdx.x == 0) arguments.skip[blockIdx.x] = skipped || extreme;
-  if (skipped || !extreme) return;
+  if (threadIdx.x == 0 && !bad) arguments.skip[blockIdx.x] = extreme ? kRepaired : 0;
+  if (!bad && !extreme) return;
   const auto apply_pivots = [&](Index col, bool undo) {
     for (int step = 0; step < n && threadIdx.x % kWarp == 0; ++step) {
       const int j = undo ? n - 1 - step : step;
       x.swap(j, integer_of(members, arguments.pivots, member, j) - 1, col);
     }
   };
-  for (Index col = threadIdx.x / kWarp; col < arguments.sides; col += blockDim.x / kWarp) {
+  const Index warps = blockDim.x / kWarp;
+  for (Index col = blockIdx.y * warps + threadIdx.x / kWarp; col < arguments.sides;
+       col += gridDim.y * warps) {
     for (int row = threadIdx.x % kWarp; row < n; row += kWarp) x.set(row, col, b.get(row, col));
+    if (bad) continue;
     __syncwarp();
     if (!arguments.transposed) apply_pivots(col, false);
     solve_triangle(arguments, factors, x, col, false);

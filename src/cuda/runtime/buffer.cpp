@@ -1,11 +1,14 @@
 #include "cuda/runtime/buffer.hpp"
 
-#include "core/counters.hpp"
+#include "core/activity.hpp"
 #include "cuda/runtime/driver.hpp"
 
 namespace ream::cuda {
 
-Buffer::Buffer(Memory memory, std::int64_t bytes) : memory_(memory), size_(bytes) {
+Buffer::Buffer(Memory memory, std::int64_t bytes, const char* purpose)
+    : where_{.memory = memory, .device = memory == Memory::kDevice ? current_gpu() : kHost},
+      purpose_(purpose),
+      size_(bytes) {
   if (memory == Memory::kDevice) {
     data_ = allocate_on_device(bytes);
   } else {
@@ -13,25 +16,29 @@ Buffer::Buffer(Memory memory, std::int64_t bytes) : memory_(memory), size_(bytes
         driver().cuMemHostAlloc(reinterpret_cast<void**>(&data_), bytes, CU_MEMHOSTALLOC_DEVICEMAP),
         concat("allocate ", bytes, " bytes of pinned memory"));
   }
-  totals.allocations.add();
+  note_allocation(where_, size_, purpose_);
 }
 
 Buffer::~Buffer() {
   if (data_ == nullptr) return;
-  if (memory_ == Memory::kDevice) {
+  if (where_.memory == Memory::kDevice) {
     driver().cuMemFree(device_pointer(data_));
   } else {
     driver().cuMemFreeHost(data_);
   }
-  totals.deallocations.add();
+  note_free(where_, size_, purpose_);
+}
+
+int current_gpu() {
+  CUdevice device = 0;
+  driver().cuCtxGetDevice(&device);
+  return device;
 }
 
 std::byte* allocate_on_device(std::int64_t bytes) {
   CUdeviceptr address = 0;
   if (const CUresult result = driver().cuMemAlloc(&address, bytes); result != CUDA_SUCCESS) {
-    CUdevice device = 0;
-    driver().cuCtxGetDevice(&device);
-    fail_with(result, concat("allocate ", bytes, " bytes on ", device_name(device)));
+    fail_with(result, concat("allocate ", bytes, " bytes on ", device_name(current_gpu())));
   }
   return reinterpret_cast<std::byte*>(address);
 }

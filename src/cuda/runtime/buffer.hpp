@@ -10,7 +10,8 @@ namespace ream::cuda {
 class Buffer {
  public:
   Buffer() = default;
-  Buffer(Memory memory, std::int64_t bytes);
+  // `purpose` is a literal, for the trace.
+  Buffer(Memory memory, std::int64_t bytes, const char* purpose);
   Buffer(Buffer&& other) noexcept { swap(other); }
   Buffer& operator=(Buffer&& other) noexcept {
     swap(other);
@@ -23,15 +24,20 @@ class Buffer {
 
  private:
   void swap(Buffer& other) noexcept {
-    std::swap(memory_, other.memory_);
+    std::swap(where_, other.where_);
+    std::swap(purpose_, other.purpose_);
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
   }
 
-  Memory memory_ = Memory::kDevice;
+  Location where_;
+  const char* purpose_ = "";
   std::byte* data_ = nullptr;
   std::int64_t size_ = 0;
 };
+
+// The GPU of the current context.
+int current_gpu();
 
 // In the current context.
 std::byte* allocate_on_device(std::int64_t bytes);

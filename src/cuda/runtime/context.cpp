@@ -46,7 +46,7 @@ Context::Context(CUcontext context, unsigned long long context_id, int gpu)
       device(gpu),
       architecture(architecture_of(gpu)),
       kernels(architecture),
-      workspace(CU_STREAM_LEGACY, false) {}
+      workspace(CU_STREAM_LEGACY) {}
 
 bool Context::is_alive() const {
   unsigned long long now = 0;

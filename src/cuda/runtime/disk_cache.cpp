@@ -79,21 +79,21 @@ std::optional<std::string> DiskCache::load(const std::string& key) const {
   return std::string(body.substr(key.size() + 1));
 }
 
-void DiskCache::store(const std::string& key, const std::string& cubin) const {
+bool DiskCache::store(const std::string& key, const std::string& cubin) const {
   std::error_code ignored;
   fs::create_directories(folder_.parent_path(), ignored);
   mkdir(folder_.c_str(), S_IRWXU);
-  if (!is_private_folder(folder_)) return;
+  if (!is_private_folder(folder_)) return false;
   const std::string body = concat(key, '\0', cubin);
   const std::string content = concat(digest(body), '\n', body);
   const fs::path path = file_of(key);
   std::string temporary = path.string() + ".XXXXXX";
   const int file = mkstemp(temporary.data());
-  if (file < 0) return;
+  if (file < 0) return false;
   const bool whole = write(file, content.data(), content.size()) == std::ssize(content);
-  if (close(file) != 0 || !whole || std::rename(temporary.c_str(), path.c_str()) != 0) {
-    unlink(temporary.c_str());
-  }
+  const bool kept = close(file) == 0 && whole && std::rename(temporary.c_str(), path.c_str()) == 0;
+  if (!kept) unlink(temporary.c_str());
+  return kept;
 }
 
 std::string DiskCache::describe() const {

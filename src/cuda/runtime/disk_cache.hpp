@@ -16,7 +16,8 @@ class DiskCache {
   explicit DiskCache(std::filesystem::path folder = default_folder());
 
   std::optional<std::string> load(const std::string& key) const;
-  void store(const std::string& key, const std::string& cubin) const;
+  // Whether the entry was written.
+  bool store(const std::string& key, const std::string& cubin) const;
 
   // The folder, and its size or why it is not used.
   std::string describe() const;

@@ -18,6 +18,7 @@ namespace ream::cuda {
   X(cuPointerGetAttributes) X(cuMemAlloc) X(cuMemFree) X(cuMemHostAlloc) X(cuMemFreeHost) \
   X(cuMemHostGetDevicePointer) X(cuMemcpyAsync) X(cuMemsetD8Async) \
   X(cuStreamCreate) X(cuStreamDestroy) X(cuStreamSynchronize) X(cuStreamGetCtx) \
+  X(cuStreamIsCapturing) \
   X(cuModuleLoadData) X(cuModuleGetFunction) X(cuFuncSetAttribute) X(cuLaunchKernel)
 // clang-format on
 
@@ -55,6 +56,13 @@ const Devices& devices();
 // `action` completes "could not ...".
 inline void check(CUresult result, std::string_view action) {
   if (result != CUDA_SUCCESS) fail_with(result, action);
+}
+
+// Also true where CUDA will not say, as for the legacy stream while another is being captured.
+inline bool is_being_captured(CUstream stream) {
+  CUstreamCaptureStatus status = CU_STREAM_CAPTURE_STATUS_NONE;
+  return driver().cuStreamIsCapturing(stream, &status) != CUDA_SUCCESS ||
+         status != CU_STREAM_CAPTURE_STATUS_NONE;
 }
 
 inline CUdeviceptr device_pointer(const void* address) {

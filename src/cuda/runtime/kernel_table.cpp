@@ -1,14 +1,13 @@
 #include "cuda/runtime/kernel_table.hpp"
 
-#include "core/counters.hpp"
-#include "cuda/runtime/compiler.hpp"
-#include "cuda/runtime/disk_cache.hpp"
+#include "cuda/runtime/cubins.hpp"
 
 namespace ream::cuda {
 
 Kernel load_kernel(const KernelPlan& plan, const std::string& cubin) {
   const std::string action = "load the kernel " + plan.name;
-  Kernel kernel{nullptr, plan.threads, plan.members, plan.shared_bytes, plan.optional_bytes};
+  Kernel kernel{nullptr,           plan.threads,        plan.members,
+                plan.shared_bytes, plan.optional_bytes, plan.name};
   CUmodule module = nullptr;
   check(driver().cuModuleLoadData(&module, cubin.data()), action);
   check(driver().cuModuleGetFunction(&kernel.function, module, plan.name.c_str()), action);
@@ -29,17 +28,7 @@ KernelTable::Entry& KernelTable::find(const Key& key) {
 }
 
 Kernel KernelTable::build(const KernelPlan& plan) const {
-  const Compiler compiler(architecture_.sm, driver().version);
-  const DiskCache cache;
-  const std::string key = concat(compiler.fingerprint(), '\n', plan.source);
-  if (const auto cubin = cache.load(key)) {
-    totals.kernels_loaded.add();
-    return load_kernel(plan, *cubin);
-  }
-  const std::string cubin = compiler.compile(plan.name, plan.source);
-  totals.kernels_compiled.add();
-  cache.store(key, cubin);
-  return load_kernel(plan, cubin);
+  return load_kernel(plan, cubin_of(plan, architecture_, driver().version).code);
 }
 
 }  // namespace ream::cuda

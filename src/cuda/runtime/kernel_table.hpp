@@ -17,6 +17,7 @@ struct Kernel {
   int members = 0;
   int shared_bytes = 0;
   int optional_bytes = 0;
+  std::string name;
 };
 
 // Loads a plan's cubin into the current context.

@@ -2,17 +2,19 @@
 
 #include <cstring>
 
-#include "core/counters.hpp"
+#include "core/activity.hpp"
 
 namespace ream::cuda {
 
 static_assert(sizeof(FaultSite) == sizeof(kernel::Latch::site) &&
               offsetof(FaultSite, routine) == 0);
 
+constexpr const char* kPurpose = "the record of singular matrices and bad pivots";
+
 FaultLatch::FaultLatch(CUstream stream)
     : stream_(stream),
-      state_(Memory::kDevice, sizeof(kernel::LatchState)),
-      report_(Memory::kPinned, sizeof(FaultSite)),
+      state_(Memory::kDevice, sizeof(kernel::LatchState), kPurpose),
+      report_(Memory::kPinned, sizeof(FaultSite), kPurpose),
       mapped_report_(reinterpret_cast<kernel::Word*>(mapped_address(report_.data()))) {
   clear();
 }
@@ -39,7 +41,7 @@ Outcome FaultLatch::take() {
                                stream_),
         "read the record of faults");
   check(driver().cuStreamSynchronize(stream_), "read the record of faults");
-  totals.bytes_to_host.add(sizeof(state));
+  note_copy(current_gpu(), kHost, sizeof(state), "a matrix failed, and this says which");
   clear();
 
   constexpr int kBias = 1 << (kernel::kFaultValueBits - 1);

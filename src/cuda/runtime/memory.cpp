@@ -37,4 +37,11 @@ void deallocate_pinned(void* address) {
   check(driver().cuMemFreeHost(address), "free pinned memory");
 }
 
+void wait_if_managed(const Location& location) {
+  if (location.memory != Memory::kManaged) return;
+  auto* const owner = static_cast<CUcontext>(location.context);
+  const ContextScope scope(owner != nullptr ? owner : context_on(location.device).handle);
+  check(driver().cuStreamSynchronize(CU_STREAM_LEGACY), "finish the work on the GPU");
+}
+
 }  // namespace ream::cuda

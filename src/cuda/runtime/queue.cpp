@@ -24,7 +24,7 @@ Queue::Queue(Context& context, CUstream stream)
   const ContextScope scope(context.handle);
   // A blocking stream, so that calls without a queue keep their order with it.
   if (owns_stream_) check(driver().cuStreamCreate(&stream, CU_STREAM_DEFAULT), "create a stream");
-  workspace_ = std::make_unique<Workspace>(stream, true);
+  workspace_ = std::make_unique<Workspace>(stream);
 }
 
 Queue::~Queue() {
@@ -41,6 +41,9 @@ Queue::~Queue() {
 }
 
 Context& Queue::context() const {
+  if (workspace_->stream() == CU_STREAM_PER_THREAD && std::this_thread::get_id() != creator_) {
+    fail(REAM_ERROR_ARGUMENT, "the queue is on another thread's cudaStreamPerThread");
+  }
   if (context_.is_alive()) return context_;
   fail(REAM_ERROR_DEVICE,
        driver_is_lost() ? devices().why_none : "the queue's CUDA context was reset or destroyed");
@@ -66,6 +69,9 @@ Outcome wait(Queue& queue) {
   Workspace& workspace = queue.workspace();
   const std::scoped_lock lock(workspace.mutex());
   check(driver().cuStreamSynchronize(workspace.stream()), "finish the queue's work");
+  if (trace::is_on) {
+    workspace.stopwatches().collect(copy_rate(queue.context().device, workspace.stream()));
+  }
   return workspace.take_fault();
 }
 

@@ -1,6 +1,6 @@
 #include "cuda/runtime/session.hpp"
 
-#include "core/counters.hpp"
+#include "core/activity.hpp"
 
 namespace ream::cuda {
 namespace {
@@ -18,7 +18,11 @@ Session::Session(const Target& target)
       scope_(context_.handle),
       workspace_(target.queue != nullptr ? target.queue->workspace() : context_.workspace),
       queued_(target.queue != nullptr),
-      lock_(workspace_.mutex(), std::defer_lock) {}
+      lock_(workspace_.mutex(), std::defer_lock) {
+  if (trace::is_on && trace::current() != nullptr) {
+    stopwatch_ = Stopwatch::start(*trace::current(), workspace_.stream());
+  }
+}
 
 // A call that failed midway must leave no work running, and no fault for the next call to find.
 Session::~Session() {
@@ -42,6 +46,7 @@ void Session::launch_bytes(const Kernel& kernel, Grid grid, const void* argument
                                 workspace_.stream(), &parameter, nullptr),
         "launch a kernel");
   totals.kernel_launches.add();
+  note_kernel(kernel.name, " grid ", grid.x, 'x', grid.y, " block ", kernel.threads);
 }
 
 void Session::copy_bytes(void* to, const void* from, std::int64_t bytes) const {
@@ -54,11 +59,32 @@ void Session::synchronize() const {
   check(driver().cuStreamSynchronize(workspace_.stream()), "finish the work on the GPU");
 }
 
+void Session::finish_timing() {
+  std::unique_ptr<Stopwatch> stopwatch = std::move(stopwatch_);
+  stopwatch->stop();
+  if (queued_) {
+    // Shares need the copy speed, which only a call that waits may measure. Until one has, the
+    // records are kept.
+    constexpr std::size_t kMostKept = 1 << 14;
+    const double rate = known_copy_rate(context_.device);
+    Stopwatches& running = workspace_.stopwatches();
+    if (rate > 0 || running.size() >= kMostKept) running.collect(rate);
+    running.add(std::move(stopwatch));
+    return;
+  }
+  synchronize();
+  const trace::Seconds end = trace::now();
+  const trace::Seconds seconds = stopwatch->read().value_or(0);
+  stopwatch->report(end - seconds, seconds, copy_rate(context_.device, workspace_.stream()));
+}
+
 Outcome Session::finish() {
+  if (stopwatch_) finish_timing();
   if (queued_) return {};
   synchronize();
   if (!lock_.owns_lock()) return {};
   const Outcome outcome = workspace_.take_fault();
+  workspace_.trim();
   lock_.unlock();
   return outcome;
 }

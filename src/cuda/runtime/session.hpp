@@ -44,12 +44,14 @@ class Session {
  private:
   void launch_bytes(const Kernel& kernel, Grid grid, const void* arguments,
                     bool with_optional_tile) const;
+  void finish_timing();
 
   Context& context_;
   ContextScope scope_;
   Workspace& workspace_;
   bool queued_;
   std::unique_lock<std::mutex> lock_;
+  std::unique_ptr<Stopwatch> stopwatch_;  // of a traced call
 };
 
 }  // namespace ream::cuda

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cuda/runtime/latch.hpp"
+#include "cuda/runtime/stopwatch.hpp"
 
 namespace ream::cuda {
 
@@ -15,8 +16,10 @@ class Workspace {
   // The size of each staging buffer.
   static constexpr std::int64_t kStagingBytes = std::int64_t{8} << 20;
 
-  // A queue's stream may be `captured` in a graph, which keeps using scratch that was outgrown.
-  Workspace(CUstream stream, bool captured) : stream_(stream), captured_(captured) {}
+  // Scratch is larger than this only for a single matrix that is.
+  static constexpr std::int64_t kMostScratchBytes = std::int64_t{512} << 20;
+
+  explicit Workspace(CUstream stream) : stream_(stream) {}
 
   CUstream stream() const { return stream_; }
   std::mutex& mutex() { return mutex_; }
@@ -24,7 +27,12 @@ class Workspace {
   FaultLatch& latch();
   Outcome take_fault() { return latch_ ? latch_->take() : Outcome{}; }
 
+  Stopwatches& stopwatches() { return stopwatches_; }
+
   std::byte* scratch(std::int64_t bytes);
+  // Frees scratch of over kMostScratchBytes. The stream must be idle.
+  void trim();
+
   std::byte* device_staging();
   std::byte* pinned_staging();
 
@@ -38,11 +46,12 @@ class Workspace {
 
  private:
   CUstream stream_;
-  bool captured_;
   std::mutex mutex_;
   std::optional<FaultLatch> latch_;
+  Stopwatches stopwatches_;
   Buffer scratch_, device_staging_, pinned_staging_;
-  std::vector<Buffer> outgrown_;
+  bool scratch_is_captured_ = false;
+  std::vector<Buffer> outgrown_;  // that graphs still use
   std::array<std::shared_ptr<void>, 2> handles_;
 };
 

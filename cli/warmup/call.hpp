@@ -1,0 +1,27 @@
+// A call to compile for. Its addresses lead nowhere: a warm-up queue reads no array.
+#pragma once
+
+#include <ream/ream.h>
+
+#include <map>
+#include <string>
+
+namespace ream::warmup {
+
+struct Call {
+  // What decides the kernels, so that calls which differ in nothing else are made once.
+  std::string key() const;
+
+  std::string routine;
+  ream_axis_order axis_order = REAM_BATCH_LAST;
+  std::map<std::string, ream_view> operands;
+  std::map<std::string, std::string> settings;  // those that are not their defaults
+};
+
+// Whether the routine is one that launches kernels.
+bool has_kernels(const std::string& routine);
+
+// Throws the library's message if it refuses the call.
+void make(const Call& call, ream_queue* queue);
+
+}  // namespace ream::warmup

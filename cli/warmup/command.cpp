@@ -1,0 +1,118 @@
+// `ream warmup`: compiles kernels into the disk cache, on a machine that needs no GPU.
+#include <sched.h>
+
+#include <atomic>
+#include <future>
+#include <iostream>
+#include <memory>
+#include <set>
+
+#include "../commands.hpp"
+#include "shapes.hpp"
+#include "trace_reader.hpp"
+
+namespace ream::warmup {
+namespace {
+
+// A login node is shared, so not all of its cores are taken unasked.
+int default_jobs() {
+  constexpr int kMost = 8;
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? std::min(CPU_COUNT(&cores), kMost) : 1;
+}
+
+struct Options {
+  std::string architecture;
+  Selection selection;
+  std::vector<std::string> traces;
+  int jobs = default_jobs();
+};
+
+int sm_of(const std::string& name) {
+  const std::string digits = name.starts_with("sm_") ? name.substr(3) : name;
+  if (digits.size() < 2 || digits.size() > 3 ||
+      digits.find_first_not_of("0123456789") != std::string::npos) {
+    throw CLI::ValidationError("--arch", "'" + name + "' is not an architecture such as sm_90");
+  }
+  return std::stoi(digits);
+}
+
+std::vector<Call> distinct_calls(const Options& options) {
+  std::vector<Call> calls;
+  std::set<std::string> seen;
+  const auto take = [&](Call call) {
+    if (seen.insert(call.key()).second) calls.push_back(std::move(call));
+  };
+  try {
+    for (Call& call : calls_for(options.selection)) take(std::move(call));
+  } catch (const std::invalid_argument& error) {
+    throw CLI::ValidationError("--n", error.what());
+  }
+  if (calls.empty() && options.traces.empty()) {
+    throw CLI::ValidationError(
+        "nothing to compile: give --n or --trace; MxKxN and --case shared are for gemm alone");
+  }
+  for (const std::string& trace : options.traces) {
+    for (const auto& file : trace_files(trace)) read_trace(file, take);
+  }
+  return calls;
+}
+
+void make_all(const std::vector<Call>& calls, int sm, int jobs) {
+  ream_queue* queue = nullptr;
+  if (ream_queue_create_warmup(&queue, sm) != REAM_SUCCESS) {
+    throw std::runtime_error(ream_error_message());
+  }
+  const std::unique_ptr<ream_queue, decltype(&ream_queue_destroy)> owner(queue, ream_queue_destroy);
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    try {
+      for (std::size_t i = next++; i < calls.size(); i = next++) make(calls[i], queue);
+    } catch (...) {
+      next = calls.size();
+      throw;
+    }
+  };
+  std::vector<std::future<void>> workers(jobs);
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker.get();
+}
+
+void run(const Options& options) {
+  const int sm = sm_of(options.architecture);
+  const std::vector<Call> calls = distinct_calls(options);
+  make_all(calls, sm, options.jobs);
+  ream_counters counters{};
+  counters.size = sizeof(counters);
+  ream_get_counters(&counters);
+  std::cout << "Calls: " << calls.size() << ". Kernels for sm_" << sm << ": "
+            << counters.kernels_compiled << " compiled, " << counters.kernels_loaded
+            << " already in the cache.\n";
+}
+
+}  // namespace
+}  // namespace ream::warmup
+
+void ream::cli::add_warmup(CLI::App& app) {
+  const auto options = std::make_shared<warmup::Options>();
+  warmup::Selection& selection = options->selection;
+  CLI::App& command =
+      *app.add_subcommand("warmup", "Compile GPU kernels into the cache; this needs no GPU");
+  command.add_option("--arch", options->architecture, "The GPU's architecture: sm_90 for an H100")
+      ->required();
+  command.add_option("--trace", options->traces, "Timelines from REAM_TRACE=FILE.json");
+  const auto add_list = [&](const char* name, auto& values, const char* description) {
+    return command.add_option(name, values, description)->delimiter(',')->capture_default_str();
+  };
+  add_list("--n", selection.sizes, "Sizes, ranges and products' MxKxN, as in 2:8,16,21x9x5");
+  add_list("--op", selection.operations, "Operations")->check(CLI::IsMember(selection.operations));
+  add_list("--type", selection.types, "Types")->check(CLI::IsMember({"s", "d", "c", "z"}));
+  add_list("--case", selection.cases, "Layouts: shared is a product with one b")
+      ->check(CLI::IsMember({"packed", "shared", "batch_first"}));
+  add_list("--nrhs", selection.sides, "Right-hand sides")->check(CLI::Range(1, 1 << 20));
+  command.add_option("--order", selection.order, "Column-major or row-major arrays")
+      ->capture_default_str()
+      ->check(CLI::IsMember({"fortran", "c"}));
+  command.add_option("--jobs", options->jobs, "Compiles at once")->check(CLI::Range(1, 256));
+  command.callback([options] { warmup::run(*options); });
+}

@@ -1,0 +1,117 @@
+#include "trace_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+namespace ream::warmup {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr int kNewestFormat = 1;
+constexpr int kDeepest = 16;
+
+ream_view view_of(const Json& operand) {
+  constexpr std::array kTypes{"float32", "float64", "complex64", "complex128", "int32", "int64"};
+  const auto type = std::ranges::find(kTypes, operand.at("type").get<std::string>());
+  const auto extents = operand.at("extents").get<std::vector<std::int64_t>>();
+  const auto strides = operand.at("strides").get<std::vector<std::int64_t>>();
+  if (type == kTypes.end() || extents.size() > REAM_MAX_RANK || strides.size() != extents.size()) {
+    throw std::runtime_error("an operand has an unknown type, or extents and strides that differ");
+  }
+  const std::uintptr_t address = std::stoull(operand.at("address").get<std::string>(), nullptr, 16);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the address of another process, and never followed.
+  ream_view view{.data = reinterpret_cast<void*>(address),
+                 .type = static_cast<ream_type>(REAM_FLOAT32 + (type - kTypes.begin())),
+                 .rank = static_cast<std::int32_t>(extents.size()),
+                 .extent = {},
+                 .stride = {}};
+  std::ranges::copy(extents, view.extent);
+  std::ranges::copy(strides, view.stride);
+  return view;
+}
+
+Call call_of(const std::string& routine, const Json& arguments) {
+  Call call;
+  call.routine = routine;
+  call.axis_order = arguments.at("axis_order") == "batch_last" ? REAM_BATCH_LAST : REAM_BATCH_FIRST;
+  arguments.at("settings").get_to(call.settings);
+  for (const auto& [name, operand] : arguments.at("operands").items()) {
+    call.operands[name] = view_of(operand);
+  }
+  return call;
+}
+
+// Takes the events one at a time, so that a long trace needs no memory.
+class Reader {
+ public:
+  explicit Reader(const std::function<void(Call)>& take) : take_(take) {}
+
+  void read(std::istream& file) {
+    const auto on_parsed = [&](int depth, Json::parse_event_t what, const Json& value) {
+      if (depth > kDeepest) throw std::runtime_error("it is nested too deeply");
+      if (what != Json::parse_event_t::object_end || !value.contains("ph")) return true;
+      add(value);
+      return false;
+    };
+    try {
+      std::ignore = Json::parse(file, on_parsed);
+    } catch (const Json::parse_error&) {
+      if (!file.eof() && is_reams_) throw;
+    }
+    if (!is_reams_) throw std::runtime_error("it is not a timeline that REAM_TRACE wrote");
+  }
+
+ private:
+  void add(const Json& event) {
+    if (!event.contains("args")) return;
+    const Json& arguments = event["args"];
+    if (arguments.contains("ream_format")) {
+      if (arguments["ream_format"] > kNewestFormat) {
+        throw std::runtime_error("a later release of Ream wrote it");
+      }
+      is_reams_ = true;
+    }
+    const std::string routine = event.value("name", "");
+    if (event.value("cat", "") != "call" || !has_kernels(routine)) return;
+    // A call that was refused launched nothing, but one that met a singular matrix did.
+    const bool ran = !arguments.contains("error") || !arguments.at("kernels").empty();
+    if (ran) take_(call_of(routine, arguments));
+  }
+
+  const std::function<void(Call)>& take_;
+  bool is_reams_ = false;
+};
+
+}  // namespace
+
+std::vector<fs::path> trace_files(const fs::path& path) {
+  if (fs::exists(path)) return {path};
+  const std::string start = path.stem().string() + '.';
+  std::vector<fs::path> files;
+  std::error_code unreadable;
+  for (const auto& entry : fs::directory_iterator(fs::absolute(path).parent_path(), unreadable)) {
+    const fs::path name = entry.path().filename();
+    if (name.string().starts_with(start) && name.extension() == ".json") {
+      files.push_back(path.parent_path() / name);
+    }
+  }
+  if (files.empty()) throw std::runtime_error("there is no trace " + path.string());
+  std::ranges::sort(files);
+  return files;
+}
+
+void read_trace(const fs::path& path, const std::function<void(Call)>& take) {
+  try {
+    std::ifstream file(path);
+    if (!file || fs::is_directory(path)) throw std::runtime_error("it cannot be opened");
+    Reader(take).read(file);
+  } catch (const std::exception& error) {
+    throw std::runtime_error("cannot read " + path.string() + ": " + error.what());
+  }
+}
+
+}  // namespace ream::warmup

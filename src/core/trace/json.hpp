@@ -1,0 +1,20 @@
+// Just enough to write JSON, so that the library needs no other. Every function returns a value's
+// text, and takes its parts as such.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ream::trace::json {
+
+// Bytes that are not UTF-8 become U+FFFD.
+std::string string(std::string_view text);
+
+std::string array(const std::vector<std::string>& values);
+
+using Members = std::vector<std::pair<std::string_view, std::string>>;
+std::string object(const Members& members);
+
+}  // namespace ream::trace::json

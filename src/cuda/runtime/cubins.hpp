@@ -1,0 +1,15 @@
+// A plan's machine code, from the disk cache or the compiler. This needs no GPU.
+#pragma once
+
+#include "cuda/tuning/plan.hpp"
+
+namespace ream::cuda {
+
+struct Cubin {
+  std::string code;
+  bool is_cached = false;  // the disk cache has it now
+};
+
+Cubin cubin_of(const KernelPlan& plan, Architecture architecture, int driver_version);
+
+}  // namespace ream::cuda

@@ -1,0 +1,60 @@
+// Times a traced call's work between two CUDA events. The work's context is current throughout.
+#pragma once
+
+#include <deque>
+
+#include "core/trace/record.hpp"
+#include "cuda/runtime/driver.hpp"
+
+namespace ream::cuda {
+
+class Stopwatch {
+ public:
+  // Starts on the stream. Null if that is being captured, so that the graph gains no nodes.
+  static std::unique_ptr<Stopwatch> start(trace::Record& record, CUstream stream);
+
+  Stopwatch(trace::Record& record, CUstream stream);
+  Stopwatch(const Stopwatch&) = delete;
+  Stopwatch& operator=(const Stopwatch&) = delete;
+  ~Stopwatch();
+
+  void stop() const;
+
+  // Nothing if the work is not done yet. This never waits.
+  std::optional<trace::Seconds> read() const;
+
+  // Gives the call its time, which began at `start`.
+  void report(trace::Seconds start, trace::Seconds seconds, double copy_rate) const;
+
+  trace::Seconds started() const { return started_; }
+
+ private:
+  std::shared_ptr<trace::Record> record_;
+  CUstream stream_;
+  trace::Seconds started_ = trace::now();
+  std::array<CUevent, 2> events_{};
+};
+
+// The stopwatches of a queue's unfinished calls, whose records wait for them.
+class Stopwatches {
+ public:
+  void add(std::unique_ptr<Stopwatch> stopwatch);
+  std::size_t size();
+
+  // Reports those whose work is done.
+  void collect(double copy_rate);
+
+ private:
+  std::mutex mutex_;
+  std::deque<std::unique_ptr<Stopwatch>> running_;
+  trace::Seconds busy_until_ = 0;
+};
+
+// The bytes a second, read plus written, of a large copy on a GPU. The first call for a GPU
+// measures it on the idle `stream`. It is 0 if the GPU has no room for that.
+double copy_rate(int device, CUstream stream);
+
+// The same without measuring, and so 0 at first.
+double known_copy_rate(int device);
+
+}  // namespace ream::cuda

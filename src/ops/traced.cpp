@@ -1,0 +1,70 @@
+#include "ops/traced.hpp"
+
+#include "core/trace/tracer.hpp"
+#include "cpu/backend.hpp"
+#include "ops/queue.hpp"
+
+namespace ream {
+namespace {
+
+std::string shortest(double value) {
+  std::array<char, 32> digits{};
+  return {digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr};
+}
+
+// The host's copy speed is measured outside the call's time.
+void add_host_rate(trace::Record& record) {
+  if (record.device != kHost || record.rate() == 0) return;
+  const trace::Working working(&record);
+  record.copy_rate = cpu::copy_rate();
+}
+
+}  // namespace
+
+std::shared_ptr<trace::Record> open_record(const char* routine, const Signature& signature) {
+  std::shared_ptr<trace::Record> record = trace::begin_call(routine);
+  for (const auto& [name, view] : signature.views) {
+    if (view != nullptr) record->operands.push_back({name, *view});
+  }
+  for (const auto& [name, letter] : signature.letters) {
+    if (letter == 'T' || letter == 't') record->settings.push_back({name, "T"});
+    if (letter == 'C' || letter == 'c') record->settings.push_back({name, "C"});
+  }
+  const ream_options* const options = signature.options;
+  record->batch_last = options != nullptr && options->axis_order == REAM_BATCH_LAST;
+  record->start = trace::now();
+  return record;
+}
+
+void close_record(std::shared_ptr<trace::Record> record, ream_status status) noexcept {
+  const DefaultFloatMode mode;
+  try {
+    record->seconds = trace::now() - record->start;
+    if (status != REAM_SUCCESS) record->error = ream_error_message();
+    add_host_rate(*record);
+    trace::end_call(std::move(record));
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the call's own outcome stands.
+  }
+}
+
+void trace_work(int device, std::int64_t floor_bytes, const ream_queue* queue) {
+  trace::Record* const record = trace::current();
+  if (record == nullptr) return;
+  if (warmup_sm(queue) != 0) {
+    record->mode = trace::Mode::kWarmup;
+    return;
+  }
+  record->device = device;
+  record->floor_bytes += floor_bytes;
+  if (queue != nullptr && device != kHost) record->mode = trace::Mode::kQueued;
+}
+
+void trace_setting(const char* name, Scalar value) {
+  trace::Record* const record = trace::current();
+  if (record == nullptr) return;
+  record->settings.push_back({name, value.imag() == 0 ? shortest(value.real())
+                                                      : concat('(', shortest(value.real()), ',',
+                                                               shortest(value.imag()), ')')});
+}
+
+}  // namespace ream

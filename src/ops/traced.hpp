@@ -1,0 +1,52 @@
+// The wrapper of the entry points that do work: guarded(), with an NVTX range and the trace.
+#pragma once
+
+#include <initializer_list>
+
+#include "core/trace/record.hpp"
+#include "cuda/backend.hpp"
+#include "ops/entry.hpp"
+
+namespace ream {
+
+// A call's arguments as the caller gave them, unchecked. A null view is left out.
+struct Signature {
+  struct View {
+    const char* name;
+    const ream_view* view;
+  };
+  struct Letter {
+    const char* name;
+    ream_transpose letter;
+  };
+
+  std::initializer_list<View> views = {};
+  std::initializer_list<Letter> letters = {};
+  const ream_options* options = nullptr;
+};
+
+std::shared_ptr<trace::Record> open_record(const char* routine, const Signature& signature);
+void close_record(std::shared_ptr<trace::Record> record, ream_status status) noexcept;
+
+template <class Body>
+ream_status traced(const char* routine, const Signature& signature, const Body& body) noexcept {
+  const cuda::ProfilerRange range(routine);
+  if (!trace::is_on) [[likely]] {
+    return guarded(routine, body);
+  }
+  std::shared_ptr<trace::Record> record;
+  const ream_status status = guarded(routine, [&] {
+    record = open_record(routine, signature);
+    const trace::Working working(record.get());
+    body();
+  });
+  if (record) close_record(std::move(record), status);
+  return status;
+}
+
+// Tells the trace where a call runs, and the least that it must move.
+void trace_work(int device, std::int64_t floor_bytes, const ream_queue* queue);
+
+void trace_setting(const char* name, Scalar value);
+
+}  // namespace ream

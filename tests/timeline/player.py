@@ -1,0 +1,183 @@
+"""Plays the scene that its first argument names, through the C ABI on the default device."""
+
+import ctypes as c
+import math
+import os
+import sys
+import threading
+
+ream = c.CDLL(os.environ["REAM_LIBRARY"])
+ream.ream_error_message.restype = c.c_char_p
+FLOAT64, INT32 = 2, 5
+HOST, DEFAULT_DEVICE = -1, -2
+N, T = ord("N"), ord("T")
+
+
+class View(c.Structure):
+    _fields_ = (
+        ("data", c.c_void_p),
+        ("type", c.c_int32),
+        ("rank", c.c_int32),
+        ("extent", c.c_int64 * 8),
+        ("stride", c.c_int64 * 8),
+    )
+
+
+class Options(c.Structure):
+    _fields_ = (
+        ("size", c.c_size_t),
+        ("axis_order", c.c_int32),
+        ("index_base", c.c_int32),
+        ("queue", c.c_void_p),
+    )
+
+
+def call(name, *arguments):
+    passed = [c.byref(value) if isinstance(value, c.Structure) else value for value in arguments]
+    return getattr(ream, name)(*passed)
+
+
+def must(name, *arguments):
+    assert call(name, *arguments) == 0, ream.ream_error_message()
+
+
+def column_major(address, kind, extents):
+    ream.ream_column_major.restype = View
+    return ream.ream_column_major(address, kind, len(extents), (c.c_int64 * 8)(*extents))
+
+
+def array(*extents, kind=FLOAT64, device=DEFAULT_DEVICE):
+    address = c.c_void_p()
+    size = math.prod(extents) * (4 if kind == INT32 else 8)
+    must("ream_allocate", c.byref(address), c.c_int64(size), device)
+    return column_major(address, kind, extents)
+
+
+def scalar(value):
+    view = array(device=HOST)
+    c.c_double.from_address(view.data).value = value
+    return view
+
+
+def fortran(queue=None):
+    return Options(c.sizeof(Options), 1, 1, queue)
+
+
+def identities(n, *batch):
+    """Made by one copy of a single matrix, which is shared along the batch."""
+    one = (c.c_double * (n * n))(*(i % (n + 1) == 0 for i in range(n * n)))
+    source = column_major(one, FLOAT64, (n, n, *batch))
+    source.stride[2:] = [0] * 6
+    result = array(n, n, *batch)
+    must("ream_copy", source, result, None)
+    return result
+
+
+def make_queue(stream=None):
+    queue = c.c_void_p()
+    must("ream_queue_create", c.byref(queue), DEFAULT_DEVICE, stream)
+    return queue
+
+
+def product(batch=1000):
+    a, b, result = identities(8, batch), identities(8), array(8, 8, batch)
+    return lambda queue=None: must("ream_gemm", N, N, None, a, b, None, result, fortran(queue))
+
+
+def products(count="2", batch="1000"):
+    multiply = product(int(batch))
+    for _ in range(int(count)):
+        multiply()
+
+
+def everything():
+    """Each operation, small and large, and with layouts that have kernels of their own."""
+    for n in (3, 40):
+        a, b, x = identities(n, 6), identities(n, 6), array(n, n, 6)
+        ipiv, info = array(n, 6, kind=INT32), array(6, kind=INT32, device=HOST)
+        must("ream_gemm", T, N, scalar(2.5), a, b, None, x, fortran())
+        must("ream_gemm", N, N, scalar(0), a, b, scalar(2), x, fortran())
+        must("ream_solve", T, a, b, x, info, fortran())
+        must("ream_lu", a, ipiv, None, fortran())
+        must("ream_lu_solve", N, a, ipiv, b, None, fortran())
+
+
+def fortran_shapes():
+    a, b, x = identities(3, 10), array(3, 10), array(3, 3, 10)
+    ipiv = array(3, 10, kind=INT32)
+    must("ream_gemm", N, N, None, a, a, None, x, fortran())
+    must("ream_gemm", N, N, None, a, identities(3), None, x, fortran())
+    must("ream_solve", N, a, b, None, None, fortran())
+    must("ream_lu", a, ipiv, None, fortran())
+    must("ream_lu_solve", N, a, ipiv, b, None, fortran())
+
+
+def mistakes():
+    a = identities(3, 4)
+    assert call("ream_gemm", N, N, None, a, array(5, 3), None, array(3, 3, 4), fortran()) != 0
+    assert call("ream_lu", View(None, 99, 1000), a, None, None) != 0
+    assert call("ream_mtx_read", c.byref(c.c_void_p()), b'no "such"\\ \xff\xc3\xa9.mtx') != 0
+
+
+def queued(ending):
+    multiply, queue = product(), make_queue()
+    for _ in range(3):
+        multiply(queue)
+    if ending == "wait":
+        must("ream_wait", queue)
+
+
+def captured():
+    multiply, cuda = product(), c.CDLL("libcuda.so.1")
+    context, stream, graph, nodes = c.c_void_p(), c.c_void_p(), c.c_void_p(), c.c_size_t()
+    assert cuda.cuDevicePrimaryCtxRetain(c.byref(context), 0) == 0
+    assert cuda.cuCtxSetCurrent(context) == 0
+    assert cuda.cuStreamCreate(c.byref(stream), 1) == 0
+    queue = make_queue(stream)
+    multiply(queue)
+    assert cuda.cuStreamBeginCapture_v2(stream, 0) == 0
+    multiply(queue)
+    assert cuda.cuStreamEndCapture(stream, c.byref(graph)) == 0
+    assert cuda.cuGraphGetNodes(graph, None, c.byref(nodes)) == 0
+    assert nodes.value == 1, nodes
+    must("ream_queue_destroy", queue)
+
+
+def threads():
+    workers = [threading.Thread(target=products, args=("25", "10")) for _ in range(4)]
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+
+
+def forks():
+    products("1")
+    child = os.fork()
+    products("2" if child else "5")
+    if child:
+        os.waitpid(child, 0)
+
+
+def dies():
+    products()
+    os._exit(0)
+
+
+def warms_up():
+    """Calls on a warm-up queue, with arrays that it must leave alone and some that it refuses."""
+    queue = c.c_void_p()
+    must("ream_queue_create_warmup", c.byref(queue), 90)
+    a, result = identities(2, 4), identities(2, 4)
+    before = c.string_at(result.data, 128)
+    must("ream_gemm", N, N, scalar(3), a, a, None, result, fortran(queue))
+    assert c.string_at(result.data, 128) == before
+    assert call("ream_gemm", N, N, None, a, a, None, a, fortran(queue)) == 5
+    must("ream_queue_destroy", queue)
+
+
+def count_gpus():
+    print(ream.ream_device_count())
+
+
+globals()[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,108 @@
+"""`ream warmup`, and the queue that it is made of."""
+
+import json
+import os
+import re
+import subprocess
+
+from harness import KIT, Case, main, skip
+
+REAM = os.environ.get("REAM_PROGRAM", "")
+
+
+class Warming(Case):
+    def setUp(self):
+        super().setUp()
+        self.use_empty_cache()
+
+    def warm_up(self, *words, arch="sm_90"):
+        """Returns how many kernels were compiled, and how many were found."""
+        text = self.run_command(REAM, "warmup", "--arch", arch, *words).stdout
+        return tuple(map(int, re.search(r"(\d+) compiled, (\d+) already", text).groups()))
+
+    def refusal(self, *words, status):
+        return self.run_command(REAM, "warmup", *words, status=status).stderr
+
+
+class WithoutAGpu(Warming):
+    def test_given_shapes_are_those_of_a_fortran_program(self):
+        self.assertEqual(self.warm_up("--n", "3"), (5, 0))
+        self.play("fortran_shapes", trace="run.json")
+        # The program also makes its matrices with a strided copy.
+        self.assertEqual(self.warm_up("--trace", "run.json", "--jobs", "1")[0], 1)
+
+    def test_each_architecture_and_layout_has_its_own_kernels(self):
+        product = ("--op", "gemm", "--type", "s", "--n", "2x3x4", "--case")
+        self.assertEqual(self.warm_up(*product, "packed"), (1, 0))
+        self.assertEqual(self.warm_up(*product, "packed,batch_first"), (1, 1))
+        self.assertEqual(self.warm_up(*product, "packed", "--order", "c"), (1, 0))
+        self.assertEqual(self.warm_up(*product, "packed", arch="80"), (1, 0))
+
+    def test_a_stored_trace_is_read_however_it_was_saved(self):
+        stored = (KIT / "format1.json").read_text()
+        self.assertEqual(self.warm_up("--trace", KIT / "format1.json", "--jobs", "1"), (11, 21))
+        events = json.loads(stored)
+        for text in (
+            "\ufeff" + stored.replace("\n", "\r\n"),
+            json.dumps({"traceEvents": events}, indent=2, sort_keys=True),
+            stored.removesuffix("\n]\n"),
+            stored.removesuffix("\n]\n") + ',\n{"ph":"X","name":"ream_ge',
+        ):
+            (self.folder / "saved.json").write_text(text, encoding="utf-8")
+            self.assertEqual(self.warm_up("--trace", "saved.json"), (0, 32))
+
+    def test_refused_calls_are_passed_over(self):
+        self.play("mistakes", trace="run.json")
+        self.assertEqual(self.warm_up("--trace", "run.json"), (1, 0))
+
+    def test_a_damaged_trace_is_named_and_nothing_is_compiled(self):
+        stored = (KIT / "format1.json").read_text()
+        for text, cause in (
+            ("", "not a timeline"),
+            ("[1, 2]", "not a timeline"),
+            ("[" * 100_000, "nested too deeply"),
+            (stored.replace('"extents":', '"extents"', 1), "line"),
+            (stored.replace('"extents":[3,3,6]', '"extents":[3]'), "extents and strides"),
+            (stored.replace('"ream_format":1', '"ream_format":2'), "later release"),
+        ):
+            (self.folder / "bad.json").write_text(text)
+            message = self.refusal("--arch", "90", "--trace", "bad.json", status=1)
+            self.assertRegex(message, f"cannot read bad.json: .*{cause}")
+        self.assertIn("no trace", self.refusal("--arch", "90", "--trace", "none.json", status=1))
+        self.assertFalse((self.folder / "cache").exists())
+
+    def test_a_wrong_command_line_is_named(self):
+        self.assertIn("--arch", self.refusal("--n", "3", status=2))
+        self.assertIn("'hopper'", self.refusal("--arch", "hopper", "--n", "3", status=2))
+        self.assertIn("nothing to compile", self.refusal("--arch", "90", status=2))
+        for size in ("0", "5:2", "3x4", "1e9", "9" * 30):
+            self.assertIn(f"'{size}'", self.refusal("--arch", "90", "--n", size, status=2))
+        self.assertIn("sm_70 or later", self.refusal("--arch", "sm_60", "--n", "3", status=1))
+        self.assertIn("sm_91", self.refusal("--arch", "sm_91", "--n", "3", status=1))
+
+    def test_a_cache_that_cannot_be_written_is_an_error(self):
+        (self.folder / "cache").touch()
+        message = self.refusal("--arch", "90", "--op", "gemm", "--n", "2", status=1)
+        self.assertIn("cannot be kept in the disk cache", message)
+
+    def test_the_queue_checks_calls_and_touches_no_array(self):
+        self.assertIn("compiled ream_gemm_float64_2x2x2", self.play("warms_up"))
+
+
+class OnAGpu(Warming):
+    def test_a_job_compiles_nothing_after_a_warmup_from_its_trace_on_the_cpu(self):
+        architecture = re.search(r"sm_\d+", self.run_command(REAM, "info").stdout)[0]
+        hidden = {"REAM_DEVICE": "cpu", "CUDA_VISIBLE_DEVICES": ""}
+        self.play("everything", trace="run.json", **hidden)
+        self.run_command(REAM, "warmup", "--arch", architecture, "--trace", "run.json", **hidden)
+        text = self.play("everything")
+        self.assertIn("kernels loaded from the disk cache", text)
+        self.assertNotIn("compiled", text)
+
+
+if __name__ == "__main__":
+    if not REAM:
+        skip("the ream program was not built", unless_required="REAM_REQUIRE_NVRTC")
+    if not re.search(r"^NVRTC: \d", subprocess.check_output([REAM, "info"], text=True), re.M):
+        skip("there is no NVRTC", unless_required="REAM_REQUIRE_NVRTC")
+    main()
