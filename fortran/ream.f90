@@ -204,15 +204,16 @@ module ream
       type(c_ptr), value :: queue
     end function c_queue_destroy
 
-    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info) &
+    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info, options) &
         bind(c, name="ream_check_mapped")
-      import :: c_char, c_int32_t, c_ptr, c_view
+      import :: c_char, c_int32_t, c_options, c_ptr, c_view
       implicit none
       ! allow(assumed-size)
       character(kind=c_char), intent(in) :: routine(*), names(*)
       integer(c_int32_t), value :: count
       type(c_view), intent(inout), target :: views(count)
       type(c_ptr), value :: info
+      type(c_options), intent(in) :: options
     end function c_check_mapped
 
     integer(c_int32_t) function c_get_counters(counters) bind(c, name="ream_get_counters")
@@ -593,10 +594,10 @@ contains
 
     view%type_code = type_float32
     view%rank = 1
-    view%extent(:1) = shape(a, c_int64_t)
-    view%stride(:1) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:1) == 0)) return
     view%data = c_loc(a(1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
   end function view_of_s1
@@ -618,10 +619,12 @@ contains
 
     view%type_code = type_float32
     view%rank = 2
-    view%extent(:2) = shape(a, c_int64_t)
-    view%stride(:2) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:2) == 0)) return
     view%data = c_loc(a(1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
@@ -644,10 +647,14 @@ contains
 
     view%type_code = type_float32
     view%rank = 3
-    view%extent(:3) = shape(a, c_int64_t)
-    view%stride(:3) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:3) == 0)) return
     view%data = c_loc(a(1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
@@ -671,10 +678,16 @@ contains
 
     view%type_code = type_float32
     view%rank = 4
-    view%extent(:4) = shape(a, c_int64_t)
-    view%stride(:4) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:4) == 0)) return
     view%data = c_loc(a(1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
@@ -699,10 +712,18 @@ contains
 
     view%type_code = type_float32
     view%rank = 5
-    view%extent(:5) = shape(a, c_int64_t)
-    view%stride(:5) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:5) == 0)) return
     view%data = c_loc(a(1,1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
@@ -748,10 +769,10 @@ contains
 
     view%type_code = type_float64
     view%rank = 1
-    view%extent(:1) = shape(a, c_int64_t)
-    view%stride(:1) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:1) == 0)) return
     view%data = c_loc(a(1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
   end function view_of_d1
@@ -773,10 +794,12 @@ contains
 
     view%type_code = type_float64
     view%rank = 2
-    view%extent(:2) = shape(a, c_int64_t)
-    view%stride(:2) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:2) == 0)) return
     view%data = c_loc(a(1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
@@ -799,10 +822,14 @@ contains
 
     view%type_code = type_float64
     view%rank = 3
-    view%extent(:3) = shape(a, c_int64_t)
-    view%stride(:3) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:3) == 0)) return
     view%data = c_loc(a(1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
@@ -826,10 +853,16 @@ contains
 
     view%type_code = type_float64
     view%rank = 4
-    view%extent(:4) = shape(a, c_int64_t)
-    view%stride(:4) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:4) == 0)) return
     view%data = c_loc(a(1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
@@ -854,10 +887,18 @@ contains
 
     view%type_code = type_float64
     view%rank = 5
-    view%extent(:5) = shape(a, c_int64_t)
-    view%stride(:5) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:5) == 0)) return
     view%data = c_loc(a(1,1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
@@ -903,10 +944,10 @@ contains
 
     view%type_code = type_complex64
     view%rank = 1
-    view%extent(:1) = shape(a, c_int64_t)
-    view%stride(:1) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:1) == 0)) return
     view%data = c_loc(a(1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
   end function view_of_c1
@@ -928,10 +969,12 @@ contains
 
     view%type_code = type_complex64
     view%rank = 2
-    view%extent(:2) = shape(a, c_int64_t)
-    view%stride(:2) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:2) == 0)) return
     view%data = c_loc(a(1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
@@ -954,10 +997,14 @@ contains
 
     view%type_code = type_complex64
     view%rank = 3
-    view%extent(:3) = shape(a, c_int64_t)
-    view%stride(:3) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:3) == 0)) return
     view%data = c_loc(a(1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
@@ -981,10 +1028,16 @@ contains
 
     view%type_code = type_complex64
     view%rank = 4
-    view%extent(:4) = shape(a, c_int64_t)
-    view%stride(:4) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:4) == 0)) return
     view%data = c_loc(a(1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
@@ -1009,10 +1062,18 @@ contains
 
     view%type_code = type_complex64
     view%rank = 5
-    view%extent(:5) = shape(a, c_int64_t)
-    view%stride(:5) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:5) == 0)) return
     view%data = c_loc(a(1,1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
@@ -1058,10 +1119,10 @@ contains
 
     view%type_code = type_complex128
     view%rank = 1
-    view%extent(:1) = shape(a, c_int64_t)
-    view%stride(:1) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:1) == 0)) return
     view%data = c_loc(a(1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
   end function view_of_z1
@@ -1083,10 +1144,12 @@ contains
 
     view%type_code = type_complex128
     view%rank = 2
-    view%extent(:2) = shape(a, c_int64_t)
-    view%stride(:2) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:2) == 0)) return
     view%data = c_loc(a(1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
@@ -1109,10 +1172,14 @@ contains
 
     view%type_code = type_complex128
     view%rank = 3
-    view%extent(:3) = shape(a, c_int64_t)
-    view%stride(:3) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:3) == 0)) return
     view%data = c_loc(a(1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
@@ -1136,10 +1203,16 @@ contains
 
     view%type_code = type_complex128
     view%rank = 4
-    view%extent(:4) = shape(a, c_int64_t)
-    view%stride(:4) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:4) == 0)) return
     view%data = c_loc(a(1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
@@ -1164,10 +1237,18 @@ contains
 
     view%type_code = type_complex128
     view%rank = 5
-    view%extent(:5) = shape(a, c_int64_t)
-    view%stride(:5) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:5) == 0)) return
     view%data = c_loc(a(1,1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
@@ -1213,10 +1294,10 @@ contains
 
     view%type_code = type_int32
     view%rank = 1
-    view%extent(:1) = shape(a, c_int64_t)
-    view%stride(:1) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:1) == 0)) return
     view%data = c_loc(a(1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
   end function view_of_i1
@@ -1238,10 +1319,12 @@ contains
 
     view%type_code = type_int32
     view%rank = 2
-    view%extent(:2) = shape(a, c_int64_t)
-    view%stride(:2) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:2) == 0)) return
     view%data = c_loc(a(1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
@@ -1264,10 +1347,14 @@ contains
 
     view%type_code = type_int32
     view%rank = 3
-    view%extent(:3) = shape(a, c_int64_t)
-    view%stride(:3) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:3) == 0)) return
     view%data = c_loc(a(1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
@@ -1291,10 +1378,16 @@ contains
 
     view%type_code = type_int32
     view%rank = 4
-    view%extent(:4) = shape(a, c_int64_t)
-    view%stride(:4) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:4) == 0)) return
     view%data = c_loc(a(1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
@@ -1309,10 +1402,18 @@ contains
 
     view%type_code = type_int32
     view%rank = 5
-    view%extent(:5) = shape(a, c_int64_t)
-    view%stride(:5) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:5) == 0)) return
     view%data = c_loc(a(1,1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
@@ -1338,10 +1439,10 @@ contains
 
     view%type_code = type_int64
     view%rank = 1
-    view%extent(:1) = shape(a, c_int64_t)
-    view%stride(:1) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:1) == 0)) return
     view%data = c_loc(a(1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
   end function view_of_l1
@@ -1353,10 +1454,12 @@ contains
 
     view%type_code = type_int64
     view%rank = 2
-    view%extent(:2) = shape(a, c_int64_t)
-    view%stride(:2) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:2) == 0)) return
     view%data = c_loc(a(1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
@@ -1369,10 +1472,14 @@ contains
 
     view%type_code = type_int64
     view%rank = 3
-    view%extent(:3) = shape(a, c_int64_t)
-    view%stride(:3) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:3) == 0)) return
     view%data = c_loc(a(1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
@@ -1386,10 +1493,16 @@ contains
 
     view%type_code = type_int64
     view%rank = 4
-    view%extent(:4) = shape(a, c_int64_t)
-    view%stride(:4) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:4) == 0)) return
     view%data = c_loc(a(1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
@@ -1404,10 +1517,18 @@ contains
 
     view%type_code = type_int64
     view%rank = 5
-    view%extent(:5) = shape(a, c_int64_t)
-    view%stride(:5) = storage_size(a)/bits_per_byte
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
     view%data = c_null_ptr
-    if (size(a, kind=c_int64_t) == 0) return
+    if (any(view%extent(:5) == 0)) return
     view%data = c_loc(a(1,1,1,1,1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
     if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
@@ -4439,20 +4560,22 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view), target :: v(3)
+    type(c_options) :: options
     integer(c_int32_t) :: status
 
     if (queue_refused("ream_gemm", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
     v(1) = a
     v(2) = b
     v(3) = c
     status = c_check_mapped("ream_gemm"//c_null_char, "a b c"//c_null_char, &
-      v, 3_c_int32_t, c_null_ptr)
+      v, 3_c_int32_t, c_null_ptr, options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
     end if
     call report(c_gemm(transpose_code(transa), transpose_code(transb), address_or_null(alpha), &
-      v(1), v(2), address_or_null(beta), v(3), options_of(batch_first, queue)), stat, errmsg)
+      v(1), v(2), address_or_null(beta), v(3), options), stat, errmsg)
   end subroutine gemm_views
 
   recursive subroutine gemm_s222(a, b, c, alpha, beta, transa, transb, &
@@ -7102,19 +7225,21 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view), target :: v(3)
+    type(c_options) :: options
     integer(c_int32_t) :: status
 
     if (queue_refused("ream_lu", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
     v(1) = a
     v(2) = ipiv
     v(3) = info
     status = c_check_mapped("ream_lu"//c_null_char, "a ipiv"//c_null_char, &
-      v, 2_c_int32_t, c_loc(v(3)))
+      v, 2_c_int32_t, c_loc(v(3)), options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
     end if
-    call report(c_lu(v(1), v(2), address_or_null(v(3)), options_of(batch_first, queue)), &
+    call report(c_lu(v(1), v(2), address_or_null(v(3)), options), &
       stat, errmsg)
   end subroutine lu_views
 
@@ -7366,21 +7491,23 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view), target :: v(4)
+    type(c_options) :: options
     integer(c_int32_t) :: status
 
     if (queue_refused("ream_lu_solve", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
     v(1) = a
     v(2) = ipiv
     v(3) = b
     v(4) = x
     status = c_check_mapped("ream_lu_solve"//c_null_char, "a ipiv b x"//c_null_char, &
-      v, 4_c_int32_t, c_null_ptr)
+      v, 4_c_int32_t, c_null_ptr, options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
     end if
     call report(c_lu_solve(transpose_code(trans), v(1), v(2), v(3), address_or_null(v(4)), &
-      options_of(batch_first, queue)), stat, errmsg)
+      options), stat, errmsg)
   end subroutine lu_solve_views
 
   recursive subroutine lu_solve_s211(a, ipiv, b, x, trans, batch_first, queue, stat, errmsg)
@@ -9803,21 +9930,23 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view), target :: v(4)
+    type(c_options) :: options
     integer(c_int32_t) :: status
 
     if (queue_refused("ream_solve", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
     v(1) = a
     v(2) = b
     v(3) = x
     v(4) = info
     status = c_check_mapped("ream_solve"//c_null_char, "a b x"//c_null_char, &
-      v, 3_c_int32_t, c_loc(v(4)))
+      v, 3_c_int32_t, c_loc(v(4)), options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
     end if
     call report(c_solve(transpose_code(trans), v(1), v(2), address_or_null(v(3)), &
-      address_or_null(v(4)), options_of(batch_first, queue)), stat, errmsg)
+      address_or_null(v(4)), options), stat, errmsg)
   end subroutine solve_views
 
   recursive subroutine solve_s211(a, b, info, x, trans, batch_first, queue, stat, errmsg)

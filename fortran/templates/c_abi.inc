@@ -190,15 +190,16 @@
       type(c_ptr), value :: queue
     end function c_queue_destroy
 
-    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info) &
+    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info, options) &
         bind(c, name="ream_check_mapped")
-      import :: c_char, c_int32_t, c_ptr, c_view
+      import :: c_char, c_int32_t, c_options, c_ptr, c_view
       implicit none
       ! allow(assumed-size)
       character(kind=c_char), intent(in) :: routine(*), names(*)
       integer(c_int32_t), value :: count
       type(c_view), intent(inout), target :: views(count)
       type(c_ptr), value :: info
+      type(c_options), intent(in) :: options
     end function c_check_mapped
 
     integer(c_int32_t) function c_get_counters(counters) bind(c, name="ream_get_counters")

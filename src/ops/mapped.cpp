@@ -7,6 +7,7 @@
 #include "core/process.hpp"
 #include "cuda/backend.hpp"
 #include "ops/entry.hpp"
+#include "ops/queue.hpp"
 
 namespace ream {
 namespace {
@@ -80,11 +81,12 @@ void warn(Model model, const char* routine, const std::string& name) {
 }
 
 void check_mapped(const char* routine, std::string_view names, std::span<ream_view> views,
-                  ream_view* info) {
+                  ream_view* info, const ream_queue* queue) {
   static const Policy kPolicy = read_policy();
   if (kPolicy == Policy::kSilent || warned.load(std::memory_order_relaxed)) return;
+  // On a GPU's queue or beside an array on a GPU, one on the host is an error of the call's own.
+  if (kPolicy == Policy::kWarn && queue != nullptr && queue->device != kHost) return;
   if (views.empty() || !cuda::has_current_context()) return;
-  // Beside an array on a GPU, one on the host is an error of the call's own.
   if (kPolicy == Policy::kWarn && !is_on_host(views.front())) return;
   const std::optional<Model> model = offload::model_in_use();
   if (!model) return;
@@ -106,13 +108,13 @@ void check_mapped(const char* routine, std::string_view names, std::span<ream_vi
 }  // namespace ream
 
 ream_status ream_check_mapped(const char* routine, const char* names, ream_view* views,
-                              int32_t count, ream_view* info) {
+                              int32_t count, ream_view* info, const ream_options* options) {
   using namespace ream;
   return guarded(routine != nullptr ? routine : "ream_check_mapped", [&] {
     require_pointer("routine", routine);
     require_pointer("names", names);
     require_pointer("views", views);
     if (count < 0) fail(REAM_ERROR_ARGUMENT, "count is ", count, ", but must not be negative");
-    check_mapped(routine, names, std::span(views, count), info);
+    check_mapped(routine, names, std::span(views, count), info, check_options(options).queue);
   });
 }

@@ -76,16 +76,19 @@ TEST(SplitBatch, RefusesBadArguments) {
 TEST(CheckMapped, LeavesViewsAloneWithoutOffloadAndRefusesBadArguments) {
   const double value = 0;
   ream_view view = ream_scalar(&value, REAM_FLOAT64);
-  EXPECT_EQ(ream_check_mapped("mine", "a", &view, 1, nullptr), REAM_SUCCESS);
+  EXPECT_EQ(ream_check_mapped("mine", "a", &view, 1, nullptr, nullptr), REAM_SUCCESS);
   EXPECT_EQ(view.data, &value);
   const auto refused = [](ream_status status, const char* routine, const char* word) {
     return is_error(status, REAM_ERROR_ARGUMENT, routine, word);
   };
+  EXPECT_TRUE(refused(ream_check_mapped(nullptr, "a", &view, 1, nullptr, nullptr),
+                      "ream_check_mapped", "routine"));
   EXPECT_TRUE(
-      refused(ream_check_mapped(nullptr, "a", &view, 1, nullptr), "ream_check_mapped", "routine"));
-  EXPECT_TRUE(refused(ream_check_mapped("mine", nullptr, &view, 1, nullptr), "mine", "names"));
-  EXPECT_TRUE(refused(ream_check_mapped("mine", "a", nullptr, 1, nullptr), "mine", "views"));
-  EXPECT_TRUE(refused(ream_check_mapped("mine", "a", &view, -1, nullptr), "mine", "count"));
+      refused(ream_check_mapped("mine", nullptr, &view, 1, nullptr, nullptr), "mine", "names"));
+  EXPECT_TRUE(
+      refused(ream_check_mapped("mine", "a", nullptr, 1, nullptr, nullptr), "mine", "views"));
+  EXPECT_TRUE(
+      refused(ream_check_mapped("mine", "a", &view, -1, nullptr, nullptr), "mine", "count"));
 }
 
 REAM_SUITE(OneGpu, gpu_only());

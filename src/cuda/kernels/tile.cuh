@@ -56,25 +56,38 @@ class Tile {
   static constexpr unsigned kSize = kInner * kOuter;
   static constexpr int kElement = sizeof(T);
 
-  // Interleaved members are copied by a number of threads that divides theirs, or that it divides.
-  static constexpr int kCopiers = [] {
-    int threads = Threads;
-    while (Layout.interleaved && threads % Shape.members != 0 && Shape.members % threads != 0) {
-      --threads;
-    }
+  // An element of interleaved members is a stretch of memory, far from the next. kAcross threads
+  // copy it, in kTurns passes one after the other, and the block copies kLines such at a time.
+  // Sharing a stretch out between warps, which run at different times, is slower.
+  static constexpr int kAcross = [] {
+    int threads = Shape.members % kWarp == 0 ? kWarp : smaller(Threads, Shape.members);
+    while (Shape.members % threads != 0) --threads;
     return threads;
   }();
-  static constexpr int kPass = kCopiers * Shape.vector;  // elements that the block moves at once
+  static constexpr int kTurns = Layout.interleaved ? Shape.members / kAcross : 1;
+  static constexpr int kLines = Threads / kAcross;
+  static constexpr int kCopiers = Layout.interleaved ? kLines * kAcross : Threads;
+  // The elements that the block moves in kTurns passes.
+  static constexpr int kSweep = kCopiers * kTurns * Shape.vector;
 
-  // Whether an address is the sum of the thread's share and the pass's, the same for all threads.
-  static constexpr bool kKeepsMember = Layout.interleaved && kPass % Shape.members == 0;
+  // A step counts through the block's elements in memory order. It is the thread's first step plus
+  // the pass's, which is the same for all threads.
+  static unsigned first_step() {
+    if constexpr (!Layout.interleaved) return threadIdx.x * Shape.vector;
+    return threadIdx.x / kAcross * Shape.members + threadIdx.x % kAcross;
+  }
+  static constexpr int step_of(int pass) {
+    return pass / kTurns * kSweep + pass % kTurns * kAcross;
+  }
+
+  // Whether an address is such a sum too.
   static constexpr bool kContiguous = kPacked || (kShared && Layout.dense);
   static constexpr bool kOuterAdds = kContiguous || (Layout.interleaved && Layout.even && !kNested);
   static constexpr bool kInnerAdds =
-      Layout.interleaved
-          ? Shape.leading == kInner
-          : (Shape.leading == kInner || kPass % kInner == 0) &&
-                (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter || kPass % kSize == 0);
+      Layout.interleaved ? Shape.leading == kInner
+                         : (Shape.leading == kInner || kSweep % kInner == 0) &&
+                               (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter ||
+                                kSweep % kSize == 0);
 
   // An element of the block's members: `within` counts through one matrix in memory order.
   struct Place {
@@ -114,27 +127,28 @@ class Tile {
   }
 
   static bool is_wanted(unsigned first, int pass, unsigned count, Columns cols) {
-    const Place place = place_of(first + pass * kPass);
+    const Place place = place_of(first + step_of(pass));
     const int col = kRowMajor ? place.within % kInner : place.within / kInner;
     if (Shape.ragged && col >= cols.count) return false;
     if constexpr (Layout.interleaved) {
-      const int left = kSize - place_of(pass * kPass).within;
+      const int left = kSize - place_of(step_of(pass)).within;
       return place.member < count && static_cast<int>(place_of(first).within) < left;
     }
-    return pass * kPass + Shape.vector <= static_cast<int>(count * kSize - first);
+    return step_of(pass) + Shape.vector <= static_cast<int>(count * kSize - first);
   }
 
   template <bool Loads, int Count>
   void move_elements(const Array& array, char* start, unsigned first, int pass = 0) const {
     constexpr int kBytes = Count * kElement;
     constexpr int kUnit = smaller(kBytes, Layout.alignment);
-    const unsigned step = first + pass * kPass;
+    const unsigned step = first + step_of(pass);
     char* const tile = memory_ + Shape.offset;
-    char* const inner = kInnerAdds ? tile + inner_offset(first) + inner_offset(pass * kPass)
+    char* const inner = kInnerAdds ? tile + inner_offset(first) + inner_offset(step_of(pass))
                                    : tile + inner_offset(step);
     char* outer = start + outer_offset(array, kOuterAdds ? first : step);
     if constexpr (kOuterAdds) {
-      outer += kKeepsMember ? pass * outer_offset(array, kPass) : outer_offset(array, pass * kPass);
+      outer += pass / kTurns * outer_offset(array, kSweep) +
+               pass % kTurns * outer_offset(array, kAcross);
     }
 #pragma unroll
     for (int byte = 0; byte < kBytes; byte += kUnit) {
@@ -172,10 +186,10 @@ class Tile {
   template <bool Loads, int Unroll>
   __forceinline__ void move_members(const Array& array, char* start, unsigned count,
                                     Columns cols) const {
-    constexpr int kPasses = ceil_div(Shape.members * kSize, kPass);
+    constexpr int kPasses = ceil_div(Shape.members * kSize, kSweep) * kTurns;
     if (kCopiers < Threads && threadIdx.x >= kCopiers) return;
     __builtin_assume(threadIdx.x < kCopiers);
-    const unsigned first = threadIdx.x * Shape.vector;
+    const unsigned first = first_step();
 #pragma unroll Unroll
     for (int pass = 0; pass < kPasses; ++pass) {
       if (is_wanted(first, pass, count, cols)) {

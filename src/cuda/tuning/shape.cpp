@@ -30,22 +30,26 @@ LayoutClass classify(const Batch& batch, const Matrices& matrices, Use use = {})
   LayoutClass layout{};
   layout.row_major = use.row_major.value_or(is_row_major(matrices));
   layout.conjugate = matrices.conjugate;
-  const Matrices lines = layout.row_major ? matrices.transposed() : matrices;
+  const auto [inner, outer] = layout.row_major ? std::pair(matrices.cols, matrices.rows)
+                                               : std::pair(matrices.rows, matrices.cols);
+  const std::int64_t inner_stride = layout.row_major ? matrices.col_stride : matrices.row_stride;
+  const std::int64_t outer_stride = layout.row_major ? matrices.row_stride : matrices.col_stride;
   const int size = size_of(matrices.type);
-  const bool single = lines.rows * lines.cols <= 1;
-  layout.even =
-      !use.ragged && (lines.cols <= 1 || lines.col_stride == lines.rows * lines.row_stride);
-  layout.even = layout.even && (single || lines.rows > 1);
-  layout.dense = layout.even && (single || lines.row_stride == size);
+  const bool single = inner * outer <= 1;
+  layout.even = !use.ragged && (outer <= 1 || outer_stride == inner * inner_stride);
+  layout.even = layout.even && (single || inner > 1);
+  layout.dense = layout.even && (single || inner_stride == size);
   layout.spacing = spacing_of(batch, matrices, layout.dense, use.may_share);
   const std::int64_t gap = std::abs(matrices.batch_stride[0]);
-  layout.interleaved = !single && gap != 0 && gap < std::abs(lines.row_stride);
+  layout.interleaved = !single && gap != 0 && gap < std::abs(inner_stride);
 
-  Matrices starts = matrices;  // keeps only the strides that a kernel's copies start from
-  if (layout.dense) starts.row_stride = starts.col_stride = 0;
-  if (layout.spacing == Spacing::kPacked) starts.batch_stride = {};
-  layout.alignment =
-      static_cast<char>(starts.alignment(layout.dense ? kernel::kVectorBytes : size));
+  // Only the strides that a kernel's copies start from count.
+  std::int64_t bits = reinterpret_cast<std::intptr_t>(matrices.data) |
+                      (layout.dense ? kernel::kVectorBytes : size | inner_stride | outer_stride);
+  if (layout.spacing != Spacing::kPacked) {
+    for (const std::int64_t stride : matrices.batch_stride) bits |= stride;
+  }
+  layout.alignment = static_cast<char>(bits & -bits);
   return layout;
 }
 
