@@ -4114,9 +4114,21 @@ contains
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(2)
+    integer(c_int32_t) :: status
 
     if (queue_refused("ream_copy", queue, stat, errmsg)) return
-    call report(c_copy(from, to, options_of(queue=queue)), stat, errmsg)
+    v(1) = from
+    v(2) = to
+    ! Each side alone, since one may be on the host whatever the other and the queue are on.
+    status = c_check_mapped("ream_copy"//c_null_char, "from"//c_null_char, v(1:1), 1_c_int32_t, &
+      c_null_ptr, options_of())
+    if (status == ream_success) then
+      status = c_check_mapped("ream_copy"//c_null_char, "to"//c_null_char, v(2:2), 1_c_int32_t, &
+        c_null_ptr, options_of())
+    end if
+    if (status == ream_success) status = c_copy(v(1), v(2), options_of(queue=queue))
+    call report(status, stat, errmsg)
   end subroutine copy_views
 
   recursive subroutine copy_s0(from, to, queue, stat, errmsg)

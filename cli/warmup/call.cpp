@@ -86,10 +86,43 @@ std::string Call::key() const {
       text << ' ' << view.extent[axis] << ':' << view.stride[axis];
     }
   }
+  // A copy onto itself has no kernel.
+  if (operands.contains("from") && operands.contains("to")) {
+    text << ' ' << (operands.at("from").data == operands.at("to").data);
+  }
   for (const auto& [name, value] : settings) {
     if (name.starts_with("trans") || (name == "alpha" && is_zero(value))) text << name << value;
   }
   return text.str();
+}
+
+std::vector<Call> in_every_alignment(const Call& call) {
+  std::map<const void*, ream_type> arrays;
+  for (const auto& [name, view] : call.operands) arrays.emplace(view.data, view.type);
+  std::vector<Call> calls{call};
+  std::size_t index = 0;
+  for (const auto& [address, type] : arrays) {
+    const bool words = type == REAM_FLOAT32 || type == REAM_COMPLEX64 || type == REAM_INT32;
+    ++index;
+    std::vector<Call> more;
+    for (const std::uintptr_t offset : {0, 8, 4}) {
+      if (offset == 4 && !words) continue;
+      for (Call variant : calls) {
+        for (auto& [name, view] : variant.operands) {
+          if (call.operands.at(name).data == address) view.data = imagined_address(index, offset);
+        }
+        more.push_back(std::move(variant));
+      }
+    }
+    calls = std::move(more);
+  }
+  return calls;
+}
+
+void* imagined_address(std::size_t index, std::uintptr_t offset) {
+  constexpr std::uintptr_t kApart = std::uintptr_t{1} << 48;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): nothing is there.
+  return reinterpret_cast<void*>(kApart * index + offset);
 }
 
 bool has_kernels(const std::string& routine) {

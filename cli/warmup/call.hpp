@@ -3,8 +3,10 @@
 
 #include <ream/ream.h>
 
+#include <cstdint>
 #include <map>
 #include <string>
+#include <vector>
 
 namespace ream::warmup {
 
@@ -17,6 +19,12 @@ struct Call {
   std::map<std::string, ream_view> operands;
   std::map<std::string, std::string> settings;  // those that are not their defaults
 };
+
+// The call with each array at each kind of address that has kernels of its own.
+std::vector<Call> in_every_alignment(const Call& call);
+
+// For the array with this number, from 1. It is far from those of the others.
+void* imagined_address(std::size_t index, std::uintptr_t offset = 0);
 
 // Whether the routine is one that launches kernels.
 bool has_kernels(const std::string& routine);

@@ -25,6 +25,8 @@ struct Options {
   std::string architecture;
   Selection selection;
   std::vector<std::string> traces;
+  bool names_operations = false;
+  bool any_alignment = false;
   int jobs = default_jobs();
 };
 
@@ -37,23 +39,44 @@ int sm_of(const std::string& name) {
   return std::stoi(digits);
 }
 
+std::vector<Call> given_calls(const Options& options) {
+  std::vector<Call> calls;
+  try {
+    calls = calls_for(options.selection);
+  } catch (const std::invalid_argument& error) {
+    throw CLI::ValidationError("--n", error.what());
+  }
+  const auto lacks = [&](const std::string& operation) {
+    return std::ranges::count(calls, "ream_" + operation, &Call::routine) == 0;
+  };
+  if (options.selection.sizes.empty() && options.traces.empty()) {
+    throw CLI::ValidationError("nothing to compile: give --n or --trace");
+  }
+  const auto& operations = options.selection.operations;
+  const auto lacking = std::ranges::find_if(operations, lacks);
+  const bool none = calls.empty() && !options.selection.sizes.empty();
+  if (none || (options.names_operations && lacking != operations.end())) {
+    throw CLI::ValidationError("nothing to compile for " + *lacking +
+                               ": MxKxN and --case shared are for gemm alone");
+  }
+  return calls;
+}
+
 std::vector<Call> distinct_calls(const Options& options) {
   std::vector<Call> calls;
   std::set<std::string> seen;
   const auto take = [&](Call call) {
     if (seen.insert(call.key()).second) calls.push_back(std::move(call));
   };
-  try {
-    for (Call& call : calls_for(options.selection)) take(std::move(call));
-  } catch (const std::invalid_argument& error) {
-    throw CLI::ValidationError("--n", error.what());
-  }
-  if (calls.empty() && options.traces.empty()) {
-    throw CLI::ValidationError(
-        "nothing to compile: give --n or --trace; MxKxN and --case shared are for gemm alone");
-  }
+  for (Call& call : given_calls(options)) take(std::move(call));
   for (const std::string& trace : options.traces) {
     for (const auto& file : trace_files(trace)) read_trace(file, take);
+  }
+  if (calls.empty()) std::cerr << "ream: warning: the trace has no call with kernels\n";
+  if (options.any_alignment) {
+    for (const Call& call : std::vector(calls)) {
+      for (Call& variant : in_every_alignment(call)) take(std::move(variant));
+    }
   }
   return calls;
 }
@@ -85,9 +108,8 @@ void run(const Options& options) {
   ream_counters counters{};
   counters.size = sizeof(counters);
   ream_get_counters(&counters);
-  std::cout << "Calls: " << calls.size() << ". Kernels for sm_" << sm << ": "
-            << counters.kernels_compiled << " compiled, " << counters.kernels_loaded
-            << " already in the cache.\n";
+  std::cout << "Kernels for sm_" << sm << ": " << counters.kernels_compiled << " compiled, "
+            << counters.kernels_loaded << " already in the cache.\n";
 }
 
 }  // namespace
@@ -104,7 +126,8 @@ void ream::cli::add_warmup(CLI::App& app) {
   const auto add_list = [&](const char* name, auto& values, const char* description) {
     return command.add_option(name, values, description)->delimiter(',')->capture_default_str();
   };
-  add_list("--n", selection.sizes, "Sizes, ranges and products' MxKxN, as in 2:8,16,21x9x5");
+  CLI::Option* const sizes =
+      add_list("--n", selection.sizes, "Sizes, ranges and products' MxKxN, as in 2:8,16,21x9x5");
   add_list("--op", selection.operations, "Operations")->check(CLI::IsMember(selection.operations));
   add_list("--type", selection.types, "Types")->check(CLI::IsMember({"s", "d", "c", "z"}));
   add_list("--case", selection.cases, "Layouts: shared is a product with one b")
@@ -113,6 +136,14 @@ void ream::cli::add_warmup(CLI::App& app) {
   command.add_option("--order", selection.order, "Column-major or row-major arrays")
       ->capture_default_str()
       ->check(CLI::IsMember({"fortran", "c"}));
+  for (const char* name : {"--op", "--type", "--case", "--nrhs", "--order"}) {
+    command.get_option(name)->needs(sizes);
+  }
+  command.add_flag("--any-alignment", options->any_alignment,
+                   "Also for arrays at other addresses, as an offload runtime places them");
   command.add_option("--jobs", options->jobs, "Compiles at once")->check(CLI::Range(1, 256));
-  command.callback([options] { warmup::run(*options); });
+  command.callback([options, &command] {
+    options->names_operations = command.count("--op") > 0;
+    warmup::run(*options);
+  });
 }

@@ -52,9 +52,7 @@ class Builder {
   Builder& add(const std::string& name, Extents extents, bool shared = false) {
     const bool batch_first = call_.axis_order == REAM_BATCH_FIRST;
     extents.insert(batch_first ? extents.begin() : extents.end(), shared ? 1 : kBatch);
-    constexpr std::uintptr_t kApart = std::uintptr_t{1} << 48;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): nothing is there.
-    const auto* const address = reinterpret_cast<const void*>(kApart * (call_.operands.size() + 1));
+    const void* const address = imagined_address(call_.operands.size() + 1);
     call_.operands[name] = (fortran_ ? ream_column_major : ream_row_major)(
         address, name == "ipiv" ? REAM_INT32 : type_, static_cast<int>(extents.size()),
         extents.data());

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <iostream>
 #include <nlohmann/json.hpp>
+#include <regex>
 
 namespace ream::warmup {
 namespace {
@@ -60,7 +62,10 @@ class Reader {
     try {
       std::ignore = Json::parse(file, on_parsed);
     } catch (const Json::parse_error&) {
-      if (!file.eof() && is_reams_) throw;
+      // A machine that goes down can leave zeros at the end of a file.
+      const bool at_end = std::all_of(std::istreambuf_iterator<char>(file), {},
+                                      [](char letter) { return letter == '\0'; });
+      if (!at_end && is_reams_) throw;
     }
     if (!is_reams_) throw std::runtime_error("it is not a timeline that REAM_TRACE wrote");
   }
@@ -76,10 +81,26 @@ class Reader {
       is_reams_ = true;
     }
     const std::string routine = event.value("name", "");
-    if (event.value("cat", "") != "call" || !has_kernels(routine)) return;
+    if (event.value("cat", "") != "call") return;
+    if (routine.starts_with("ream_mtx_to_") && !arguments.contains("error")) {
+      add_copies(call_of(routine, arguments));
+    }
+    if (!has_kernels(routine)) return;
     // A call that was refused launched nothing, but one that met a singular matrix did.
     const bool ran = !arguments.contains("error") || !arguments.at("kernels").empty();
     if (ran) take_(call_of(routine, arguments));
+  }
+
+  // A file's matrix reaches its arrays by copies, which may be strided.
+  void add_copies(const Call& call) {
+    for (const auto& [name, view] : call.operands) {
+      Call copy;
+      copy.routine = "ream_copy";
+      ream_view& from = copy.operands["from"] = copy.operands["to"] = view;
+      from.data = imagined_address(1);
+      std::ranges::fill(from.stride, 0);
+      take_(std::move(copy));
+    }
   }
 
   const std::function<void(Call)>& take_;
@@ -90,12 +111,17 @@ class Reader {
 
 std::vector<fs::path> trace_files(const fs::path& path) {
   if (fs::exists(path)) return {path};
+  static const std::regex kEnding(R"((rank\d+\.)?\d+(-\d+)?\.json)");
   const std::string start = path.stem().string() + '.';
   std::vector<fs::path> files;
   std::error_code unreadable;
   for (const auto& entry : fs::directory_iterator(fs::absolute(path).parent_path(), unreadable)) {
     const fs::path name = entry.path().filename();
-    if (name.string().starts_with(start) && name.extension() == ".json") {
+    const std::string text = name.string();
+    if (!text.starts_with(start) || !std::regex_match(text.substr(start.size()), kEnding)) continue;
+    if (entry.file_size(unreadable) == 0) {
+      std::cerr << "ream: warning: " << text << " is empty\n";
+    } else {
       files.push_back(path.parent_path() / name);
     }
   }

@@ -206,7 +206,8 @@ REAM_API ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm);
 /* Waits for the queue's work and reports the first such error since the last wait. */
 REAM_API ream_status ream_wait(ream_queue* queue);
 
-/* Waits and reports like ream_wait, and frees the queue whatever the outcome. Null is ignored. */
+/* Waits and reports like ream_wait, and frees the queue whatever the outcome. Null is ignored, and
+ * a queue that is already destroyed is an error. */
 REAM_API ream_status ream_queue_destroy(ream_queue* queue);
 
 /* ---- OpenACC and OpenMP ---------------------------------------------------------------------- */

@@ -7,9 +7,9 @@ namespace ream::cpu {
 
 std::string report();
 
-// The bytes a second, read plus written, of a large copy on the threads that a call would have.
-// The first call measures it. It is 0 if it is not to be had.
-double copy_rate();
+// The bytes a second, read plus written, of a large copy on one thread or on all. The first call
+// measures it, and starts no threads unless `threaded`. It is 0 if it is not to be had.
+double copy_rate(bool threaded);
 
 Outcome gemm(const GemmProblem& problem);
 Outcome lu(const LuProblem& problem);

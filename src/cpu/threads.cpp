@@ -50,6 +50,7 @@ Outcome run_split(std::int64_t count, double work, const RangeTask& task) {
   Outcome first;
   std::exception_ptr error;
   trace::Record* const record = trace::current();
+  if (record != nullptr) record->threaded = true;
 #pragma omp parallel for num_threads(parts) schedule(static, 1)
   for (int part = 0; part < parts; ++part) {
     const DefaultFloatMode mode;

@@ -37,7 +37,7 @@ ProfilerRange::~ProfilerRange() = default;
 
 void wait_if_managed(const Location& /*location*/) {}
 
-void check_architecture(int /*sm*/) {
+std::shared_ptr<Warmup> make_warmup(int /*sm*/) {
   refuse();
 }
 
@@ -82,19 +82,19 @@ void copy(const CopyProblem& /*problem*/, const Location& /*from*/, const Locati
           Queue* /*queue*/) {
   refuse();
 }
-void warm_up(const GemmProblem& /*problem*/, int /*sm*/) {
+void warm_up(const GemmProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
-void warm_up(const LuProblem& /*problem*/, int /*sm*/) {
+void warm_up(const LuProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
-void warm_up(const LuSolveProblem& /*problem*/, int /*sm*/) {
+void warm_up(const LuSolveProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
-void warm_up(const SolveProblem& /*problem*/, int /*sm*/) {
+void warm_up(const SolveProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
-void warm_up(const CopyProblem& /*problem*/, int /*sm*/) {
+void warm_up(const CopyProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
 

@@ -74,12 +74,14 @@ Outcome lu_solve(const LuSolveProblem& problem, const Target& target);
 Outcome solve(const SolveProblem& problem, const Target& target);
 void copy(const CopyProblem& problem, const Location& from, const Location& to, Queue* queue);
 
-// These need no GPU. Each puts the kernels for compute capability `sm` into the disk cache.
-void check_architecture(int sm);
-void warm_up(const GemmProblem& problem, int sm);
-void warm_up(const LuProblem& problem, int sm);
-void warm_up(const LuSolveProblem& problem, int sm);
-void warm_up(const SolveProblem& problem, int sm);
-void warm_up(const CopyProblem& problem, int sm);
+class Warmup;
+
+// These need no GPU. Each puts a problem's kernels for compute capability `sm` in the disk cache.
+std::shared_ptr<Warmup> make_warmup(int sm);
+void warm_up(const GemmProblem& problem, Warmup& warmup);
+void warm_up(const LuProblem& problem, Warmup& warmup);
+void warm_up(const LuSolveProblem& problem, Warmup& warmup);
+void warm_up(const SolveProblem& problem, Warmup& warmup);
+void warm_up(const CopyProblem& problem, Warmup& warmup);
 
 }  // namespace ream::cuda

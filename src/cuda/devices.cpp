@@ -26,7 +26,7 @@ std::string describe_gpu(int device) {
   const int sm = architecture_of(device).sm;
   std::string text = concat(name.data(), ", sm_", sm, ", ", bytes >> 20, " MiB");
   try {
-    Compiler(sm, driver().version).compile("probe", "extern \"C\" __global__ void probe() {}");
+    Compiler(sm, driver().version).probe();
     return text;
   } catch (const Failure& failure) {
     return concat(text, "; unusable: ", failure.what());

@@ -1,4 +1,7 @@
 // Puts the kernels that a problem would launch into the disk cache.
+#include <mutex>
+#include <set>
+
 #include "cuda/backend.hpp"
 #include "cuda/runtime/compiler.hpp"
 #include "cuda/runtime/cubins.hpp"
@@ -9,80 +12,118 @@
 #include "cuda/tuning/source.hpp"
 
 namespace ream::cuda {
+
+class Warmup {
+ public:
+  explicit Warmup(int sm) : architecture_{sm} {
+    constexpr int kCuda12 = 12000;
+    constexpr int kCuda13 = 13000;
+    const int present = version_of_driver();
+    const Compiler first(sm, present > 0 ? present : kCuda13);
+    first.probe();
+    driver_versions_.push_back(present > 0 ? present : kCuda13);
+    // Without a driver, there is no telling which of two NVRTCs the job's driver will allow.
+    try {
+      if (present == 0 && Compiler(sm, kCuda12).fingerprint() != first.fingerprint()) {
+        Compiler(sm, kCuda12).probe();
+        driver_versions_.push_back(kCuda12);
+      }
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): there is only the one.
+    }
+  }
+
+  void prepare(const KernelShape& shape, KernelPlan (*plan_of)(const KernelShape&, Architecture)) {
+    const std::string key(reinterpret_cast<const char*>(&shape), sizeof(shape));
+    if (!claim(key)) return;
+    try {
+      const KernelPlan plan = plan_of(shape, architecture_);
+      for (const int version : driver_versions_) {
+        if (cubin_of(plan, architecture_, version).is_cached) continue;
+        fail(REAM_ERROR_FILE,
+             "the kernel cannot be kept in the disk cache: ", DiskCache().describe());
+      }
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      claimed_.erase(key);
+      throw;
+    }
+  }
+
+ private:
+  // 0 without one.
+  static int version_of_driver() {
+    try {
+      return driver().version;
+    } catch (const Failure&) {
+      return 0;
+    }
+  }
+
+  bool claim(const std::string& key) {
+    const std::scoped_lock lock(mutex_);
+    return claimed_.insert(key).second;
+  }
+
+  Architecture architecture_;
+  std::vector<int> driver_versions_;
+  std::mutex mutex_;
+  std::set<std::string> claimed_;  // the shapes that some thread has taken on
+};
+
 namespace {
 
-// A machine without a driver stands in for one with the newest.
-int driver_version() {
-  constexpr int kNewest = 13000;
-  static const int kVersion = [] {
-    try {
-      return driver().version > 0 ? driver().version : kNewest;
-    } catch (const Failure&) {
-      return kNewest;
-    }
-  }();
-  return kVersion;
-}
-
-void prepare(const KernelShape& shape, KernelPlan (*plan)(const KernelShape&, Architecture),
-             int sm) {
-  if (!cubin_of(plan(shape, {sm}), {sm}, driver_version()).is_cached) {
-    fail(REAM_ERROR_FILE, "the kernel cannot be kept in the disk cache: ", DiskCache().describe());
-  }
-}
-
-void prepare_staging(Family family, Dtype type, int sm) {
-  prepare({.family = family, .type = type}, plan_staging, sm);
+void prepare_staging(Family family, Dtype type, Warmup& warmup) {
+  warmup.prepare({.family = family, .type = type}, plan_staging);
 }
 
 // Which of these small kernels a call uses depends on its layout and its batch, so all are made.
-void prepare_vendor(Dtype type, bool solver, int sm) {
-  prepare_staging(Family::kCopy, type, sm);
-  prepare_staging(Family::kFillPointers, Dtype::kInt64, sm);
+void prepare_vendor(Dtype type, bool solver, Warmup& warmup) {
+  prepare_staging(Family::kCopy, type, warmup);
+  prepare_staging(Family::kFillPointers, Dtype::kInt64, warmup);
   if (!solver) return;
-  prepare_staging(Family::kExportPivots, Dtype::kInt32, sm);
-  prepare_staging(Family::kImportPivots, Dtype::kInt32, sm);
-  prepare_staging(Family::kRepairFactors, type, sm);
-  prepare_staging(Family::kRepairSolutions, type, sm);
+  prepare_staging(Family::kExportPivots, Dtype::kInt32, warmup);
+  prepare_staging(Family::kImportPivots, Dtype::kInt32, warmup);
+  prepare_staging(Family::kRepairFactors, type, warmup);
+  prepare_staging(Family::kRepairSolutions, type, warmup);
 }
 
 template <class Problem>
-void prepare_solver(const Problem& problem, int sm) {
+void prepare_solver(const Problem& problem, Warmup& warmup) {
   if (!problem.is_small()) {
-    prepare_vendor(problem.a.type, true, sm);
+    prepare_vendor(problem.a.type, true, warmup);
     return;
   }
   KernelShape shape = shape_of(problem);
-  prepare(shape, plan_solver, sm);
+  warmup.prepare(shape, plan_solver);
   // An info on the host reaches the kernel packed, whatever its own layout.
-  if (std::exchange(shape.nested_info, false)) prepare(shape, plan_solver, sm);
+  if (std::exchange(shape.nested_info, false)) warmup.prepare(shape, plan_solver);
 }
 
 }  // namespace
 
-void check_architecture(int sm) {
-  Compiler(sm, driver_version()).compile("probe", "extern \"C\" __global__ void probe() {}");
+std::shared_ptr<Warmup> make_warmup(int sm) {
+  return std::make_shared<Warmup>(sm);
 }
 
-void warm_up(const GemmProblem& problem, int sm) {
-  problem.is_small() ? prepare(shape_of(problem), plan_gemm, sm)
-                     : prepare_vendor(problem.c.type, false, sm);
+void warm_up(const GemmProblem& problem, Warmup& warmup) {
+  problem.is_small() ? warmup.prepare(shape_of(problem), plan_gemm)
+                     : prepare_vendor(problem.c.type, false, warmup);
 }
 
-void warm_up(const LuProblem& problem, int sm) {
-  prepare_solver(problem, sm);
+void warm_up(const LuProblem& problem, Warmup& warmup) {
+  prepare_solver(problem, warmup);
 }
 
-void warm_up(const LuSolveProblem& problem, int sm) {
-  prepare_solver(problem, sm);
+void warm_up(const LuSolveProblem& problem, Warmup& warmup) {
+  prepare_solver(problem, warmup);
 }
 
-void warm_up(const SolveProblem& problem, int sm) {
-  prepare_solver(problem, sm);
+void warm_up(const SolveProblem& problem, Warmup& warmup) {
+  prepare_solver(problem, warmup);
 }
 
-void warm_up(const CopyProblem& problem, int sm) {
-  if (!problem.is_contiguous()) prepare_staging(Family::kCopy, problem.to.type, sm);
+void warm_up(const CopyProblem& problem, Warmup& warmup) {
+  if (!problem.is_contiguous()) prepare_staging(Family::kCopy, problem.to.type, warmup);
 }
 
 }  // namespace ream::cuda

@@ -66,9 +66,9 @@ void copy(const Operand& from, const Operand& to, const Options& options) {
   problem.batch = broadcast(arguments, options.order).batch;
 
   ream_queue* const queue = options.queue;
-  if (const int sm = warmup_sm(queue); sm != 0) {
+  if (cuda::Warmup* const warmup = warmup_of(queue)) {
     trace_work(kHost, 0, queue);
-    cuda::warm_up(problem, sm);
+    cuda::warm_up(problem, *warmup);
     return;
   }
   const cuda::Locator locator;

@@ -26,9 +26,9 @@ template <class Problem>
 void dispatch(const Problem& problem, std::span<const Argument> arguments, const Options& options,
               Backends<Problem> backends, bool is_done = false) {
   check_memory(arguments);
-  if (const int sm = warmup_sm(options.queue); sm != 0) {
+  if (cuda::Warmup* const warmup = warmup_of(options.queue)) {
     trace_work(kHost, 0, options.queue);
-    if (!is_done) cuda::warm_up(problem, sm);
+    if (!is_done) cuda::warm_up(problem, *warmup);
     return;
   }
   const std::optional<cuda::Target> gpu = place(arguments, options);

@@ -6,8 +6,8 @@
 #include "core/offload.hpp"
 #include "core/process.hpp"
 #include "cuda/backend.hpp"
-#include "ops/entry.hpp"
 #include "ops/queue.hpp"
+#include "ops/traced.hpp"
 
 namespace ream {
 namespace {
@@ -110,7 +110,7 @@ void check_mapped(const char* routine, std::string_view names, std::span<ream_vi
 ream_status ream_check_mapped(const char* routine, const char* names, ream_view* views,
                               int32_t count, ream_view* info, const ream_options* options) {
   using namespace ream;
-  return guarded(routine != nullptr ? routine : "ream_check_mapped", [&] {
+  return traced_if_refused(routine != nullptr ? routine : "ream_check_mapped", [&] {
     require_pointer("routine", routine);
     require_pointer("names", names);
     require_pointer("views", views);

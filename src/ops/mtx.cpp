@@ -93,7 +93,7 @@ std::string describe(const ream_mtx& mtx) {
 }
 
 void check_outputs(std::span<const Operand> outputs, const ream_queue* queue) {
-  if (warmup_sm(queue) != 0) {
+  if (warmup_of(queue) != nullptr) {
     fail(REAM_ERROR_UNSUPPORTED, "the queue only compiles kernels; call without a queue");
   }
   if (queue != nullptr && queue->device != kHost) {

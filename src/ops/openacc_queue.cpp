@@ -1,13 +1,13 @@
 #include "core/offload.hpp"
 #include "cuda/backend.hpp"
-#include "ops/entry.hpp"
+#include "ops/traced.hpp"
 
 ream_status ream_queue_create_openacc(ream_queue** queue, int32_t async) {
   using namespace ream;
   // acc_async_noval and acc_async_sync are -1 and -2, in an order that depends on the compiler.
   constexpr int kLeastAsync = -2;
   void* stream = nullptr;
-  const ream_status status = guarded("ream_queue_create_openacc", [&] {
+  const ream_status status = traced_if_refused("ream_queue_create_openacc", [&] {
     require_pointer("queue", queue);
     if (async < kLeastAsync) {
       fail(REAM_ERROR_ARGUMENT, "async is ", async,

@@ -1,12 +1,44 @@
 #include "ops/queue.hpp"
 
+#include <pthread.h>
+
+#include <unordered_set>
 #include <utility>
 
+#include "core/process.hpp"
 #include "ops/devices.hpp"
 #include "ops/traced.hpp"
 
 namespace ream {
 namespace {
+
+// Knowing every live queue turns a second destruction into an error.
+struct Queues {
+  // Holding the lock across a fork keeps the child from inheriting it locked.
+  Queues() {
+    const auto unlock = [] { immortal<Queues>().mutex.unlock(); };
+    pthread_atfork([] { immortal<Queues>().mutex.lock(); }, unlock, unlock);
+  }
+
+  std::mutex mutex;
+  std::unordered_set<const ream_queue*> live;
+};
+
+ream_queue* publish(std::unique_ptr<ream_queue> queue) {
+  auto& queues = immortal<Queues>();
+  const std::scoped_lock lock(queues.mutex);
+  queues.live.insert(queue.get());
+  return queue.release();
+}
+
+void require_live(const ream_queue* queue, bool retire) {
+  auto& queues = immortal<Queues>();
+  const std::scoped_lock lock(queues.mutex);
+  if (!queues.live.contains(queue)) {
+    fail(REAM_ERROR_ARGUMENT, "the queue has not been created, or has been destroyed");
+  }
+  if (retire) queues.live.erase(queue);
+}
 
 Outcome drain(ream_queue& queue) {
   if (queue.gpu) return cuda::wait(*queue.gpu);
@@ -28,16 +60,15 @@ void create(ream_queue** result, int device, void* stream) {
   } else if (stream != nullptr) {
     fail(REAM_ERROR_PLACEMENT, "a stream was given, but device is the host");
   }
-  *result = queue.release();
+  *result = publish(std::move(queue));
 }
 
 void create_warmup(ream_queue** result, int sm) {
   require_pointer("queue", result);
   if (sm <= 0) fail(REAM_ERROR_ARGUMENT, "sm is ", sm, ", but must be a number such as 90");
-  cuda::check_architecture(sm);
   auto queue = std::make_unique<ream_queue>();
-  queue->warmup_sm = sm;
-  *result = queue.release();
+  queue->warmup = cuda::make_warmup(sm);
+  *result = publish(std::move(queue));
 }
 
 }  // namespace
@@ -62,13 +93,16 @@ ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm) {
 ream_status ream_wait(ream_queue* queue) {
   return ream::traced("ream_wait", {}, [&] {
     ream::require_pointer("queue", queue);
+    ream::require_live(queue, false);
     ream::wait(*queue);
   });
 }
 
 ream_status ream_queue_destroy(ream_queue* queue) {
   return ream::traced("ream_queue_destroy", {}, [&] {
+    if (queue == nullptr) return;
+    ream::require_live(queue, true);
     const std::unique_ptr<ream_queue> owner(queue);
-    if (owner) ream::wait(*owner);
+    ream::wait(*owner);
   });
 }

@@ -7,8 +7,8 @@
 
 struct ream_queue {
   int device = ream::kHost;
-  std::shared_ptr<ream::cuda::Queue> gpu;  // null on the host
-  int warmup_sm = 0;                       // of a queue that only compiles
+  std::shared_ptr<ream::cuda::Queue> gpu;      // null on the host
+  std::shared_ptr<ream::cuda::Warmup> warmup;  // of a queue that only compiles
 
   std::mutex mutex;
   ream::Outcome latched;  // of a host queue; a GPU queue latches on its device
@@ -16,9 +16,9 @@ struct ream_queue {
 
 namespace ream {
 
-// The compute capability that a call on this queue only compiles for, or 0 if it is to run.
-inline int warmup_sm(const ream_queue* queue) {
-  return queue != nullptr ? queue->warmup_sm : 0;
+// Null if a call on this queue is to run.
+inline cuda::Warmup* warmup_of(const ream_queue* queue) {
+  return queue != nullptr ? queue->warmup.get() : nullptr;
 }
 
 // Ends a call: a fault is thrown, or kept for ream_wait if the call had a queue.

@@ -16,7 +16,7 @@ std::string shortest(double value) {
 void add_host_rate(trace::Record& record) {
   if (record.device != kHost || record.rate() == 0) return;
   const trace::Working working(&record);
-  record.copy_rate = cpu::copy_rate();
+  record.copy_rate = cpu::copy_rate(record.threaded);
 }
 
 }  // namespace
@@ -47,10 +47,17 @@ void close_record(std::shared_ptr<trace::Record> record, ream_status status) noe
   }
 }
 
+void trace_refusal(const char* routine, ream_status status) noexcept {
+  try {
+    close_record(open_record(routine, {}), status);
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the call's own outcome stands.
+  }
+}
+
 void trace_work(int device, std::int64_t floor_bytes, const ream_queue* queue) {
   trace::Record* const record = trace::current();
   if (record == nullptr) return;
-  if (warmup_sm(queue) != 0) {
+  if (warmup_of(queue) != nullptr) {
     record->mode = trace::Mode::kWarmup;
     return;
   }

@@ -44,6 +44,16 @@ ream_status traced(const char* routine, const Signature& signature, const Body& 
   return status;
 }
 
+void trace_refusal(const char* routine, ream_status status) noexcept;
+
+// Like guarded(), for a step before a call. The trace hears of it only if it fails.
+template <class Body>
+ream_status traced_if_refused(const char* routine, const Body& body) noexcept {
+  const ream_status status = guarded(routine, body);
+  if (status != REAM_SUCCESS && trace::is_on) trace_refusal(routine, status);
+  return status;
+}
+
 // Tells the trace where a call runs, and the least that it must move.
 void trace_work(int device, std::int64_t floor_bytes, const ream_queue* queue);
 

@@ -10,7 +10,7 @@ program queues
   real(dp), parameter :: matrix(2,2) = reshape([1, 2, 2, 2], [2, 2])
   real(dp), pointer :: a(:,:), b(:,:), c(:,:)
   integer, pointer :: ipiv(:)
-  type(ream_queue) :: queue
+  type(ream_queue) :: queue, alias
   character(300) :: errmsg
   integer :: stat
 
@@ -31,6 +31,14 @@ program queues
   call refused_without_a_queue()
   call ream_queue_destroy(queue, stat)
   call check(stat == ream_success, "destroying a queue twice is harmless")
+
+  call ream_queue_create(queue)
+  alias = queue
+  call ream_queue_destroy(queue)
+  call ream_wait(alias, stat, errmsg)
+  call check_error(stat, errmsg, ream_error_argument, "has been destroyed")
+  call ream_queue_destroy(alias, stat, errmsg)
+  call check_error(stat, errmsg, ream_error_argument, "has been destroyed")
 
   call ream_queue_create(queue, ream_device_count(), stat=stat)
   call check(stat /= ream_success, "a device that is not there")

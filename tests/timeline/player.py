@@ -5,6 +5,7 @@ import math
 import os
 import sys
 import threading
+from pathlib import Path
 
 ream = c.CDLL(os.environ["REAM_LIBRARY"])
 ream.ream_error_message.restype = c.c_char_p
@@ -119,6 +120,13 @@ def mistakes():
     assert call("ream_mtx_read", c.byref(c.c_void_p()), b'no "such"\\ \xff\xc3\xa9.mtx') != 0
 
 
+def reads(path):
+    matrix, column = c.c_void_p(), array(4)
+    column.extent[0], column.stride[0] = 2, 16
+    must("ream_mtx_read", c.byref(matrix), path.encode())
+    must("ream_mtx_to_dense", matrix, column, None)
+
+
 def queued(ending):
     multiply, queue = product(), make_queue()
     for _ in range(3):
@@ -157,6 +165,12 @@ def forks():
     products("2" if child else "5")
     if child:
         os.waitpid(child, 0)
+
+
+def counts_threads():
+    before = len(list(Path("/proc/self/task").iterdir()))
+    products("2", "10")
+    assert len(list(Path("/proc/self/task").iterdir())) == before
 
 
 def dies():

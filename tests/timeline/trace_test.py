@@ -111,6 +111,9 @@ class OnTheHost(Case):
         counts = [len(events(timeline, "call", "ream_gemm")) for timeline in self.timelines()]
         self.assertEqual(sorted(counts), [3, 5])
 
+    def test_the_trace_of_small_calls_starts_no_threads(self):
+        self.assertIn("timed a copy on 1 thread", self.play("counts_threads", OMP_NUM_THREADS="2"))
+
     def test_a_death_loses_only_the_closing_bracket(self):
         self.play("dies", trace="run.json")
         (path,) = self.folder.glob("*.json")

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import unittest
 
 from harness import KIT, Case, main, skip
 
@@ -46,10 +47,27 @@ class WithoutAGpu(Warming):
             "\ufeff" + stored.replace("\n", "\r\n"),
             json.dumps({"traceEvents": events}, indent=2, sort_keys=True),
             stored.removesuffix("\n]\n"),
+            stored.removesuffix("\n]\n") + "\0" * 4096,
             stored.removesuffix("\n]\n") + ',\n{"ph":"X","name":"ream_ge',
         ):
             (self.folder / "saved.json").write_text(text, encoding="utf-8")
-            self.assertEqual(self.warm_up("--trace", "saved.json"), (0, 28))
+            self.assertEqual(self.warm_up("--trace", "saved.json"), (0, 11))
+
+    def test_any_alignment_covers_arrays_that_move(self):
+        product = ("--op", "gemm", "--n", "2", "--case", "shared")
+        self.assertEqual(self.warm_up(*product, "--any-alignment"), (8, 0))
+
+    def test_a_name_stands_for_its_timelines_and_no_other_files(self):
+        (self.folder / "run.config.json").write_text("{}")
+        (self.folder / "run.rank1.999.json").touch()
+        self.play("products", trace="run.json")
+        self.assertEqual(self.warm_up("--trace", "run.json"), (2, 0))
+
+    def test_a_strided_matrix_from_a_file_gets_its_copy(self):
+        banner = "%%MatrixMarket matrix array real general"
+        (self.folder / "a.mtx").write_text(f"{banner}\n2 1\n1\n2\n")
+        self.play("reads", "a.mtx", trace="run.json")
+        self.assertEqual(self.warm_up("--trace", "run.json"), (1, 0))
 
     def test_refused_calls_are_passed_over(self):
         self.play("mistakes", trace="run.json")
@@ -75,6 +93,9 @@ class WithoutAGpu(Warming):
         self.assertIn("--arch", self.refusal("--n", "3", status=2))
         self.assertIn("'hopper'", self.refusal("--arch", "hopper", "--n", "3", status=2))
         self.assertIn("nothing to compile", self.refusal("--arch", "90", status=2))
+        words = ("--arch", "90", "--op", "gemm,lu")
+        self.assertIn("for lu", self.refusal(*words, "--n", "3x4x5", status=2))
+        self.assertIn("--n", self.refusal(*words, "--trace", "run.json", status=2))
         for size in ("0", "5:2", "3x4", "1e9", "9" * 30):
             self.assertIn(f"'{size}'", self.refusal("--arch", "90", "--n", size, status=2))
         self.assertIn("sm_70 or later", self.refusal("--arch", "sm_60", "--n", "3", status=1))
@@ -96,6 +117,16 @@ class OnAGpu(Warming):
         self.play("everything", trace="run.json", **hidden)
         self.run_command(REAM, "warmup", "--arch", architecture, "--trace", "run.json", **hidden)
         text = self.play("everything")
+        self.assertIn("kernels loaded from the disk cache", text)
+        self.assertNotIn("compiled", text)
+
+    @unittest.skipUnless("REAM_OPENACC" in os.environ, "the build has no offload")
+    def test_an_openacc_job_compiles_nothing_after_a_warmup_for_any_alignment(self):
+        architecture = re.search(r"sm_\d+", self.run_command(REAM, "info").stdout)[0]
+        program = os.environ["REAM_OPENACC"]
+        self.run_command(program, REAM_TRACE="run.json", ACC_DEVICE_TYPE="host")
+        self.warm_up("--trace", "run.json", "--any-alignment", arch=architecture)
+        text = self.run_command(program, REAM_TRACE="1").stderr
         self.assertIn("kernels loaded from the disk cache", text)
         self.assertNotIn("compiled", text)
 

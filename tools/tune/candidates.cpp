@@ -31,9 +31,16 @@ std::vector<Tuning> with_other_caps(const Best<Tuning>& best) {
 }
 
 template <class Tuning>
-std::vector<Tuning> with_other_copies(Tuning tuning) {
-  tuning.widest_copies = !tuning.widest_copies;
-  return {tuning};
+std::vector<Tuning> with_other_copies(const KernelShape& shape, Tuning tuning) {
+  if (!shape.is_interleaved()) {
+    tuning.widest_copies = !tuning.widest_copies;
+    return {tuning};
+  }
+  if (size_of(shape.type) != 4) return {};
+  tuning.via_registers = !tuning.via_registers;
+  Tuning uncapped = tuning;
+  uncapped.blocks = 1;
+  return {tuning, uncapped};
 }
 
 std::vector<GemmTuning> rectangles(const KernelShape& shape, cuda::Architecture architecture) {
@@ -84,7 +91,7 @@ std::vector<int> lane_counts(const KernelShape& shape) {
     const int lanes = ceil_div(n, slots);
     const int bytes = slots * n * size_of(shape.type);
     if (slots > 1 && bytes > kMostRowBytes) break;
-    if (slots > 3 && (slots > 6 || kWarp % lanes != 0 || bytes > kMostRowBytes / 2)) continue;
+    if (slots > 3 && (slots > 7 || kWarp % lanes != 0 || bytes > kMostRowBytes / 2)) continue;
     if (found.empty() || kWarp / lanes > kWarp / found.back()) found.push_back(lanes);
   }
   if (found.size() > kKept + (n <= 8 ? 1 : 0)) found.erase(found.begin());
@@ -104,9 +111,12 @@ SolverTuning with_cap(const KernelShape& shape, SolverTuning tuning) {
 std::vector<SolverTuning> lane_groups(const KernelShape& shape) {
   std::vector<SolverTuning> found;
   for (const int lanes : lane_counts(shape)) {
-    const SolverTuning tuning{
+    SolverTuning tuning{
         .lanes = lanes, .band = shape.rows > 12 ? 6 : kMaxSmallSize, .widest_copies = true};
-    found.push_back(with_cap(shape, with_block(shape, tuning, shape.rows > 16 ? 1 : 2, 1)));
+    tuning = with_cap(shape, with_block(shape, tuning, shape.rows > 16 ? 1 : 2, 1));
+    found.push_back(tuning);
+    tuning.via_registers = true;
+    if (shape.is_interleaved() && size_of(shape.type) == 4) found.push_back(tuning);
   }
   return found;
 }
@@ -145,7 +155,7 @@ std::vector<GemmTuning> candidates(Stage stage, const KernelShape& shape,
   // shape need more than this one.
   if (stage == Stage::kRegisters && best.tuning.tensor) return {};
   if (stage == Stage::kRegisters) return with_other_caps(best);
-  if (stage == Stage::kCopies) return with_other_copies(best.tuning);
+  if (stage == Stage::kCopies) return with_other_copies(shape, best.tuning);
   GemmTuning tuning = best.tuning;
   tuning.blocks = 1;
   std::vector<GemmTuning> found;
@@ -164,7 +174,7 @@ std::vector<SolverTuning> candidates(Stage stage, const KernelShape& shape,
   if (stage == Stage::kMethod) return lane_groups(shape);
   if (stage == Stage::kVariant) return with_other_bands(shape, best.tuning);
   if (stage == Stage::kRegisters) return with_other_caps(best);
-  if (stage == Stage::kCopies) return with_other_copies(best.tuning);
+  if (stage == Stage::kCopies) return with_other_copies(shape, best.tuning);
   return solver_blocks(shape, best.tuning);
 }
 

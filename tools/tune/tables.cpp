@@ -26,11 +26,12 @@ std::string table_name(cuda::Table table) {
 }
 
 std::string text_of(const cuda::GemmTuning& t) {
-  return braces(t.height, t.width, t.tensor, t.per_round, t.rounds, t.blocks, t.widest_copies);
+  return braces(t.height, t.width, t.tensor, t.per_round, t.rounds, t.blocks, t.widest_copies,
+                t.via_registers);
 }
 
 std::string text_of(const cuda::SolverTuning& t) {
-  return braces(t.lanes, t.band, t.warps, t.members, t.blocks, t.widest_copies);
+  return braces(t.lanes, t.band, t.warps, t.members, t.blocks, t.widest_copies, t.via_registers);
 }
 
 void write_table(const std::filesystem::path& folder, cuda::Table table, const Entries& entries,
@@ -45,7 +46,7 @@ void write_table(const std::filesystem::path& folder, cuda::Table table, const E
       std::string text =
           found != entries.end() ? found->second : present_entry({table, type, n}, architecture);
       text += ',';
-      text.resize(std::max<std::size_t>(text.size(), 22), ' ');
+      text.resize(std::max<std::size_t>(text.size(), 23), ' ');
       file << text;
     }
     file << "// " << n << '\n';

@@ -18,7 +18,7 @@ struct Summary {
 
   void add(const Record& record);
 
-  std::map<std::string_view, Total> routines;
+  std::map<std::string, Total> routines;
   std::map<std::pair<Kind, std::string>, Total> events;  // copies apart by their direction
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 
@@ -58,7 +59,9 @@ class Tracer {
   }
 
   void finish() {
-    const std::scoped_lock lock(mutex_);
+    // A signal handler may call exit on a thread that is in the middle of writing.
+    const std::unique_lock lock(mutex_, std::chrono::seconds(1));
+    if (!lock) return;
     for (const auto& [number, record] : std::exchange(held_, {})) write(*record);
     if (summary_.routines.empty()) return;
     say(lines_of(summary_, prefix_));
@@ -97,7 +100,7 @@ class Tracer {
 
   std::string stem_, rank_, prefix_;
   std::atomic<std::int64_t> calls_{0};
-  std::mutex mutex_;
+  std::timed_mutex mutex_;
   std::map<std::int64_t, const Record*> held_;  // of calls that have returned, and are not written
   Summary summary_;
   std::optional<Timeline> timeline_;

@@ -124,6 +124,7 @@ struct TileShape {
   int offset;   // of the tile, in bytes
   int table;    // of the member offsets of a nested operand, in bytes
   bool ragged;  // the operand has more columns than the tile, which holds some of them at a time
+  bool via_registers;  // load single words with copy_word
 };
 
 // A thread's place in the grid that computes one product. Where the sides allow, four neighbours

@@ -19,6 +19,9 @@ void start_copy(char* to, const char* from) {
   const auto address = static_cast<unsigned>(__cvta_generic_to_shared(to));
   if constexpr (Bytes == 16 && !ThroughL1) {
     asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(address), "l"(from));
+  } else if constexpr (Bytes == 4 && ThroughL1) {
+    // A warp asks for only 128 bytes, and the next request wants those that follow.
+    asm volatile("cp.async.ca.shared.global.L2::256B [%0], [%1], 4;" ::"r"(address), "l"(from));
   } else {
     asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(address), "l"(from), "n"(Bytes));
   }
@@ -28,6 +31,12 @@ void start_copy(char* to, const char* from) {
   };
   *reinterpret_cast<Unit*>(to) = *reinterpret_cast<const Unit*>(from);
 #endif
+}
+
+// The same for one word, through a register. A multiprocessor keeps too few asynchronous copies of
+// single words in flight to fill the memory's bandwidth.
+inline void copy_word(char* to, const char* from) {
+  *reinterpret_cast<unsigned*>(to) = __ldcg(reinterpret_cast<const unsigned*>(from));
 }
 
 // Waits for the copies of every thread in the block.

@@ -57,8 +57,8 @@ void solve_vector(const SolverArguments& arguments) {
   const typename Plan::B b;  // in the same place as x
   const typename Plan::X x;
   const BlockRange range = block_range<Plan::kMembers>(arguments.members);
+  b.load(arguments.members, arguments.b, range);  // first, since a's load may wait for its data
   a.load(arguments.members, arguments.a, range);
-  b.load(arguments.members, arguments.b, range);
   finish_copies();
   for_each_member<Plan>(range.count, [&](const auto& group, int member, bool active) {
     Elimination<Plan, true> elimination(group, active, a.member(member));

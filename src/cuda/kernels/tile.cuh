@@ -69,6 +69,7 @@ class Tile {
   static constexpr int kCopiers = Layout.interleaved ? kLines * kAcross : Threads;
   // The elements that the block moves in kTurns passes.
   static constexpr int kSweep = kCopiers * kTurns * Shape.vector;
+  static constexpr int kPasses = ceil_div(Shape.members * kSize, kSweep) * kTurns;
 
   // A step counts through the block's elements in memory order. It is the thread's first step plus
   // the pass's, which is the same for all threads.
@@ -152,7 +153,9 @@ class Tile {
     }
 #pragma unroll
     for (int byte = 0; byte < kBytes; byte += kUnit) {
-      if constexpr (Loads) {
+      if constexpr (Loads && Shape.via_registers && kUnit == 4) {
+        copy_word(inner + byte, outer + byte);
+      } else if constexpr (Loads) {
         start_copy<kUnit, kShared || Layout.interleaved>(inner + byte, outer + byte);
       } else {
         using Unit = Pack<unsigned, kUnit / 4>;
@@ -174,7 +177,7 @@ class Tile {
         start += range.first * (kPacked ? kSize * kElement : array.batch_stride[0]);
       }
       // With a constant count, only the last pass needs a test. Just one block is not full.
-      constexpr int kUnroll = kInnerAdds && kOuterAdds ? 32 : 8;
+      constexpr int kUnroll = kInnerAdds && kOuterAdds && kPasses <= 64 ? kPasses : 8;
       if (Shape.members == 1 || range.count == Shape.members) {
         move_members<Loads, kUnroll>(array, start, Shape.members, cols);
       } else {
@@ -186,7 +189,6 @@ class Tile {
   template <bool Loads, int Unroll>
   __forceinline__ void move_members(const Array& array, char* start, unsigned count,
                                     Columns cols) const {
-    constexpr int kPasses = ceil_div(Shape.members * kSize, kSweep) * kTurns;
     if (kCopiers < Threads && threadIdx.x >= kCopiers) return;
     __builtin_assume(threadIdx.x < kCopiers);
     const unsigned first = first_step();

@@ -29,6 +29,9 @@ class Compiler {
   // Everything besides a kernel's source that its machine code depends on.
   std::string fingerprint() const;
 
+  // Fails if this NVRTC cannot compile for the architecture.
+  void probe() const { compile("probe", "extern \"C\" __global__ void probe() {}"); }
+
   // Returns a cubin. `log` gets the compiler's report of registers and spills.
   std::string compile(const std::string& name, const std::string& source,
                       std::string* log = nullptr) const;

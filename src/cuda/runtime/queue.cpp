@@ -25,6 +25,8 @@ Queue::Queue(Context& context, CUstream stream)
   // A blocking stream, so that calls without a queue keep their order with it.
   if (owns_stream_) check(driver().cuStreamCreate(&stream, CU_STREAM_DEFAULT), "create a stream");
   workspace_ = std::make_unique<Workspace>(stream);
+  // The queue's calls and waits must not wait for other streams, so the trace measures now.
+  if (trace::is_on && !is_being_captured(stream)) copy_rate(context.device);
 }
 
 Queue::~Queue() {
@@ -70,7 +72,7 @@ Outcome wait(Queue& queue) {
   const std::scoped_lock lock(workspace.mutex());
   check(driver().cuStreamSynchronize(workspace.stream()), "finish the queue's work");
   if (trace::is_on) {
-    workspace.stopwatches().collect(copy_rate(queue.context().device, workspace.stream()));
+    workspace.stopwatches().collect(known_copy_rate(queue.context().device));
   }
   return workspace.take_fault();
 }

@@ -63,19 +63,14 @@ void Session::finish_timing() {
   std::unique_ptr<Stopwatch> stopwatch = std::move(stopwatch_);
   stopwatch->stop();
   if (queued_) {
-    // Shares need the copy speed, which only a call that waits may measure. Until one has, the
-    // records are kept.
-    constexpr std::size_t kMostKept = 1 << 14;
-    const double rate = known_copy_rate(context_.device);
-    Stopwatches& running = workspace_.stopwatches();
-    if (rate > 0 || running.size() >= kMostKept) running.collect(rate);
-    running.add(std::move(stopwatch));
+    workspace_.stopwatches().collect(known_copy_rate(context_.device));
+    workspace_.stopwatches().add(std::move(stopwatch));
     return;
   }
   synchronize();
   const trace::Seconds end = trace::now();
   const trace::Seconds seconds = stopwatch->read().value_or(0);
-  stopwatch->report(end - seconds, seconds, copy_rate(context_.device, workspace_.stream()));
+  stopwatch->report(end - seconds, seconds, copy_rate(context_.device));
 }
 
 Outcome Session::finish() {

@@ -50,12 +50,18 @@ std::atomic<double>& rate_of(int device) {
   return rates[device % kMostDevices];
 }
 
-double measure_copy(CUstream stream) {
+// On a stream of its own, which waits for none of the caller's.
+double measure_copy() {
   constexpr std::size_t kBytes = std::size_t{128} << 20;
   constexpr int kRepeats = 4;
   const BesideCaptures beside;
   CUdeviceptr memory = 0;
   if (driver().cuMemAlloc(&memory, 2 * kBytes) != CUDA_SUCCESS) return 0;
+  CUstream stream = nullptr;
+  if (driver().cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING) != CUDA_SUCCESS) {
+    driver().cuMemFree(memory);
+    return 0;
+  }
   const auto copy = [&] { driver().cuMemcpyAsync(memory + kBytes, memory, kBytes, stream); };
   const auto unwritten = std::make_shared<trace::Record>();
   copy();
@@ -63,8 +69,9 @@ double measure_copy(CUstream stream) {
   for (int repeat = 0; repeat < kRepeats; ++repeat) copy();
   stopwatch.stop();
   driver().cuStreamSynchronize(stream);
-  driver().cuMemFree(memory);
   const trace::Seconds seconds = stopwatch.read().value_or(0);
+  driver().cuStreamDestroy(stream);
+  driver().cuMemFree(memory);
   return seconds > 0 ? 2.0 * kRepeats * kBytes / seconds : 0;
 }
 
@@ -112,11 +119,6 @@ void Stopwatches::add(std::unique_ptr<Stopwatch> stopwatch) {
   running_.push_back(std::move(stopwatch));
 }
 
-std::size_t Stopwatches::size() {
-  const std::scoped_lock lock(mutex_);
-  return running_.size();
-}
-
 void Stopwatches::collect(double copy_rate) {
   const std::scoped_lock lock(mutex_);
   for (; !running_.empty(); running_.pop_front()) {
@@ -134,10 +136,10 @@ double known_copy_rate(int device) {
   return std::max(rate_of(device).load(), 0.0);
 }
 
-double copy_rate(int device, CUstream stream) {
+double copy_rate(int device) {
   double unknown = 0;
   if (!rate_of(device).compare_exchange_strong(unknown, -1)) return known_copy_rate(device);
-  const double rate = measure_copy(stream);
+  const double rate = measure_copy();
   if (rate == 0) return 0;
   rate_of(device) = rate;
   trace::add(

@@ -39,7 +39,6 @@ class Stopwatch {
 class Stopwatches {
  public:
   void add(std::unique_ptr<Stopwatch> stopwatch);
-  std::size_t size();
 
   // Reports those whose work is done.
   void collect(double copy_rate);
@@ -51,8 +50,8 @@ class Stopwatches {
 };
 
 // The bytes a second, read plus written, of a large copy on a GPU. The first call for a GPU
-// measures it on the idle `stream`. It is 0 if the GPU has no room for that.
-double copy_rate(int device, CUstream stream);
+// measures it, which may wait for the whole GPU. It is 0 if the GPU has no room for that.
+double copy_rate(int device);
 
 // The same without measuring, and so 0 at first.
 double known_copy_rate(int device);

@@ -179,6 +179,8 @@ KernelPlan plan_gemm(const KernelShape& shape, const GemmTuning& tuning) {
   TilePlan c = tile(shape.result, shape.rows, shape.sides, [&](const TilePlan& t) {
     return accesses.writing(t, accesses.line_run(a, true), accesses.line_run(b, false));
   });
+  a.shape.via_registers = tuning.via_registers && shape.a.interleaved;
+  b.shape.via_registers = tuning.via_registers && shape.b.interleaved;
   SharedMemory inputs;
   inputs.place(a, grid.rows, 0);
   inputs.place(b, 0, grid.cols);

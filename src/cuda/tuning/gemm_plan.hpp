@@ -15,6 +15,7 @@ struct GemmTuning {
   int rounds = 1;
   int blocks = 1;  // that a multiprocessor must have registers for
   bool widest_copies = false;
+  bool via_registers = false;  // for interleaved matrices
 
   bool operator==(const GemmTuning&) const = default;
 };

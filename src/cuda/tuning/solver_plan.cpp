@@ -121,7 +121,9 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
     source.tile(name, tile);
     return tile;
   };
-  add("A", tiles.matrix());
+  TilePlan a = tiles.matrix();
+  a.shape.via_registers = tuning.via_registers && shape.a.interleaved;
+  add("A", a);
   if (shape.family != Family::kSolveVector) add("Pivots", tiles.pivots());
   if (shape.family != Family::kLu) {
     TilePlan b = same_tile(add("X", tiles.solutions()), shape.b);

@@ -12,6 +12,7 @@ struct SolverTuning {
   int members = 1;  // per block
   int blocks = 1;   // that a multiprocessor must have registers for
   bool widest_copies = false;
+  bool via_registers = false;  // for interleaved matrices
 
   bool operator==(const SolverTuning&) const = default;
 };

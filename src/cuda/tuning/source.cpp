@@ -73,7 +73,7 @@ void SourceWriter::tile(std::string_view name, const TilePlan& tile) {
                            l.dense, l.interleaved, l.conjugate, +l.alignment),
                     ", TileShape",
                     braces(s.rows, s.cols, s.members, s.leading, s.pitch, s.vector, s.run, s.offset,
-                           s.table, s.ragged),
+                           s.table, s.ragged, s.via_registers),
                     '>'));
 }
 

@@ -37,6 +37,8 @@ program mapped
   select case (scene)
   case ("forgotten")
     call forgotten()
+  case ("copy")
+    call copies()
   case ("solvers")
     call solvers()
   case ("meant")
@@ -79,6 +81,15 @@ contains
     end if
   end subroutine forgotten
 
+  subroutine copies()
+    real(dp) :: fetched(n,n,batch)
+
+    call map_all()
+    b = 3
+    call ream_copy(b, fetched)
+    call check(all(same(fetched, merge(8.0_dp, 3.0_dp, policy == "follow"))), "the copy of b read")
+  end subroutine copies
+
   ! Only with follow.
   subroutine solvers()
     call map_all()
@@ -99,8 +110,6 @@ contains
     call map_all()
     call factor_on_device(n, batch, a, ipiv, info)
     call check(all(info == 0) .and. all(ipiv == -1), "a host info beside device addresses")
-    call ream_copy(b, c)
-    call check(all(same(c, 8.0_dp)), "a copy is between the arrays it was given")
 
     neighbours = 1
     call map(n*n, neighbours(:,:,1))
