@@ -18,7 +18,7 @@ constexpr int kDeepest = 16;
 
 ream_view view_of(const Json& operand) {
   constexpr std::array kTypes{"float32", "float64", "complex64", "complex128", "int32", "int64"};
-  const auto type = std::ranges::find(kTypes, operand.at("type").get<std::string>());
+  const auto* const type = std::ranges::find(kTypes, operand.at("type").get<std::string>());
   const auto extents = operand.at("extents").get<std::vector<std::int64_t>>();
   const auto strides = operand.at("strides").get<std::vector<std::int64_t>>();
   if (type == kTypes.end() || extents.size() > REAM_MAX_RANK || strides.size() != extents.size()) {

@@ -39,7 +39,7 @@ class ProfilerRange {
   explicit ProfilerRange(const char* name);
   ProfilerRange(const ProfilerRange&) = delete;
   ProfilerRange& operator=(const ProfilerRange&) = delete;
-  ~ProfilerRange();
+  ~ProfilerRange();  // NOLINT(performance-trivially-destructible): only without NVTX
 };
 
 void* allocate(std::int64_t bytes, int device);

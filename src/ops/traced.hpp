@@ -20,8 +20,10 @@ struct Signature {
     ream_transpose letter;
   };
 
+  // NOLINTBEGIN(readability-redundant-member-init): else -Wextra warns where one is left out.
   std::initializer_list<View> views = {};
   std::initializer_list<Letter> letters = {};
+  // NOLINTEND(readability-redundant-member-init)
   const ream_options* options = nullptr;
 };
 

@@ -15,7 +15,7 @@ std::size_t character_length(std::string_view text) {
     if ((byte(i) & 0xc0) != 0x80) return 0;
     point = point << 6 | (byte(i) & 0x3f);
   }
-  const bool overlong = point < (length == 4 ? 0x10000 : length == 3 ? 0x800 : 0x80);
+  const bool overlong = point < (length == 4 ? 0x10000U : length == 3 ? 0x800U : 0x80U);
   const bool surrogate = point >= 0xd800 && point < 0xe000;
   return overlong || surrogate || point > 0x10ffff ? 0 : length;
 }

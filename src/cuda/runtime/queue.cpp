@@ -32,7 +32,7 @@ Queue::Queue(Context& context, CUstream stream)
 Queue::~Queue() {
   if (!context_.is_alive() || driver().cuCtxPushCurrent(context_.handle) != CUDA_SUCCESS) {
     // What it held went with the context, and the addresses may be someone else's by now.
-    static_cast<void>(workspace_.release());
+    std::ignore = workspace_.release();
     return;
   }
   CUstream stream = workspace_->stream();
