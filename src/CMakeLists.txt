@@ -33,6 +33,7 @@ target_compile_options(ream_objects PRIVATE -fno-fast-math -ffp-contract=off -fn
 target_link_libraries(ream_objects
   PUBLIC OpenMP::OpenMP_CXX Threads::Threads LAPACK::LAPACK ${CMAKE_DL_LIBS})
 
+add_subdirectory(cpu/simd)
 add_subdirectory(cuda)
 if(REAM_HAS_CUDA)
   target_sources(ream_objects PRIVATE cuda/runtime/caller.cpp)

@@ -15,7 +15,8 @@ die() {
 
 # ---- Debian and Ubuntu packages ------------------------------------------------------------------
 
-build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libcli11-dev nlohmann-json3-dev)
+build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libhwy-dev libcli11-dev
+  nlohmann-json3-dev)
 # shellcheck disable=SC2034  # The scripts that source this file use it.
 test_packages=("${build_packages[@]}" libgtest-dev pkg-config python3 locales
   libopenmpi-dev openmpi-bin)

@@ -5,6 +5,12 @@
 
 namespace ream::cpu {
 
+// Of one member in a vector kernel. It stays under the size at which the BLAS has the threads.
+inline double substitution_work(const Matrices& x) {
+  return std::min(static_cast<double>(x.rows * x.cols) * static_cast<double>(x.rows),
+                  kBlasThreadsFrom);
+}
+
 // A solver's items of work: each member's right-hand sides, in groups that fit bounded scratch.
 // Threads can then share out even one matrix with many columns.
 class ColumnGroups {

@@ -1,5 +1,6 @@
 #include "cpu/backend.hpp"
 #include "cpu/lapack.hpp"
+#include "cpu/simd/kernels.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
@@ -56,19 +57,27 @@ void multiply_members(const GemmProblem& problem, bool small, std::int64_t first
   }
 }
 
+double work_of(const GemmProblem& problem) {
+  return static_cast<double>(problem.c.rows * problem.c.cols) * static_cast<double>(problem.a.cols);
+}
+
 void run(const GemmProblem& problem, bool small) {
-  const double work =
-      static_cast<double>(problem.c.rows * problem.c.cols) * static_cast<double>(problem.a.cols);
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
     multiply_members<T>(problem, small, first, last);
     return Outcome{};
   };
-  run_split(problem.c.type, problem.batch.count, work, body);
+  run_split(problem.c.type, problem.batch.count, work_of(problem), body);
 }
 
 }  // namespace
 
 Outcome gemm(const GemmProblem& problem) {
+  if (const GemmKernel kernel = problem.is_small() ? gemm_kernel(problem) : nullptr) {
+    return run_kernel(problem.batch.count, work_of(problem), [&](std::int64_t first, std::int64_t last) {
+      kernel(problem, first, last);
+      return Outcome{};
+    });
+  }
   if (problem.is_small()) {
     run(problem, true);
     return {};

@@ -1,5 +1,6 @@
 #include "cpu/backend.hpp"
 #include "cpu/factor.hpp"
+#include "cpu/simd/kernels.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
@@ -29,11 +30,17 @@ Outcome factor_members(const LuProblem& problem, std::int64_t first, std::int64_
 }  // namespace
 
 Outcome lu(const LuProblem& problem) {
+  const double work = factor_work(problem.a.rows, problem.a.cols);
+  const bool suits_lanes = problem.is_small() && problem.batch.count >= kLeastForLanes;
+  if (const SolverKernels* const kernels = suits_lanes ? solver_kernels(problem.a.type) : nullptr) {
+    return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
+      return kernels->lu(problem, first, last);
+    });
+  }
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
     return factor_members<T>(problem, first, last);
   };
-  return run_split(problem.a.type, problem.batch.count, factor_work(problem.a.rows, problem.a.cols),
-                   body);
+  return run_split(problem.a.type, problem.batch.count, work, body);
 }
 
 }  // namespace ream::cpu

@@ -1,5 +1,6 @@
 #include "cpu/backend.hpp"
 #include "cpu/column_groups.hpp"
+#include "cpu/simd/kernels.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
@@ -45,10 +46,30 @@ Outcome solve_items(const LuSolveProblem& problem, const ColumnGroups& items, st
   return outcome;
 }
 
+// The kernel leaves each member with a bad pivot to the plain loops.
+Outcome solve_members(const LuSolveProblem& problem, const SolverKernels& kernels,
+                      const ColumnGroups& items, std::int64_t first, std::int64_t last) {
+  const std::int64_t each = items.count() / problem.batch.count;
+  Outcome outcome;
+  for (; first < last && (first = kernels.lu_solve(problem, first, last)) < last; ++first) {
+    const Outcome fault = with_floating_type(problem.a.type, [&]<class T>() {
+      return solve_items<T>(problem, items, first * each, (first + 1) * each);
+    });
+    if (!outcome) outcome = fault;
+  }
+  return outcome;
+}
+
 }  // namespace
 
 Outcome lu_solve(const LuSolveProblem& problem) {
   const ColumnGroups items(problem.batch, problem.b, problem.x);
+  if (const SolverKernels* const kernels = solver_kernels_for(problem)) {
+    return run_kernel(problem.batch.count, substitution_work(problem.x),
+                      [&](std::int64_t first, std::int64_t last) {
+                        return solve_members(problem, *kernels, items, first, last);
+                      });
+  }
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
     return solve_items<T>(problem, items, first, last);
   };

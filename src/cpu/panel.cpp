@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "core/integers.hpp"
+
 namespace ream::cpu {
 namespace {
 
@@ -19,11 +21,11 @@ class Buffer {
   std::byte* at_least(std::size_t bytes) {
     if (bytes > size_) {
       release();
-      data_ = std::make_unique_for_overwrite<std::byte[]>(bytes);
+      data_ = std::make_unique_for_overwrite<Line[]>(ceil_div(bytes, sizeof(Line)));
       size_ = bytes;
       note_allocation({}, static_cast<std::int64_t>(size_), kPurpose);
     }
-    return data_.get();
+    return reinterpret_cast<std::byte*>(data_.get());
   }
 
   void release() {
@@ -33,7 +35,12 @@ class Buffer {
   }
 
  private:
-  std::unique_ptr<std::byte[]> data_;
+  // Aligned for any vector.
+  struct alignas(64) Line {
+    std::array<std::byte, 64> bytes;
+  };
+
+  std::unique_ptr<Line[]> data_;
   std::size_t size_ = 0;
 };
 

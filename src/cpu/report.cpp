@@ -1,11 +1,24 @@
 #include "cpu/backend.hpp"
 #include "cpu/lapack.hpp"
+#include "cpu/simd/kernels.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
 
+namespace {
+
+std::string kernels_text() {
+  try {
+    return name_of(instruction_set());
+  } catch (const Failure& failure) {
+    return concat("(", failure.what(), ") no");
+  }
+}
+
+}  // namespace
+
 std::string report() {
-  return concat("CPU: ", available_threads(), " threads, ",
+  return concat("CPU: ", available_threads(), " threads, ", kernels_text(), " kernels, ",
                 has_fma() ? "with FMA" : "without FMA instructions (slow, with the same results)",
                 "\nBLAS and LAPACK: ", lapack_library(), '\n');
 }

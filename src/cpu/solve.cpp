@@ -1,5 +1,6 @@
 #include "cpu/backend.hpp"
 #include "cpu/column_groups.hpp"
+#include "cpu/simd/kernels.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
@@ -35,6 +36,12 @@ Outcome solve_items(const SolveProblem& problem, const ColumnGroups& items, std:
 }  // namespace
 
 Outcome solve(const SolveProblem& problem) {
+  if (const SolverKernels* const kernels = solver_kernels_for(problem)) {
+    const double work = factor_work(problem.a.rows, problem.a.cols) + substitution_work(problem.x);
+    return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
+      return kernels->solve(problem, first, last);
+    });
+  }
   const ColumnGroups items(problem.batch, problem.b, problem.x);
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
     return solve_items<T>(problem, items, first, last);

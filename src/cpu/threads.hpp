@@ -22,6 +22,10 @@ class RangeTask {
   explicit RangeTask(const Body& body)
       : body_(&body), run_(has_fma() ? fused<Body> : plain<Body>) {}
 
+  struct AsItIs {};
+  template <class Body>
+  RangeTask(const Body& body, AsItIs /*tag*/) : body_(&body), run_(plain<Body>) {}
+
   Outcome operator()(std::int64_t first, std::int64_t last) const {
     return run_(body_, first, last);
   }
@@ -48,6 +52,13 @@ class RangeTask {
 // Splits `count` items of about `work` multiply-adds each over threads, and returns the first
 // fault. Items large enough for the BLAS to use its own threads run one after another.
 Outcome run_split(std::int64_t count, double work, const RangeTask& task);
+
+// The same for a vector kernel, which needs no second copy and does its work sooner.
+template <class Body>
+Outcome run_kernel(std::int64_t count, double work, const Body& body) {
+  constexpr double kSpeedUp = 4;
+  return run_split(count, work / kSpeedUp, RangeTask(body, RangeTask::AsItIs{}));
+}
 
 // The same for body.operator()<T>(first, last), with the C++ type of a floating dtype.
 template <class Body>

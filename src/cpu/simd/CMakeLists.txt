@@ -1,0 +1,15 @@
+option(REAM_SIMD "Build the CPU's vector kernels if Highway is found" ON)
+if(REAM_SIMD)
+  find_package(hwy 1.0.3 CONFIG QUIET)
+endif()
+
+target_sources(ream_objects PRIVATE instruction_set.cpp)
+if(NOT REAM_SIMD OR NOT hwy_FOUND)
+  message(STATUS "Ream: the CPU gets plain loops, which are several times slower, since REAM_SIMD "
+                 "is off or Highway was not found (libhwy-dev)")
+  target_sources(ream_objects PRIVATE absent.cpp)
+  return()
+endif()
+set_target_properties(hwy::hwy PROPERTIES IMPORTED_GLOBAL ON)
+target_sources(ream_objects PRIVATE products.cpp solvers.cpp supported.cpp)
+target_link_libraries(ream_objects PUBLIC hwy::hwy)

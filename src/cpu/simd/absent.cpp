@@ -1,0 +1,19 @@
+// A build without Highway has only the plain loops.
+#include "cpu/simd/kernels.hpp"
+#include "cpu/simd/supported.hpp"
+
+namespace ream::cpu {
+
+bool is_supported(InstructionSet set) {
+  return set == InstructionSet::kPortable;
+}
+
+const SolverKernels* solver_kernels(Dtype /*type*/) {
+  return nullptr;
+}
+
+GemmKernel gemm_kernel(const GemmProblem& /*problem*/) {
+  return nullptr;
+}
+
+}  // namespace ream::cpu

@@ -1,0 +1,42 @@
+// The vector kernels for matrices up to size 32, as the rest of the backend sees them. They give
+// the bits of the plain loops, which run where these are null.
+#pragma once
+
+#include "core/problems.hpp"
+
+namespace ream::cpu {
+
+enum class InstructionSet { kPortable, kNeon, kAvx2, kAvx512 };
+
+// The best that the processor and the build have, or the one that REAM_CPU names.
+InstructionSet instruction_set();
+const char* name_of(InstructionSet set);
+
+// With fewer members, a matrix to a lane does not pay.
+inline constexpr std::int64_t kLeastForLanes = 3;
+
+// Each works on members [first, last).
+struct SolverKernels {
+  Outcome (*lu)(const LuProblem&, std::int64_t first, std::int64_t last);
+  Outcome (*solve)(const SolveProblem&, std::int64_t first, std::int64_t last);
+  // Stops at the first member with a bad pivot, and returns its number or `last`.
+  std::int64_t (*lu_solve)(const LuSolveProblem&, std::int64_t first, std::int64_t last);
+};
+
+using GemmKernel = void (*)(const GemmProblem&, std::int64_t first, std::int64_t last);
+
+const SolverKernels* solver_kernels(Dtype type);
+
+// Null too if the plain loops would be quicker.
+GemmKernel gemm_kernel(const GemmProblem& problem);
+
+// Of a solver. A few matrices with many right-hand sides are better shared out by column.
+template <class Problem>
+const SolverKernels* solver_kernels_for(const Problem& problem) {
+  constexpr std::int64_t kManyMembers = 64;
+  const std::int64_t least = problem.x.cols <= kMaxSmallSize ? kLeastForLanes : kManyMembers;
+  return problem.is_small() && problem.batch.count >= least ? solver_kernels(problem.a.type)
+                                                            : nullptr;
+}
+
+}  // namespace ream::cpu

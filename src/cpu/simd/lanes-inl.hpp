@@ -1,0 +1,99 @@
+// One element of as many matrices as a vector has lanes, and the steps of cpu/arithmetic.hpp on it.
+//
+// Like every -inl file, this is included once for each instruction set, inside its namespace.
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class Real>
+using Tag = hn::ScalableTag<Real>;
+
+template <class T>
+inline constexpr int kParts = std::floating_point<T> ? 1 : 2;
+
+template <class T>
+inline constexpr int kLanes = HWY_MAX_BYTES / sizeof(RealOf<T>);
+
+// The reals that a Wide<T> takes in memory: a vector of real parts, then one of imaginary parts.
+template <class T>
+inline constexpr std::ptrdiff_t kWidth = kLanes<T> * kParts<T>;
+
+template <class T>
+struct Wide {
+  using Real = RealOf<T>;
+  using Vector = hn::Vec<Tag<Real>>;
+  using Mask = hn::Mask<Tag<Real>>;
+  static constexpr bool kComplex = kParts<T> == 2;
+
+  static HWY_INLINE Vector all(Real value) { return hn::Set(Tag<Real>(), value); }
+
+  static HWY_INLINE Wide of(T value) { return {all(std::real(value)), all(std::imag(value))}; }
+
+  static HWY_INLINE Wide load(const Real* from) {
+    const Vector re = hn::Load(Tag<Real>(), from);
+    return {re, kComplex ? hn::Load(Tag<Real>(), from + kLanes<T>) : re};
+  }
+
+  HWY_INLINE void store(Real* to) const {
+    hn::Store(re, Tag<Real>(), to);
+    if constexpr (kComplex) hn::Store(im, Tag<Real>(), to + kLanes<T>);
+  }
+
+  HWY_INLINE Vector magnitude() const { return kComplex ? hn::Abs(re) + hn::Abs(im) : hn::Abs(re); }
+  HWY_INLINE Wide times(Vector factor) const { return {re * factor, im * factor}; }
+
+  Vector re;
+  Vector im;  // of a real type, never used and so never computed
+};
+
+template <class T>
+HWY_INLINE Wide<T> select(typename Wide<T>::Mask mask, Wide<T> yes, Wide<T> no) {
+  return {hn::IfThenElse(mask, yes.re, no.re), hn::IfThenElse(mask, yes.im, no.im)};
+}
+
+template <class T>
+HWY_INLINE Wide<T> multiply(Wide<T> a, Wide<T> b) {
+  if constexpr (!Wide<T>::kComplex) return {a.re * b.re, a.im};
+  return {hn::NegMulAdd(a.im, b.im, a.re * b.re), hn::MulAdd(a.im, b.re, a.re * b.im)};
+}
+
+// c + a b
+template <class T>
+HWY_INLINE Wide<T> add_product(Wide<T> c, Wide<T> a, Wide<T> b) {
+  const auto re = hn::MulAdd(a.re, b.re, c.re);
+  if constexpr (!Wide<T>::kComplex) return {re, re};
+  return {hn::NegMulAdd(a.im, b.im, re), hn::MulAdd(a.im, b.re, hn::MulAdd(a.re, b.im, c.im))};
+}
+
+// c - a b
+template <class T>
+HWY_INLINE Wide<T> subtract_product(Wide<T> c, Wide<T> a, Wide<T> b) {
+  const auto re = hn::NegMulAdd(a.re, b.re, c.re);
+  if constexpr (!Wide<T>::kComplex) return {re, re};
+  return {hn::MulAdd(a.im, b.im, re), hn::NegMulAdd(a.im, b.re, hn::NegMulAdd(a.re, b.im, c.im))};
+}
+
+template <class T>
+HWY_INLINE Wide<T> plain_reciprocal(Wide<T> x) {
+  const auto one = Wide<T>::all(1);
+  if constexpr (!Wide<T>::kComplex) return {one / x.re, one};
+  return Wide<T>{x.re, hn::Neg(x.im)}.times(one / hn::MulAdd(x.im, x.im, x.re * x.re));
+}
+
+template <class T>
+HWY_INLINE Wide<T> divide(Wide<T> x, Wide<T> y) {
+  using W = Wide<T>;
+  if constexpr (!W::kComplex) return {x.re / y.re, x.im};
+  using Limits = std::numeric_limits<RealOf<T>>;
+  const auto flat = hn::Abs(y.re) >= hn::Abs(y.im);
+  const auto large = hn::IfThenElse(flat, y.re, y.im);
+  const auto small = hn::IfThenElse(flat, y.im, y.re);
+  const auto one = W::all(1);
+  auto factor =
+      hn::IfThenElse(hn::Abs(large) < W::all(Limits::min()), W::all(1 / Limits::epsilon()), one);
+  factor = hn::IfThenElse(hn::Abs(large) > W::all(Limits::max() / 2), W::all(0.5), factor);
+  const auto ratio = small / large;
+  const auto denominator = hn::MulAdd(small * factor, ratio, large * factor);
+  const W weight = select<T>(flat, {one, hn::Neg(ratio)}, {ratio, hn::Neg(one)});
+  const W product = multiply(x, weight.times(factor));
+  return {product.re / denominator, product.im / denominator};
+}

@@ -1,0 +1,104 @@
+// The search for a pivot in every lane, and what follows from it.
+
+// A group's pivots, counted from 0 and a vector's worth to a step, and LAPACK's info for each lane.
+struct Pivots {
+  std::int32_t* rows;
+  std::int32_t* info;
+};
+
+// The first largest of the entries that it is shown. A NaN wins only if it is the first.
+template <class T>
+struct Search {
+  using Vector = typename Wide<T>::Vector;
+
+  HWY_INLINE Search(Wide<T> entry, Vector first_row)
+      : pivot(entry), size(entry.magnitude()), row(first_row) {}
+
+  HWY_INLINE void consider(Wide<T> entry, Vector entry_row) {
+    const Vector magnitude = entry.magnitude();
+    const auto larger = magnitude > size;
+    size = hn::IfThenElse(larger, magnitude, size);
+    pivot = select(larger, entry, pivot);
+    row = hn::IfThenElse(larger, entry_row, row);
+  }
+
+  HWY_INLINE void store_row(std::int32_t* to) const {
+    const hn::Rebind<std::int32_t, Tag<RealOf<T>>> d;
+    if constexpr (sizeof(RealOf<T>) == 4) {
+      hn::StoreU(hn::ConvertTo(d, row), d, to);
+    } else {
+      hn::StoreU(hn::DemoteTo(d, row), d, to);
+    }
+  }
+
+  // Whether some lane's pivot is zero, or its reciprocal needs scaling.
+  HWY_INLINE bool is_extreme() const {
+    auto extreme = size < Wide<T>::all(Range<RealOf<T>>::kTiny);
+    if (Wide<T>::kComplex) extreme = hn::Or(extreme, size > Wide<T>::all(Range<RealOf<T>>::kHuge));
+    return !hn::AllFalse(Tag<RealOf<T>>(), extreme);
+  }
+
+  Wide<T> pivot;
+  Vector size;
+  Vector row;
+};
+
+// A whole step for the columns of a tile, lane by lane in the plain loops' own code. It is for the
+// rare group with an extreme pivot. Rows are swapped from column `swapped` on.
+template <class T>
+HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows, int step,
+                                 int first_col, int last_col, Pivots pivots) {
+  for (int lane = 0; lane < kLanes<T>; ++lane) {
+    const auto place = [&](int row, int col) { return a + (col * leading + row) * kWidth<T> + lane; };
+    const auto get = [&](int row, int col) {
+      if constexpr (kParts<T> == 1) {
+        return *place(row, col);
+      } else {
+        return T(place(row, col)[0], place(row, col)[kLanes<T>]);
+      }
+    };
+    const auto set = [&](int row, int col, T value) {
+      place(row, col)[0] = std::real(value);
+      if constexpr (kParts<T> == 2) place(row, col)[kLanes<T>] = value.imag();
+    };
+    const int pivot = pivots.rows[step * kLanes<T> + lane];
+    for (int col = first_col; col < last_col; ++col) {
+      const T moved = get(step, col);
+      set(step, col, get(pivot, col));
+      set(pivot, col, moved);
+    }
+    if (pivots.info[lane] == 0 && cpu::magnitude(get(step, step)) == 0) pivots.info[lane] = step + 1;
+    const PivotReciprocal<T> reciprocal(get(step, step));
+    for (int row = step + 1; row < rows; ++row) {
+      const T multiplier = reciprocal.times(get(row, step));
+      set(row, step, multiplier);
+      for (int col = step + 1; col < last_col; ++col) {
+        set(row, col, cpu::multiply_add(-multiplier, get(step, col), get(row, col)));
+      }
+    }
+  }
+}
+
+// Swaps a row with each lane's own other row, in `cols` columns. The cost grows with the lanes and
+// not with the rows, unlike that of a blend for every row.
+template <class T>
+HWY_INLINE void swap_rows(RealOf<T>* column, std::ptrdiff_t column_step, int cols, int row,
+                          const std::int32_t* others) {
+  using Real = RealOf<T>;
+  using Bits = hwy::MakeUnsigned<Real>;
+  std::ptrdiff_t there[kLanes<T>];
+  for (int lane = 0; lane < kLanes<T>; ++lane) there[lane] = (others[lane] - row) * kWidth<T> + lane;
+  Real* here = column + row * kWidth<T>;
+  for (int col = 0; col < cols; ++col, here += column_step) {
+#pragma GCC unroll 32
+    for (int real = 0; real < kWidth<T>; ++real) {
+      Real* const other = here + there[real % kLanes<T>] + real / kLanes<T> * kLanes<T>;
+      Bits down = 0;
+      Bits up = 0;
+      std::memcpy(&down, here + real, sizeof(Bits));
+      std::memcpy(&up, other, sizeof(Bits));
+      std::memcpy(other, &down, sizeof(Bits));
+      std::memcpy(here + real, &up, sizeof(Bits));
+    }
+  }
+}

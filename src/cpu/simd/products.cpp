@@ -1,0 +1,43 @@
+// Compiles the products once for each instruction set.
+#include "cpu/simd/targets.hpp"
+// clang-format off
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "cpu/simd/products.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+// clang-format on
+
+#include <bit>
+#include <cstring>
+
+#include "cpu/panel.hpp"
+#include "cpu/simd/kernels.hpp"
+#include "cpu/simd/prefetcher.hpp"
+
+#if (HWY_TARGET & REAM_VECTOR_TARGETS) != 0
+HWY_BEFORE_NAMESPACE();
+namespace ream::cpu::HWY_NAMESPACE {
+namespace {
+// clang-format off
+#include "cpu/simd/lanes-inl.hpp"
+#include "cpu/simd/stages-inl.hpp"
+#include "cpu/simd/lane_product-inl.hpp"
+#include "cpu/simd/register_product-inl.hpp"
+#include "cpu/simd/rectangles-inl.hpp"
+// clang-format on
+}  // namespace
+}  // namespace ream::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#if HWY_ONCE
+namespace ream::cpu {
+
+GemmKernel gemm_kernel(const GemmProblem& problem) {
+  using Chooser = GemmKernel (*)(const GemmProblem&);
+  const Chooser choose = REAM_FOR_INSTRUCTION_SET(Chooser, gemm_of);
+  return choose != nullptr ? choose(problem) : nullptr;
+}
+
+}  // namespace ream::cpu
+#endif

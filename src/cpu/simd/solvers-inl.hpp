@@ -1,0 +1,242 @@
+// lu, solve and lu_solve: each takes a block through its load, compute and store stages.
+
+// A block's factors, pivots and info.
+template <class T>
+class Factors {
+ public:
+  // With `augmented`, the tile has one more column, for a right-hand side that factor() solves.
+  Factors(const Matrices& a, bool augmented, std::int64_t members)
+      : rows_(static_cast<int>(a.rows)),
+        cols_(static_cast<int>(a.cols) + (augmented ? 1 : 0)),
+        steps_(static_cast<int>(std::min(a.rows, a.cols))),
+        augmented_(augmented),
+        tiny_(a.rows == a.cols && rows_ <= kLargestTiny<T>),
+        groups_(groups_per_block<T>(rows_ * cols_, members)),
+        // With a power of two between columns, a row would crowd into a few sets of the cache.
+        tile_(make_tile<T>(scratch_, !tiny_ && rows_ % 16 == 0 ? rows_ + 1 : rows_, cols_, groups_)),
+        integers_(integer_scratch_.get<std::int32_t>(groups_ * (steps_ + 1) * kLanes<T>)),
+        prefetcher_(a) {}
+
+  int groups() const { return groups_; }
+  int members() const { return groups_ * kLanes<T>; }
+  Tile<T> tile() const { return tile_; }
+
+  Pivots pivots(int group) const {
+    return {integers_ + (groups_ + group * steps_) * kLanes<T>, integers_ + group * kLanes<T>};
+  }
+
+  Triangle<T> triangles(int group) const {
+    return {tile_.group(group), kWidth<T>, tile_.leading * kWidth<T>, rows_};
+  }
+
+  // `source` is where the block came from, and the next one is fetched meanwhile.
+  void factor(Block block, const std::byte* source) {
+    const int groups = groups_of<T>(block);
+    std::fill_n(integers_, groups * kLanes<T>, 0);
+    prefetcher_.start(source, block.count, tiny_ ? groups : groups * steps_);
+    if (tiny_) {
+      augmented_ ? factor_tiny<kLargestTiny<T>, true>(groups)
+                 : factor_tiny<kLargestTiny<T>, false>(groups);
+      return;
+    }
+    const BlockedLu<T> lu(rows_, cols_, steps_, tile_.leading, !augmented_);
+    for (int group = 0; group < groups; ++group) {
+      lu.run(tile_.group(group), pivots(group), prefetcher_);
+      if (!augmented_) continue;
+      solve_triangle<T, true, false>(triangles(group), tile_.from_column(rows_).group(group));
+    }
+  }
+
+  void store_pivots(const Batch& batch, const Matrices& ipiv, Block block, int index_base) const {
+    std::byte* first = ipiv.member(batch, block.first);
+    const std::ptrdiff_t stride = ipiv.batch_stride[0];
+    const std::ptrdiff_t row_stride = ipiv.row_stride;
+    const int steps = steps_;
+    const std::int32_t* rows = pivots(0).rows;
+    for (int left = block.count; left > 0; left -= kLanes<T>, first += kLanes<T> * stride) {
+      const auto store = [&](int lanes) {
+        for (int step = 0; step < steps; ++step, rows += kLanes<T>) {
+#pragma GCC unroll 16
+          for (int lane = 0; lane < lanes; ++lane) {
+            *reinterpret_cast<std::int32_t*>(first + step * row_stride + lane * stride) =
+                rows[lane] + index_base;
+          }
+        }
+      };
+      left >= kLanes<T> ? store(kLanes<T>) : store(left);
+    }
+  }
+
+  // Returns the number of members before the first with a pivot out of range.
+  int load_pivots(const Batch& batch, const Matrices& ipiv, Block block, int index_base) const {
+    const std::byte* const first = ipiv.member(batch, block.first);
+    int good = block.count;
+    for (int place = 0; place < groups_of<T>(block) * kLanes<T>; ++place) {
+      const std::byte* const from = first + std::min(place, good - 1) * ipiv.batch_stride[0];
+      std::int32_t* const to = pivots(place / kLanes<T>).rows + place % kLanes<T>;
+      bool bad = false;
+      for (int step = 0; step < steps_; ++step) {
+        const auto row = *reinterpret_cast<const std::uint32_t*>(from + step * ipiv.row_stride) -
+                         static_cast<std::uint32_t>(index_base);
+        bad |= row >= static_cast<std::uint32_t>(rows_);
+        to[step * kLanes<T>] = static_cast<std::int32_t>(row);
+      }
+      if (bad && place == 0) return 0;
+      // The block ends here, and this lane becomes a spare one.
+      if (bad) good = place--;
+    }
+    return good;
+  }
+
+  void report(const Batch& batch, const Matrices& info, const FaultSite& site, Block block,
+              Outcome& outcome) const {
+    const std::int32_t* const values = integers_;
+    if (info.data != nullptr) {
+      std::byte* const first = info.member(batch, block.first);
+      const std::ptrdiff_t stride = info.batch_stride[0];
+      if (stride == sizeof(std::int32_t)) {
+        std::memcpy(first, values, block.count * sizeof(std::int32_t));
+        return;
+      }
+      for (int i = 0; i < block.count; ++i) {
+        *reinterpret_cast<std::int32_t*>(first + i * stride) = values[i];
+      }
+      return;
+    }
+    std::int32_t any = 0;
+    for (int i = 0; i < block.count; ++i) any |= values[i];
+    for (int i = 0; any != 0 && !outcome; ++i) {
+      if (values[i] != 0) outcome = Fault{site, block.first + i, values[i]};
+    }
+  }
+
+ private:
+  template <int N, bool Augmented>
+  HWY_NOINLINE void factor_tiny(int groups) {
+    if constexpr (N > 1) {
+      if (rows_ < N) return factor_tiny<N - 1, Augmented>(groups);
+    }
+    Prefetcher prefetcher = prefetcher_;
+    RealOf<T>* a = tile_.data;
+    Pivots own = pivots(0);
+    for (int group = 0; group < groups; ++group) {
+      prefetcher.tick();
+      TinyLu<T, N, Augmented>::run(a, own);
+      a += N * (N + (Augmented ? 1 : 0)) * kWidth<T>;
+      own = {own.rows + N * kLanes<T>, own.info + kLanes<T>};
+    }
+  }
+
+  Scratch scratch_{Slot::kA};
+  Scratch integer_scratch_{Slot::kPivots};
+  int rows_, cols_, steps_;
+  bool augmented_, tiny_;
+  int groups_;
+  Tile<T> tile_;
+  std::int32_t* integers_;  // every group's info, and then every group's pivots
+  Prefetcher prefetcher_;
+};
+
+// Takes a block's right-hand sides through the factors, a column at a time.
+template <class T, class Problem>
+void solve_columns(const Problem& problem, const Factors<T>& factors, Tile<T> column, Block block,
+                   bool transposed) {
+  for (std::int64_t col = 0; col < problem.x.cols; ++col) {
+    Stage<T>(problem.batch, problem.b.block(0, col, problem.b.rows, 1), column).load(block);
+    for (int group = 0; group < groups_of<T>(block); ++group) {
+      substitute<T>(factors.triangles(group), transposed, factors.pivots(group).rows,
+                    column.group(group));
+    }
+    Stage<T>(problem.batch, problem.x.block(0, col, problem.x.rows, 1), column).store(block);
+  }
+}
+
+template <class T>
+Outcome lu(const LuProblem& problem, std::int64_t first, std::int64_t last) {
+  const Batch& batch = problem.batch;
+  Factors<T> factors(problem.a, false, last - first);
+  const Stage<T> a(batch, problem.a, factors.tile());
+  Outcome outcome;
+  for_each_block(batch, first, last, factors.members(), [&](Block block) {
+    a.load(block);
+    factors.factor(block, problem.a.member(batch, block.first));
+    a.store(block);
+    factors.store_pivots(batch, problem.ipiv, block, problem.site.index_base);
+    factors.report(batch, problem.info, problem.site, block, outcome);
+    return true;
+  });
+  return outcome;
+}
+
+// One right-hand side rides through the elimination as an extra column.
+template <class T>
+Outcome solve_vectors(const SolveProblem& problem, std::int64_t first, std::int64_t last) {
+  const Batch& batch = problem.batch;
+  Factors<T> factors(problem.a, true, last - first);
+  const Tile<T> side = factors.tile().from_column(static_cast<int>(problem.a.cols));
+  const Stage<T> a(batch, problem.a, factors.tile());
+  const Stage<T> b(batch, problem.b, side);
+  const Stage<T> x(batch, problem.x, side);
+  Outcome outcome;
+  for_each_block(batch, first, last, factors.members(), [&](Block block) {
+    a.load(block);
+    b.load(block);
+    factors.factor(block, problem.a.member(batch, block.first));
+    x.store(block);
+    factors.report(batch, problem.info, problem.site, block, outcome);
+    return true;
+  });
+  return outcome;
+}
+
+template <class T>
+Outcome solve(const SolveProblem& problem, std::int64_t first, std::int64_t last) {
+  const Batch& batch = problem.batch;
+  const bool shared = problem.a.batch_stride[0] == 0;
+  if (problem.x.cols == 1 && !shared) return solve_vectors<T>(problem, first, last);
+  Factors<T> factors(problem.a, false, last - first);
+  Scratch scratch(Slot::kB);
+  const Tile<T> column = make_tile<T>(scratch, problem.a.rows, 1, factors.groups());
+  Stage<T> a(batch, problem.a, factors.tile());
+  Outcome outcome;
+  for_each_block(batch, first, last, factors.members(), [&](Block block) {
+    if (a.load_unless_held(block, factors.members())) {
+      factors.factor({block.first, shared ? factors.members() : block.count},
+                     problem.a.member(batch, block.first));
+    }
+    solve_columns<T>(problem, factors, column, block, false);
+    factors.report(batch, problem.info, problem.site, block, outcome);
+    return true;
+  });
+  return outcome;
+}
+
+template <class T>
+std::int64_t lu_solve(const LuSolveProblem& problem, std::int64_t first, std::int64_t last) {
+  const Batch& batch = problem.batch;
+  const Factors<T> factors(problem.a, false, last - first);
+  Scratch scratch(Slot::kB);
+  const Tile<T> column = make_tile<T>(scratch, problem.a.rows, 1, factors.groups());
+  Matrices stored = problem.a;
+  stored.conjugate = problem.op == Transpose::kConjugate;
+  Stage<T> a(batch, stored, factors.tile());
+  std::int64_t end = last;
+  for_each_block(batch, first, last, factors.members(), [&](Block block) {
+    const Block good{block.first,
+                     factors.load_pivots(batch, problem.ipiv, block, problem.site.index_base)};
+    if (good.count > 0) {
+      a.load_unless_held(good, factors.members());
+      solve_columns<T>(problem, factors, column, good, problem.op != Transpose::kNone);
+    }
+    if (good.count < block.count) end = good.first + good.count;
+    return end == last;
+  });
+  return end;
+}
+
+template <class T>
+constexpr SolverKernels kSolvers{lu<T>, solve<T>, lu_solve<T>};
+
+const SolverKernels* solvers_of(Dtype type) {
+  return with_floating_type(type, []<class T>() { return &kSolvers<T>; });
+}

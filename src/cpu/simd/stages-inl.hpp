@@ -1,0 +1,282 @@
+// The load and store stages. A tile holds a block of members in groups, one member of a group to a
+// lane, column-major. Compute stages see only tiles, so any operation can use these.
+
+template <class T>
+struct Tile {
+  using Real = RealOf<T>;
+
+  Real* group(int index) const { return data + index * pitch; }
+
+  // The same tile from a later column on.
+  Tile from_column(int col) const { return {data + col * leading * kWidth<T>, leading, pitch}; }
+
+  Real* data;
+  std::ptrdiff_t leading;  // in elements
+  std::ptrdiff_t pitch;    // from group to group, in reals
+};
+
+// Some consecutive members along the batch's first axis.
+struct Block {
+  std::int64_t first;
+  int count;
+};
+
+template <class T>
+int groups_of(Block block) {
+  return ceil_div(block.count, kLanes<T>);
+}
+
+// Calls body(block) over [first, last), until it returns false.
+template <class Body>
+HWY_INLINE void for_each_block(const Batch& batch, std::int64_t first, std::int64_t last,
+                               std::int64_t most, const Body& body) {
+  while (first < last) {
+    const std::int64_t in_line = batch.rank > 1 ? batch.extent[0] - first % batch.extent[0] : most;
+    const Block block{first, static_cast<int>(std::min({most, in_line, last - first}))};
+    if (!body(block)) return;
+    first += block.count;
+  }
+}
+
+// Where each lane's member lies. Spare lanes repeat the last member, and so compute and store the
+// very same values.
+template <class T>
+struct LaneOffsets {
+  HWY_INLINE LaneOffsets(std::ptrdiff_t stride, int members) {
+    for (int lane = 0; lane < kLanes<T>; ++lane) at[lane] = std::min(lane, members - 1) * stride;
+  }
+
+  std::ptrdiff_t at[kLanes<T>];
+};
+
+// A piece is 16 bytes of one member. Vectors are put together from the pieces of several members,
+// which leaves only a transposition within each 16 bytes.
+template <class D>
+HWY_INLINE hn::Vec<D> load_pieces(D d, const std::byte* from, const std::ptrdiff_t* offsets) {
+  if constexpr (hn::MaxLanes(D()) * sizeof(hn::TFromD<D>) == 16) {
+    return hn::LoadU(d, reinterpret_cast<const hn::TFromD<D>*>(from + offsets[0]));
+  } else {
+    const hn::Half<D> half;
+    return hn::Combine(d, load_pieces(half, from, offsets + hn::MaxLanes(half)),
+                       load_pieces(half, from, offsets));
+  }
+}
+
+template <class D>
+HWY_INLINE void store_pieces(D d, hn::Vec<D> vector, std::byte* to, const std::ptrdiff_t* offsets) {
+  if constexpr (hn::MaxLanes(D()) * sizeof(hn::TFromD<D>) == 16) {
+    hn::StoreU(vector, d, reinterpret_cast<hn::TFromD<D>*>(to + offsets[0]));
+  } else {
+    const hn::Half<D> half;
+    store_pieces(half, hn::LowerHalf(half, vector), to, offsets);
+    store_pieces(half, hn::UpperHalf(half, vector), to, offsets + hn::MaxLanes(half));
+  }
+}
+
+template <class D, class V, std::size_t Count>
+HWY_INLINE void transpose_pieces(D d, V (&v)[Count]) {
+  if constexpr (Count == 2) {
+    const V lower = hn::InterleaveLower(d, v[0], v[1]);
+    v[1] = hn::InterleaveUpper(d, v[0], v[1]);
+    v[0] = lower;
+  } else {
+    for (int round = 0; round < 2; ++round) {
+      const V next[]{hn::InterleaveLower(d, v[0], v[2]), hn::InterleaveUpper(d, v[0], v[2]),
+                     hn::InterleaveLower(d, v[1], v[3]), hn::InterleaveUpper(d, v[1], v[3])};
+      for (std::size_t i = 0; i < Count; ++i) v[i] = next[i];
+    }
+  }
+}
+
+// Moves blocks of one operand to and from a tile, in the quickest way that its layout allows.
+template <class T>
+class Stage {
+  using Real = RealOf<T>;
+  static constexpr int kPieceReals = 16 / sizeof(Real);
+  static constexpr int kPieceElements = 16 / sizeof(T);
+  static constexpr std::ptrdiff_t kElement = sizeof(T);
+
+ public:
+  Stage(const Batch& batch, const Matrices& matrices, Tile<T> tile)
+      : batch_(batch), matrices_(matrices), tile_(tile) {
+    Axis down{static_cast<int>(matrices.rows), matrices.row_stride, kWidth<T>};
+    Axis across{static_cast<int>(matrices.cols), matrices.col_stride, tile.leading * kWidth<T>};
+    if (across.count > 1 && (down.count == 1 || across.stride == kElement)) std::swap(down, across);
+    if (across.stride == down.count * down.stride && across.step == down.count * down.step) {
+      down.count *= std::exchange(across.count, 1);
+    }
+    inner_ = down;
+    outer_ = across;
+  }
+
+  void load(Block block) const {
+    move<true>(block);
+    if (matrices_.conjugate) conjugate(block);
+  }
+
+  // Loads a block, unless the tile holds it already since all of its members are one matrix.
+  // Returns whether it did.
+  bool load_unless_held(Block block, int most) {
+    if (matrices_.batch_stride[0] != 0) {
+      load(block);
+      return true;
+    }
+    const std::byte* const address = matrices_.member(batch_, block.first);
+    if (is_holding_ && address == held_) return false;
+    load({block.first, most});
+    held_ = address;
+    return is_holding_ = true;
+  }
+
+  void store(Block block) const { move<false>(block); }
+
+ private:
+  struct Axis {
+    int count;
+    std::ptrdiff_t stride;  // of the operand, in bytes
+    std::ptrdiff_t step;    // of the tile, in reals
+  };
+
+  template <bool Loads>
+  HWY_NOINLINE void move(Block block) const {
+    if (inner_.count == 0 || outer_.count == 0) return;
+    std::byte* first = matrices_.member(batch_, block.first);
+    const std::ptrdiff_t stride = matrices_.batch_stride[0];
+    const bool has_pieces =
+        kPieceElements == 1 || (inner_.stride == kElement && inner_.count >= kPieceElements);
+    int group = 0;
+    if (stride == kElement) {
+      group = block.count / kLanes<T>;
+      move_vectors<Loads>(first, group);
+    }
+    const int whole = block.count / kLanes<T>;
+    const auto move_groups = [&](int end, int members) {
+      if (group == end) return;
+      std::byte* const start = first + group * kLanes<T> * stride;
+      const LaneOffsets<T> offsets(stride, members);
+      has_pieces ? move_pieces<Loads>(start, offsets, group, end)
+                 : move_scalars<Loads>(start, offsets, group, end);
+      group = end;
+    };
+    move_groups(whole, kLanes<T>);
+    move_groups(groups_of<T>(block), block.count % kLanes<T>);
+  }
+
+  // Where the batch runs fastest, an element of a group is a vector already.
+  template <bool Loads>
+  void move_vectors(std::byte* first, int groups) const {
+    const Tag<Real> d;
+    const Axis inner = inner_;
+    const Tile<T> tile = tile_;
+    for (int line = 0; line < outer_.count; ++line) {
+      for (int i = 0; i < inner.count; ++i) {
+        auto* outside = reinterpret_cast<Real*>(first + line * outer_.stride + i * inner.stride);
+        Real* inside = tile.data + line * outer_.step + i * inner.step;
+        for (int group = 0; group < groups; ++group, outside += kWidth<T>, inside += tile.pitch) {
+          Wide<T> value{};
+          if constexpr (Loads) {
+            // Each element is a stream of its own, and there are too many for the hardware.
+            __builtin_prefetch(outside + 2 * groups * kWidth<T>);
+            if constexpr (kParts<T> == 2) hn::LoadInterleaved2(d, outside, value.re, value.im);
+            if constexpr (kParts<T> == 1) value.re = hn::LoadU(d, outside);
+            value.store(inside);
+          } else {
+            value = Wide<T>::load(inside);
+            if constexpr (kParts<T> == 2) hn::StoreInterleaved2(value.re, value.im, d, outside);
+            if constexpr (kParts<T> == 1) hn::StoreU(value.re, d, outside);
+          }
+        }
+      }
+    }
+  }
+
+  template <bool Loads>
+  static HWY_INLINE void move_piece(std::byte* outside, const LaneOffsets<T>& offsets, Real* inside,
+                                    std::ptrdiff_t step) {
+    const Tag<Real> d;
+    const auto place = [&](int i) { return inside + i / kParts<T> * step + i % kParts<T> * kLanes<T>; };
+    typename Wide<T>::Vector vectors[kPieceReals];
+    for (int i = 0; i < kPieceReals; ++i) {
+      vectors[i] = Loads ? load_pieces(d, outside, offsets.at + i) : hn::Load(d, place(i));
+    }
+    transpose_pieces(d, vectors);
+    for (int i = 0; i < kPieceReals; ++i) {
+      Loads ? hn::Store(vectors[i], d, place(i)) : store_pieces(d, vectors[i], outside, offsets.at + i);
+    }
+  }
+
+  // The last piece of a line may overlap the one before it.
+  template <bool Loads>
+  HWY_INLINE void move_pieces(std::byte* first, const LaneOffsets<T>& offsets, int group,
+                              int end) const {
+    const Axis inner = inner_;
+    const Axis outer = outer_;
+    const Tile<T> tile = tile_;
+    const std::ptrdiff_t group_stride = kLanes<T> * matrices_.batch_stride[0];
+    const std::ptrdiff_t last = inner.count - kPieceElements;
+    for (; group < end; ++group, first += group_stride) {
+      for (int line = 0; line < outer.count; ++line) {
+        std::byte* const outside = first + line * outer.stride;
+        Real* const inside = tile.group(group) + line * outer.step;
+        for (std::ptrdiff_t i = 0; i < last; i += kPieceElements) {
+          move_piece<Loads>(outside + i * inner.stride, offsets, inside + i * inner.step, inner.step);
+        }
+        move_piece<Loads>(outside + last * inner.stride, offsets, inside + last * inner.step,
+                          inner.step);
+      }
+    }
+  }
+
+  template <bool Loads>
+  HWY_INLINE void move_scalars(std::byte* first, const LaneOffsets<T>& offsets, int group,
+                               int end) const {
+    for (; group < end; ++group, first += kLanes<T> * matrices_.batch_stride[0]) {
+      for (int line = 0; line < outer_.count; ++line) {
+        for (int i = 0; i < inner_.count; ++i) {
+          std::byte* const element = first + line * outer_.stride + i * inner_.stride;
+          Real* const inside = tile_.group(group) + line * outer_.step + i * inner_.step;
+          for (int real = 0; real < kWidth<T>; ++real) {
+            Real& outside =
+                reinterpret_cast<Real*>(element + offsets.at[real % kLanes<T>])[real / kLanes<T>];
+            Loads ? inside[real] = outside : outside = inside[real];
+          }
+        }
+      }
+    }
+  }
+
+  void conjugate(Block block) const {
+    for (int group = 0; group < groups_of<T>(block); ++group) {
+      for (int line = 0; line < outer_.count; ++line) {
+        for (int i = 0; i < inner_.count; ++i) {
+          Real* const inside = tile_.group(group) + line * outer_.step + i * inner_.step;
+          const Wide<T> value = Wide<T>::load(inside);
+          Wide<T>{value.re, hn::Neg(value.im)}.store(inside);
+        }
+      }
+    }
+  }
+
+  const Batch& batch_;
+  Matrices matrices_;
+  Tile<T> tile_;
+  Axis inner_{}, outer_{};
+  const std::byte* held_ = nullptr;
+  bool is_holding_ = false;
+};
+
+// How many groups make a block, when each takes so many elements in all its tiles. Several let the
+// processor overlap their chains of dependent steps, as long as the block stays in the first cache.
+template <class T>
+int groups_per_block(std::int64_t elements, std::int64_t members) {
+  constexpr std::int64_t kBlockBytes = 8 << 10;
+  const std::int64_t fitting = kBlockBytes / (std::max<std::int64_t>(elements, 1) * kLanes<T> * std::int64_t{sizeof(T)});
+  return static_cast<int>(std::clamp<std::int64_t>(fitting, 1, ceil_div(members, kLanes<T>)));
+}
+
+// A tile for `groups` groups, in the thread's scratch.
+template <class T>
+Tile<T> make_tile(Scratch& scratch, std::ptrdiff_t leading, std::ptrdiff_t cols, int groups) {
+  const std::ptrdiff_t pitch = leading * cols * kWidth<T>;
+  return {scratch.get<RealOf<T>>(groups * pitch), leading, pitch};
+}

@@ -1,0 +1,48 @@
+// The compute stage of solves from factors, for one column of a group.
+
+// Entry (i, j) of a triangle is at data + i * row_step + j * col_step, in reals.
+template <class T>
+struct Triangle {
+  const RealOf<T>* data;
+  std::ptrdiff_t row_step, col_step;
+  int size;
+};
+
+template <class T, bool Backward, bool Unit>
+HWY_INLINE void solve_triangle(Triangle<T> a, RealOf<T>* x) {
+  using W = Wide<T>;
+  // Going backward is going forward from the far corner.
+  const std::ptrdiff_t x_step = Backward ? -kWidth<T> : kWidth<T>;
+  if constexpr (Backward) {
+    a = {a.data + (a.size - 1) * (a.row_step + a.col_step), -a.row_step, -a.col_step, a.size};
+    x += (a.size - 1) * kWidth<T>;
+  }
+  // The next unknown stays in a register, since each waits for the one before.
+  W known = W::load(x);
+  for (int below = a.size - 1;; --below, a.data += a.row_step + a.col_step, x += x_step) {
+    if constexpr (!Unit) known = divide(known, W::load(a.data));
+    known.store(x);
+    if (below == 0) return;
+    const W next = subtract_product(W::load(x + x_step), W::load(a.data + a.row_step), known);
+    for (int i = 2; i <= below; ++i) {
+      subtract_product(W::load(x + i * x_step), W::load(a.data + i * a.row_step), known)
+          .store(x + i * x_step);
+    }
+    known = next;
+  }
+}
+
+template <class T>
+HWY_NOINLINE void substitute(Triangle<T> a, bool transposed, const std::int32_t* pivots,
+                             RealOf<T>* x) {
+  if (!transposed) {
+    for (int j = 0; j < a.size; ++j) swap_rows<T>(x, 0, 1, j, pivots + j * kLanes<T>);
+    solve_triangle<T, false, true>(a, x);
+    solve_triangle<T, true, false>(a, x);
+    return;
+  }
+  std::swap(a.row_step, a.col_step);
+  solve_triangle<T, false, false>(a, x);
+  solve_triangle<T, true, true>(a, x);
+  for (int j = a.size - 1; j >= 0; --j) swap_rows<T>(x, 0, 1, j, pivots + j * kLanes<T>);
+}
