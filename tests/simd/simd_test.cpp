@@ -1,0 +1,213 @@
+// The vector kernels of the instruction set that REAM_CPU names give the bits of the plain loops.
+#include <omp.h>
+
+#include "support/fixture.hpp"
+
+namespace ream::test {
+namespace {
+
+constexpr int64_t kMostLanes = 16;
+
+std::vector<Target> on_the_host() {
+  std::vector<Target> targets = each_type();
+  std::erase_if(targets, [](const Target& target) { return target.place != Place::kHost; });
+  return targets;
+}
+
+// A single matrix with no two elements side by side is left to the plain loops by every set.
+template <class Run>
+Values one_at_a_time(ream_type type, int64_t members, const Run& run) {
+  std::vector<Values> results;
+  results.reserve(members);
+  for (int64_t i = 0; i < members; ++i) {
+    results.push_back(run(Arrangement{.type = type}.with(Layout::kStrided), [i](const Values& all) {
+      return member_of(all, all.members() == 1 ? 0 : i);
+    }));
+  }
+  return stack(results);
+}
+
+class Kernels : public OnTarget {
+ protected:
+  void SetUp() override {
+    const std::string_view report = ream_system_report();
+    if (report.find("REAM_CPU is") != std::string_view::npos) {
+      GTEST_SKIP() << report.substr(report.find("REAM_CPU is"), 80);
+    }
+  }
+
+  static void expect_product(const Product& product, const std::vector<Layout>& layouts) {
+    const Values want =
+        one_at_a_time(type(), product.c.members(), [&](const Arrangement& how, const auto& pick) {
+          return run_gemm(how, {pick(product.a), pick(product.b), pick(product.c), product.alpha,
+                                product.beta, product.transa, product.transb});
+        });
+    for (const Layout layout : layouts) {
+      EXPECT_TRUE(same_bits(run_gemm(packed().with(layout), product), want))
+          << to_string(product.a.core) << " by " << to_string(product.b.core) << ", "
+          << kLayoutNames.at(static_cast<size_t>(layout));
+    }
+  }
+
+  static Factors expect_factors(const Values& a, const std::vector<Layout>& layouts) {
+    std::vector<Values> pivots;
+    std::vector<Values> info;
+    Factors want;
+    want.lu = one_at_a_time(type(), a.members(), [&](const Arrangement& how, const auto& pick) {
+      const Factors one = run_lu(how, pick(a));
+      pivots.push_back(one.pivots);
+      info.push_back(one.info);
+      return one.lu;
+    });
+    want.pivots = stack(pivots);
+    want.info = stack(info);
+    for (const Layout layout : layouts) {
+      EXPECT_TRUE(same_bits(run_lu(packed().with(layout), a), want))
+          << to_string(a.core) << ", " << kLayoutNames.at(static_cast<size_t>(layout));
+    }
+    return want;
+  }
+
+  static void expect_solutions(const System& system, const std::vector<Layout>& layouts) {
+    const Factors factors = expect_factors(system.a, layouts);
+    const int64_t members = system.b.members();
+    std::vector<Values> info;
+    const Values fused = one_at_a_time(type(), members, [&](const Arrangement& how, const auto& pick) {
+      const Solution one = run_solve(how, {pick(system.a), pick(system.b), system.trans});
+      info.push_back(one.info);
+      return one.x;
+    });
+    const Values split = one_at_a_time(type(), members, [&](const Arrangement& how, const auto& pick) {
+      const Factors one{pick(factors.lu), pick(factors.pivots), pick(factors.info)};
+      return run_lu_solve(how, one, pick(system.b), system.trans);
+    });
+    for (const Layout layout : layouts) {
+      SCOPED_TRACE(to_string(system.b.core) + kLayoutNames.at(static_cast<size_t>(layout)));
+      const Arrangement how = packed().with(layout);
+      const Solution solution = run_solve(how, system);
+      EXPECT_TRUE(same_bits(solution.x, fused));
+      EXPECT_TRUE(same_bits(solution.info, stack(info)));
+      EXPECT_TRUE(same_bits(run_lu_solve(how, factors, system.b, system.trans), split));
+    }
+  }
+
+  static std::vector<Layout> all_layouts() {
+    std::vector<Layout> layouts;
+    layouts.reserve(kLayoutCount);
+    for (int i = 0; i < kLayoutCount; ++i) layouts.push_back(Layout{i});
+    return layouts;
+  }
+
+  const std::vector<Layout> usual_{Layout::kColumnMajor, Layout::kRowMajor, Layout::kBatchFastest};
+};
+
+INSTANTIATE_TEST_SUITE_P(, Kernels, testing::ValuesIn(on_the_host()),
+                         testing::PrintToStringParamName());
+
+TEST_P(Kernels, EverySize) {
+  for (int64_t n = 1; n <= kLargestOwnSize; ++n) {
+    const Shape batch{kMostLanes + 1 + n % 3};
+    Product product = random_product(batch, n, n, n);
+    expect_product(product, usual_);
+    product.alpha = 1;
+    product.beta = 0;
+    expect_product(product, usual_);
+    expect_solutions({uniform(batch, {n, n}), uniform(batch, {n})}, usual_);
+  }
+}
+
+TEST_P(Kernels, Rectangles) {
+  const auto size = [&] { return 1 + random_.below(random_.below(2) == 0 ? 9 : kLargestOwnSize); };
+  for (int trial = 0; trial < 150; ++trial) {
+    const Shape sizes{size(), size(), size()};
+    expect_product(random_product({3}, sizes[0], sizes[1], sizes[2]), usual_);
+    expect_factors(uniform({3}, {sizes[0], sizes[1]}), usual_);
+  }
+}
+
+TEST_P(Kernels, EveryRemainderAndSeveralBlocks) {
+  for (const int64_t n : {2, 5, 11}) {
+    Shape counts{600 / n + 1};
+    for (int64_t count = 1; count <= 2 * kMostLanes + 1; ++count) counts.push_back(count);
+    for (const int64_t count : counts) {
+      expect_product(random_product({count}, n, n, n), usual_);
+      expect_solutions({uniform({count}, {n, n}), uniform({count}, {n})}, usual_);
+    }
+  }
+}
+
+TEST_P(Kernels, EveryLayoutAndTranspose) {
+  for (const int64_t n : {3, 4, 10}) {
+    for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS}) {
+      const Shape batch{kMostLanes + 3};
+      expect_product(random_product(batch, n, n + 1, n + 2, trans), all_layouts());
+      expect_product(random_product(batch, n, n, n, REAM_NO_TRANS, trans), all_layouts());
+      expect_solutions({uniform(batch, {n, n}), uniform(batch, {n}), trans}, all_layouts());
+      expect_solutions({uniform(batch, {n, n}), uniform(batch, {n, 3}), trans}, all_layouts());
+    }
+  }
+}
+
+TEST_P(Kernels, SharedOperands) {
+  for (const int64_t n : {2, 7, 13}) {
+    const Shape batch{1000 / n};
+    expect_product({uniform(batch, {n, n}), uniform({1}, {n, n}), uniform(batch, {n, n})}, usual_);
+    expect_product({uniform({1}, {n, n}), uniform(batch, {n, n}), uniform(batch, {n, n})}, usual_);
+    expect_solutions({uniform({1}, {n, n}), uniform(batch, {n})}, usual_);
+  }
+}
+
+// One troubled matrix at a time, so that the lanes beside it must come through the careful path too.
+TEST_P(Kernels, SpecialValuesInEveryLane) {
+  for (const int64_t n : {1, 2, 4, 7, 10}) {
+    for (int64_t lane = 0; lane < 8 * kMostLanes; ++lane) {
+      Values a = uniform({kMostLanes}, {n, n});
+      std::ranges::copy(special({1}, {n, n}).data, &a.at(lane % kMostLanes));
+      expect_solutions({a, uniform(a.batch, {n})}, {Layout::kColumnMajor});
+    }
+  }
+}
+
+TEST_P(Kernels, SpecialValuesEverywhere) {
+  for (const int64_t n : {2, 3, 6, 8, 13, 20}) {
+    const Shape batch{3 * kMostLanes};
+    const auto matrices = [&] { return special(batch, {n, n}); };
+    expect_product({matrices(), matrices(), matrices()}, usual_);
+    expect_product({matrices(), matrices(), matrices(), 2, -1}, usual_);
+    expect_solutions({matrices(), special(batch, {n})}, usual_);
+    expect_solutions({matrices(), special(batch, {n, 2}), REAM_CONJ_TRANS}, usual_);
+    expect_factors(special(batch, {n + 3, n}), usual_);
+    expect_factors(special(batch, {n, n + 3}), usual_);
+  }
+}
+
+TEST_P(Kernels, ABadPivotInEveryLaneSparesTheOthers) {
+  const System system{uniform({kMostLanes + 2}, {5, 5}), uniform({kMostLanes + 2}, {5})};
+  const Factors good = run_lu(packed(), system.a);
+  const Values solved = run_lu_solve(packed(), good, system.b);
+  for (int64_t lane = 0; lane < system.a.members(); ++lane) {
+    Factors factors = good;
+    factors.pivots.at(lane, 2) = 5;
+    Values want = solved;
+    std::ranges::copy(member_of(system.b, lane).data, &want.at(lane));
+    EXPECT_TRUE(same_bits(run_lu_solve(packed().expecting(REAM_ERROR_PIVOT), factors, system.b), want));
+    EXPECT_NE(std::string(ream_error_message()).find("matrix " + std::to_string(lane)),
+              std::string::npos);
+  }
+}
+
+TEST_P(Kernels, AnyNumberOfThreads) {
+  const int before = omp_get_max_threads();
+  const Shape batch{403};
+  const Product product = random_product(batch, 17, 17, 17);
+  const System system{product.a, uniform(batch, {17})};
+  for (const int threads : {1, 2, 7}) {
+    omp_set_num_threads(threads);
+    expect_product(product, {Layout::kColumnMajor});
+    expect_solutions(system, {Layout::kColumnMajor});
+  }
+  omp_set_num_threads(before);
+}
+
+}  // namespace
+}  // namespace ream::test
