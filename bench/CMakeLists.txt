@@ -28,9 +28,11 @@ add_custom_target(ream_bench_commit
 
 # A library, so that the tests can put a faulty contender in Ream's place.
 add_library(ream_bench_parts STATIC
-  check.cpp cpu_device.cpp cublas_peer.cpp first_call.cpp gpu_device.cpp magma_peer.cpp
+  check.cpp cpu_device.cpp cpu_sweep.cpp cpu_threads.cpp cpu_timer.cpp cublas_peer.cpp
+  eigen_peer.cpp first_call.cpp gpu_device.cpp libxsmm_peer.cpp magma_peer.cpp openblas_peer.cpp
   options.cpp peers.cpp pointer_tables.cpp precompile.cpp problem.cpp process.cpp
-  ream_contender.cpp results.cpp shared_library.cpp sweep.cpp workspace.cpp ${commit_source})
+  ream_contender.cpp results.cpp shared_library.cpp streaming_floor.cpp sweep.cpp workspace.cpp
+  ${commit_source})
 add_dependencies(ream_bench_parts ream_bench_commit)
 target_include_directories(ream_bench_parts INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ream_bench_parts
@@ -39,6 +41,20 @@ target_link_libraries(ream_bench_parts
           ${CMAKE_DL_LIBS})
 # Neither is timed, and optimising their headers' templates would double the build.
 set_source_files_properties(options.cpp results.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# A slow floor would flatter Ream, whatever the build type.
+set_source_files_properties(streaming_floor.cpp PROPERTIES COMPILE_OPTIONS "-O3;-funroll-loops")
+
+add_subdirectory(eigen)
+
+# LIBXSMM refers to BLAS. Its own stubs for that must stay out: they would replace Ream's BLAS.
+find_package(BLAS QUIET)
+find_path(REAM_LIBXSMM_INCLUDE_DIR libxsmm_frontend.h)
+find_library(REAM_LIBXSMM_LIBRARY xsmm)
+if(REAM_LIBXSMM_INCLUDE_DIR AND REAM_LIBXSMM_LIBRARY AND BLAS_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  set_source_files_properties(libxsmm_peer.cpp PROPERTIES COMPILE_DEFINITIONS REAM_HAS_LIBXSMM)
+  target_include_directories(ream_bench_parts SYSTEM PRIVATE ${REAM_LIBXSMM_INCLUDE_DIR})
+  target_link_libraries(ream_bench_parts PRIVATE ${REAM_LIBXSMM_LIBRARY} BLAS::BLAS)
+endif()
 
 add_executable(ream-bench main.cpp)
 target_link_libraries(ream-bench PRIVATE ream_bench_parts)

@@ -23,6 +23,10 @@ struct Call {
     return array + first * strides.member;
   }
 
+  const std::byte* a() const { return start(operands.a, problem.matrix_strides()); }
+  const std::byte* b() const { return start(operands.b, problem.b_strides()); }
+  std::byte* matrices() const { return start(operands.matrices, problem.matrix_strides()); }
+  std::byte* vectors() const { return start(operands.vectors, problem.vector_strides()); }
   std::byte* pivots() const { return start(operands.pivots, problem.pivot_strides()); }
   std::byte* info() const { return operands.info + first * kIndexBytes; }
 };

@@ -5,20 +5,13 @@
 #include <fstream>
 #include <new>
 
+#include "cpu_threads.hpp"
 #include "device.hpp"
 
 namespace ream::bench {
 namespace {
 
 constexpr std::align_val_t kAlignment{256};
-
-// Ream's threads are OpenMP's, so the floor's copy gets as many as Ream does.
-int thread_count() {
-  int threads = 0;
-#pragma omp parallel reduction(+ : threads)
-  threads += 1;
-  return threads;
-}
 
 std::string processor_name() {
   std::ifstream file("/proc/cpuinfo");

@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <exception>
 
+#include "cpu_sweep.hpp"
 #include "first_call.hpp"
 #include "options.hpp"
 #include "results.hpp"
@@ -20,8 +21,10 @@ int run(int argc, const char* const* argv) {
   Results results(options.json);
   if (options.first_call) {
     run_first_calls(options, results);
+  } else if (options.gpu) {
+    run_gpu_sweep(options, results);
   } else {
-    run_sweep(options, results);
+    run_cpu_sweep(options, results);
   }
   if (results.failures() == 0) return 0;
   std::fprintf(stderr, "ream-bench: Ream failed in %zu of the rows\n", results.failures());

@@ -14,6 +14,14 @@ constexpr double kMostMegabytes = 4096;  // keeps batches within the peers' 32-b
 constexpr int kMostRepeats = 1000;
 constexpr int kMostJobs = 256;
 
+constexpr int64_t kGpuOperandBytes = 256 * kMegabyte;
+constexpr int64_t kCpuWorkingSetBytes = 512 * kMegabyte;
+constexpr int64_t kCachedWorkingSetBytes = kMegabyte / 2;
+
+// The case `single` makes one call for each of this many matrices.
+constexpr int64_t kSingleCalls = 256;
+constexpr int kSingleSize = 4;
+
 using Words = std::vector<std::string>;
 
 // The flags that choose the rows. An empty list of names stands for all of them.
@@ -23,7 +31,7 @@ struct Selection {
   Words cases;
   Words types;
   Words sizes{"2:32"};
-  double megabytes = 256;
+  std::optional<double> megabytes;
 };
 
 void add_names(CLI::App& app, const std::string& flag, Words& chosen,
@@ -38,12 +46,14 @@ void add_selection_flags(CLI::App& app, Selection& selection) {
       ->check(CLI::IsMember(Words{"cpu", "gpu"}))
       ->capture_default_str();
   add_names(app, "--op", selection.ops, kOpNames, "Operations");
-  add_names(app, "--case", selection.cases, kCaseNames, "Layouts; only gemm has shared");
+  add_names(app, "--case", selection.cases, kCaseNames,
+            "Layouts; only gemm has shared, only the CPU cached and single");
   add_names(app, "--type", selection.types, kTypeNames, "Element types");
   app.add_option("--n", selection.sizes, "Sizes and ranges, as in 2:8,16,32 (default: 2:32)")
       ->delimiter(',');
-  app.add_option("--megabytes", selection.megabytes, "Size of each matrix operand, in 2^20 bytes")
-      ->capture_default_str();
+  app.add_option("--megabytes", selection.megabytes,
+                 "Size of each matrix operand, in 2^20 bytes (default: 256 on a GPU; on the CPU, "
+                 "512 for all operands together)");
 }
 
 void add_run_flags(CLI::App& app, Options& options) {
@@ -107,27 +117,49 @@ std::set<int> parse_sizes(const Words& words, int largest) {
   return sizes;
 }
 
-void add_problems(const Selection& selection, Type type, int n, std::vector<Problem>& problems) {
-  const auto bytes = static_cast<int64_t>(selection.megabytes * kMegabyte);
-  const int64_t batch = std::max<int64_t>(1, bytes / (n * n * element_bytes(type)));
+int64_t batch_for(const Selection& selection, const Problem& problem) {
+  if (problem.layout == Case::kSingle) return kSingleCalls;
+  if (problem.layout == Case::kCached) return kCachedWorkingSetBytes / problem.member_bytes();
+  if (selection.megabytes) {
+    return static_cast<int64_t>(*selection.megabytes * kMegabyte) / problem.matrix_bytes();
+  }
+  return selection.device == "gpu" ? kGpuOperandBytes / problem.matrix_bytes()
+                                   : kCpuWorkingSetBytes / problem.member_bytes();
+}
+
+bool exists(const Problem& problem, bool cpu_sweep) {
+  if (problem.layout == Case::kShared) return problem.op == Op::kGemm;
+  if (problem.layout == Case::kSingle) return cpu_sweep && problem.n == kSingleSize;
+  return problem.layout != Case::kCached || cpu_sweep;
+}
+
+void add_problems(const Selection& selection, bool cpu_sweep, Type type, int n,
+                  std::vector<Problem>& problems) {
   for (const Op op : chosen_of<Op>(kOpNames, selection.ops)) {
     for (const Case layout : chosen_of<Case>(kCaseNames, selection.cases)) {
-      if (layout != Case::kShared || op == Op::kGemm) {
-        problems.push_back({op, layout, type, n, batch});
-      }
+      Problem problem{op, layout, type, n, 0};
+      problem.batch = std::max<int64_t>(1, batch_for(selection, problem));
+      if (exists(problem, cpu_sweep)) problems.push_back(problem);
     }
   }
 }
 
-std::vector<Problem> plan(const Selection& selection, int largest_size) {
-  const bool in_range = selection.megabytes > 0 && selection.megabytes <= kMostMegabytes;
+std::vector<Problem> plan(const Selection& selection, bool first_call) {
+  const double megabytes = selection.megabytes.value_or(kMostMegabytes);
+  const bool in_range = megabytes > 0 && megabytes <= kMostMegabytes;
   if (!in_range) throw CLI::ValidationError("--megabytes", "must be above 0 and at most 4096");
-  const std::set<int> sizes = parse_sizes(selection.sizes, largest_size);
+  const std::set<int> sizes =
+      parse_sizes(selection.sizes, first_call ? kLargestCompiledSize : kLargestSize);
+  const bool cpu_sweep = selection.device == "cpu" && !first_call;
   std::vector<Problem> problems;
   for (const Type type : chosen_of<Type>(kTypeNames, selection.types)) {
-    for (const int n : sizes) add_problems(selection, type, n, problems);
+    for (const int n : sizes) add_problems(selection, cpu_sweep, type, n, problems);
   }
-  if (problems.empty()) throw CLI::ValidationError("--case", "only gemm has the case shared");
+  if (problems.empty()) {
+    throw CLI::ValidationError("--case",
+                               "only gemm has shared, only size 4 has single, and neither a GPU "
+                               "nor --first-call has cached or single");
+  }
   return problems;
 }
 
@@ -146,7 +178,7 @@ std::optional<int> parse_options(int argc, const char* const* argv, Options& opt
     if (!options.gpu && !options.magma.empty()) {
       throw CLI::ValidationError("--magma", "needs --device gpu");
     }
-    options.problems = plan(selection, options.first_call ? kLargestCompiledSize : kLargestSize);
+    options.problems = plan(selection, options.first_call);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitError;
   }

@@ -19,7 +19,13 @@ void try_library(const std::string& name, Results& results,
 
 Peers load_peers(const Options& options, Device& device, Results& results) {
   Peers peers;
-  if (!options.peers || !options.gpu) return peers;
+  if (!options.peers) return peers;
+  if (!options.gpu) {
+    try_library("openblas", results, [&] { return add_openblas(peers); });
+    try_library("eigen", results, [&] { return add_eigen(peers); });
+    try_library("libxsmm", results, [&] { return add_libxsmm(peers); });
+    return peers;
+  }
   const auto tables = std::make_shared<PointerTables>(device);
   // MAGMA comes first: a process holds one cuBLAS, and MAGMA's library may need the one it ships.
   if (!options.magma.empty()) {

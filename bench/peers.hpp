@@ -19,8 +19,11 @@ Peers load_peers(const Options& options, Device& device, Results& results);
 std::string add_cublas(Device& device, const std::shared_ptr<PointerTables>& tables, Peers& peers);
 std::string add_magma(const std::string& path, Device& device,
                       const std::shared_ptr<PointerTables>& tables, Peers& peers);
+std::string add_openblas(Peers& peers);
+std::string add_eigen(Peers& peers);
+std::string add_libxsmm(Peers& peers);
 
-// CUDA's vector types, in which both take complex scalars.
+// CUDA's vector types, in which cuBLAS and MAGMA take complex scalars. BLAS lays them out alike.
 template <typename Real>
 struct alignas(2 * sizeof(Real)) CudaComplex {
   Real real = 0;

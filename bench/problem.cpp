@@ -51,6 +51,20 @@ Strides Problem::pivot_strides() const {
   return strides_of(*this, n, kIndexBytes);
 }
 
+int64_t Problem::member_bytes() const {
+  switch (op) {
+    case Op::kGemm:
+      return (layout == Case::kShared ? 2 : 3) * matrix_bytes();
+    case Op::kLu:
+      return matrix_bytes() + (n + 1) * kIndexBytes;
+    case Op::kLuSolve:
+      return matrix_bytes() + n * kIndexBytes + vector_bytes();
+    case Op::kSolve:
+      break;
+  }
+  return matrix_bytes() + vector_bytes() + kIndexBytes;
+}
+
 int64_t Problem::floor_bytes() const {
   const int64_t matrices = batch * matrix_bytes();
   const int64_t vectors = batch * vector_bytes();

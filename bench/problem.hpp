@@ -9,12 +9,13 @@
 namespace ream::bench {
 
 enum class Op { kGemm, kLu, kLuSolve, kSolve };
-enum class Case { kPacked, kShared, kBatchFirst };
+enum class Case { kPacked, kShared, kBatchFirst, kCached, kSingle };  // the last two lie packed
 enum class Type { kS, kD, kC, kZ };
 
 // As spelled on the command line and in the JSON, in the enumerators' order.
 inline constexpr std::array<std::string_view, 4> kOpNames{"gemm", "lu", "lu_solve", "solve"};
-inline constexpr std::array<std::string_view, 3> kCaseNames{"packed", "shared", "batch_first"};
+inline constexpr std::array<std::string_view, 5> kCaseNames{"packed", "shared", "batch_first",
+                                                            "cached", "single"};
 inline constexpr std::array<std::string_view, 4> kTypeNames{"s", "d", "c", "z"};
 
 inline constexpr int64_t kMegabyte = int64_t{1} << 20;
@@ -52,6 +53,9 @@ struct Problem {
   Strides b_strides() const;  // of gemm's b, which may be shared
   Strides vector_strides() const;
   Strides pivot_strides() const;
+
+  // One member's part of the working set: of all its operands together.
+  int64_t member_bytes() const;
 
   // Each input read once and each output written once.
   int64_t floor_bytes() const;

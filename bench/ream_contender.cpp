@@ -21,7 +21,7 @@ ream_view view_of(const Call& call, const std::byte* array, ream_type type, int 
     view.extent[axis] = call.problem.n;
     view.stride[axis] = stride;
   }
-  if (strides.member != 0) {
+  if (strides.member != 0 && call.problem.layout != Case::kSingle) {
     view.extent[axes] = call.count;
     view.stride[axes] = strides.member;
     ++view.rank;
@@ -29,17 +29,25 @@ ream_view view_of(const Call& call, const std::byte* array, ream_type type, int 
   return view;
 }
 
-ream_status call_ream(const Call& call, const ream_options* options) {
+struct Views {
+  ream_view a, b, matrices, vectors, pivots, info;
+};
+
+Views views_of(const Call& call) {
   const Problem& problem = call.problem;
   const Operands& operands = call.operands;
   const ream_type type = kReamTypes.at(static_cast<size_t>(problem.type));
-  const ream_view a = view_of(call, operands.a, type, 2, problem.matrix_strides());
-  const ream_view b = view_of(call, operands.b, type, 2, problem.b_strides());
-  const ream_view matrices = view_of(call, operands.matrices, type, 2, problem.matrix_strides());
-  const ream_view vectors = view_of(call, operands.vectors, type, 1, problem.vector_strides());
-  const ream_view pivots = view_of(call, operands.pivots, REAM_INT32, 1, problem.pivot_strides());
-  const ream_view info = view_of(call, operands.info, REAM_INT32, 0, {kIndexBytes, kIndexBytes});
-  switch (problem.op) {
+  return {view_of(call, operands.a, type, 2, problem.matrix_strides()),
+          view_of(call, operands.b, type, 2, problem.b_strides()),
+          view_of(call, operands.matrices, type, 2, problem.matrix_strides()),
+          view_of(call, operands.vectors, type, 1, problem.vector_strides()),
+          view_of(call, operands.pivots, REAM_INT32, 1, problem.pivot_strides()),
+          view_of(call, operands.info, REAM_INT32, 0, {kIndexBytes, kIndexBytes})};
+}
+
+ream_status call_ream(Op op, const Views& views, const ream_options* options) {
+  const auto& [a, b, matrices, vectors, pivots, info] = views;
+  switch (op) {
     case Op::kGemm:
       return ream_gemm(REAM_NO_TRANS, REAM_NO_TRANS, nullptr, &a, &b, nullptr, &matrices, options);
     case Op::kLu:
@@ -50,6 +58,25 @@ ream_status call_ream(const Call& call, const ream_options* options) {
       return ream_solve(REAM_NO_TRANS, &matrices, &vectors, nullptr, &info, options);
   }
   throw std::logic_error("unknown operation");
+}
+
+void advance(ream_view& view, int64_t bytes) {
+  view.data = static_cast<std::byte*>(view.data) + bytes;
+}
+
+// As a C loop over separate matrices would: the views have no batch axis, and only their addresses
+// change.
+void call_for_each_member(const Call& call, const ream_options* options) {
+  const int64_t vector_bytes = call.problem.vector_bytes();
+  const int n = call.problem.n;
+  Views views = views_of(call);
+  for (int64_t i = 0; i < call.count; ++i) {
+    require_success(call_ream(call.problem.op, views, options));
+    for (ream_view* view : {&views.a, &views.b, &views.matrices}) advance(*view, n * vector_bytes);
+    advance(views.vectors, vector_bytes);
+    advance(views.pivots, n * kIndexBytes);
+    advance(views.info, kIndexBytes);
+  }
 }
 
 }  // namespace
@@ -65,7 +92,11 @@ ReamContender::ReamContender(int32_t device, void* stream) : ReamContender() {
 }
 
 void ReamContender::start(const Call& call) {
-  require_success(call_ream(call, &options_));
+  if (call.problem.layout == Case::kSingle) {
+    call_for_each_member(call, &options_);
+  } else {
+    require_success(call_ream(call.problem.op, views_of(call), &options_));
+  }
 }
 
 void ReamContender::finish() {

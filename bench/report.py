@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Judges ream-bench's JSON files against Ream's GPU speed targets, in Markdown, and plots them."""
+"""Judges ream-bench's JSON files against Ream's speed targets, in Markdown, and plots them."""
 
 import argparse
 import json
@@ -7,6 +7,7 @@ import statistics
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 TYPES = {"s": "single", "d": "double", "c": "single complex", "z": "double complex"}
@@ -40,6 +41,7 @@ class Results:
     hardware: str
     sources: list[str]
     rows: list[Row]
+    cpu_threads: int | None  # None unless the rows are of a sweep on the CPU
 
 
 Figures = list[tuple[Row, float]]
@@ -49,10 +51,12 @@ def load(paths: Iterable[Path]) -> Results:
     """Where files repeat a row, the last one counts."""
     hardware_by_source = {}
     rows = {}
+    thread_counts = set()
     for path in paths:
         try:
             data = json.loads(path.read_text(encoding="utf-8"))
             hardware_by_source[describe(data)] = str(data["hardware"])
+            thread_counts.add(data.get("threads"))
             for item in data["rows"]:
                 row = Row(
                     item["op"],
@@ -68,14 +72,17 @@ def load(paths: Iterable[Path]) -> Results:
                 rows[row.key] = row
         except (OSError, ValueError, KeyError, TypeError) as error:
             sys.exit(f"{path}: cannot read as ream-bench results: {error!r}")
+    if len(thread_counts) > 1:
+        sys.exit("files of a CPU sweep go only with others of the same thread count")
     hardware = "; ".join(sorted(set(hardware_by_source.values())))
-    return Results(
-        hardware, list(hardware_by_source), sorted(rows.values(), key=lambda row: row.key)
-    )
+    ordered = sorted(rows.values(), key=lambda row: row.key)
+    return Results(hardware, list(hardware_by_source), ordered, thread_counts.pop())
 
 
 def describe(data: dict[str, object]) -> str:
     parts = [str(data["hardware"]), f"commit {data['commit']}"]
+    if ream_cpu := data.get("ream_cpu"):
+        parts.append(f"Ream's {ream_cpu}")
     if isinstance(rate := data.get("copy_gb_per_s"), float):
         parts.append(f"copy {rate:.0f} GB/s")
     if isinstance(libraries := data.get("libraries"), dict):
@@ -122,6 +129,7 @@ STATISTICS: dict[str, Callable[[Sequence[float]], float]] = {
 PERCENT = "{:.1%}"
 RATIO = "{:.2f}x"
 MILLISECONDS = "{:.1f} ms"
+NANOSECONDS = "{:.0f} ns"
 
 
 @dataclass(frozen=True)
@@ -134,21 +142,26 @@ class Line:
     form: str
     at_least: float | None = None
     at_most: float | None = None
+    judged: tuple[str, ...] = tuple(TYPES)  # the types that the target is for
 
     def passes(self, value: float) -> bool:
         return (self.at_least is None or value >= self.at_least) and (
             self.at_most is None or value <= self.at_most
         )
 
-    def value(self, types: Iterable[str] = TYPES) -> float | None:
-        values = [value for row, value in self.figures if row.type in types]
+    def value(self, types: Iterable[str] | None = None) -> float | None:
+        values = [value for row, value in self.figures if row.type in (types or self.judged)]
         return STATISTICS[self.statistic](values) if values else None
 
-    def cell(self, types: Iterable[str]) -> str:
+    def cell(self, types: Sequence[str]) -> str:
         value = self.value(types)
         if value is None:
             return ""
-        return self.form.format(value) if self.passes(value) else f"**{self.form.format(value)}**"
+        missed = set(types) <= set(self.judged) and not self.passes(value)
+        return f"**{self.form.format(value)}**" if missed else self.form.format(value)
+
+    def judged_figures(self) -> Figures:
+        return [figure for figure in self.figures if figure[0].type in self.judged]
 
     def target(self) -> str:
         if self.at_least is not None:
@@ -168,7 +181,7 @@ class Line:
         value = self.value()
         if value is None or self.passes(value):
             return []
-        wrong = [figure for figure in self.figures if not self.passes(figure[1])]
+        wrong = [figure for figure in self.judged_figures() if not self.passes(figure[1])]
         return sorted(wrong, key=lambda figure: figure[1], reverse=self.at_most is not None)
 
 
@@ -241,7 +254,7 @@ def first_call_lines(rows: list[Row]) -> list[Line]:
     return lines
 
 
-SECTIONS = {
+GPU_SECTIONS: dict[str, Callable[[list[Row]], list[Line]]] = {
     "GEMM": gemm_lines,
     "LU": lu_lines,
     "Solve, one right-hand side": solve_lines,
@@ -250,12 +263,84 @@ SECTIONS = {
 }
 
 
+cpu_line = partial(Line, judged=("d",))
+CPU_CASES = {"cached": "in cache", "packed": "out of cache"}
+CPU_LU_TARGETS: dict[str, dict[tuple[int, int], float | None]] = {
+    "cached": {(2, 2): None, (3, 8): 8, (9, 16): 4, (17, 32): 2.5},
+    "packed": {(2, 2): None, (3, 8): 5, (9, 16): 3, (17, 32): 2},
+}
+
+
+def cpu_gemm_lines(rows: list[Row]) -> list[Line]:
+    cached = over_best_peer(select(rows, "gemm", "cached"))
+    packed = over_best_peer(select(rows, "gemm", "packed"))
+    small = shares(select(rows, "gemm", "packed", last=16))
+    large = shares(select(rows, "gemm", "packed", first=17))
+    return [
+        cpu_line("in cache, speed over the best peer", "geometric mean", cached, RATIO, 1.0),
+        cpu_line("in cache, speed over the best peer", "least", cached, RATIO, 0.8),
+        cpu_line("out of cache, speed over the best peer", "geometric mean", packed, RATIO),
+        cpu_line(
+            "out of cache, n ≤ 16, share of the floor", "geometric mean", small, PERCENT, 0.85
+        ),
+        cpu_line("out of cache, n ≤ 16, share of the floor", "least", small, PERCENT),
+        cpu_line("out of cache, n > 16, share of the floor", "geometric mean", large, PERCENT),
+    ]
+
+
+def cpu_factoring_lines(op: str, rows: list[Row]) -> list[Line]:
+    lines = []
+    for case, place in CPU_CASES.items():
+        for (first, last), target in CPU_LU_TARGETS[case].items():
+            sizes = f"n = {first}" if first == last else f"n = {first} to {last}"
+            speed = over_best_peer(select(rows, op, case, first, last))
+            subject = f"{op} {place}, {sizes}, speed over the best peer"
+            lines.append(cpu_line(subject, "geometric mean", speed, RATIO, target))
+    share = shares(select(rows, op, "packed"))
+    return [*lines, cpu_line(f"{op} out of cache, share of the floor", "median", share, PERCENT)]
+
+
+def single_call_lines(rows: list[Row]) -> list[Line]:
+    lines = []
+    for op in ("gemm", "lu", "solve"):
+        nanoseconds = [(row, ms * 1e6) for row, ms in times(select(rows, op, "single"))]
+        lines.append(cpu_line(f"{op}, one call", "most", nanoseconds, NANOSECONDS, at_most=300))
+    return lines
+
+
+CPU_SECTIONS: dict[str, Callable[[list[Row]], list[Line]]] = {
+    "GEMM": cpu_gemm_lines,
+    "LU": partial(cpu_factoring_lines, "lu"),
+    "Solve, one right-hand side": partial(cpu_factoring_lines, "solve"),
+    "One 4 x 4 matrix": single_call_lines,
+}
+
+
+def cpu_caveats(results: Results) -> list[str]:
+    """What keeps the verdicts from being those of the targets."""
+    text = []
+    if results.cpu_threads != 1:
+        text.append(
+            f"- **The targets are for one thread,** and this run had {results.cpu_threads}."
+        )
+    for peer, ops in (
+        ("openblas", ("gemm", "lu", "solve")),
+        ("eigen", ("gemm", "lu", "solve")),
+        ("libxsmm", ("gemm",)),
+    ):
+        rows = [row for op in ops for case in CPU_CASES for row in select(results.rows, op, case)]
+        if sizes := sorted({row.n for row in rows if row.type == "d" and peer not in row.peers}):
+            text.append(f"- **Judged without {peer}** at n = {', '.join(map(str, sizes))}.")
+    return text
+
+
 def table(lines: list[Line]) -> list[str]:
-    header = ["Figure", "Rows", *TYPES, "All", "Target", "Verdict"]
+    overall = "All" if len(lines[0].judged) == len(TYPES) else "Judged"
+    header = ["Figure", "Rows", *TYPES, overall, "Target", "Verdict"]
     body = [
-        [f"{line.subject}: {line.statistic}", str(len(line.figures))]
+        [f"{line.subject}: {line.statistic}", str(len(line.judged_figures()))]
         + [line.cell([letter]) for letter in TYPES]
-        + [line.cell(TYPES), line.target(), line.verdict()]
+        + [line.cell(line.judged), line.target(), line.verdict()]
         for line in lines
     ]
     return ["| " + " | ".join(cells) + " |" for cells in (header, ["---"] * len(header), *body)]
@@ -273,7 +358,9 @@ def markdown(results: Results) -> str:
     text = [f"- {source}" for source in results.sources]
     if failed := [row.label for row in results.rows if row.ms is None]:
         text.append(f"- **Failed, and missing from every figure:** {', '.join(failed)}.")
-    for title, make_lines in SECTIONS.items():
+    if results.cpu_threads:
+        text += cpu_caveats(results)
+    for title, make_lines in (CPU_SECTIONS if results.cpu_threads else GPU_SECTIONS).items():
         lines = make_lines(results.rows)
         text += ["", f"### {title}", "", *table(lines)]
         if misses := [miss_list(line) for line in lines if line.misses()]:

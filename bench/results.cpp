@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
 constexpr double kBytesPerMsInGbPerS = 1e6;
+constexpr double kNanosecondsPerMs = 1e6;
 
 // Messages may quote paths, which need not be valid UTF-8.
 std::string text_of(const Json& json) {
@@ -44,6 +45,10 @@ Json json_of(const Row& row) {
 }
 
 void print_times(const Row& row) {
+  if (row.problem.layout == Case::kSingle) {
+    std::printf(" %9.1f ns a call", row.ms * kNanosecondsPerMs);
+    return;
+  }
   std::printf(" %9.4f ms", row.ms);
   if (row.first_call) {
     std::printf(" %s%s", row.first_call->cached ? "cached" : "cold",
@@ -76,6 +81,10 @@ void append(std::string& rows, const Json& row) {
 
 }  // namespace
 
+void print_legend() {
+  std::printf("op, case, type, n, time, share of the floor, each peer's time over Ream's\n");
+}
+
 Results::Results(std::string path) : path_(std::move(path)) {
   if (fs::exists(path_)) {
     // Saving replaces the file, which must not happen to a device, a pipe or a link.
@@ -90,10 +99,15 @@ void Results::note_hardware(const std::string& hardware) {
   save();
 }
 
+void Results::note_cpu(int threads, const std::string& ream_cpu) {
+  threads_ = threads;
+  ream_cpu_ = ream_cpu;
+  std::printf("%s\nReam's %s\n", hardware_.c_str(), ream_cpu.c_str());
+}
+
 void Results::note_copy_rate(double bytes_per_ms) {
   copy_gb_per_s_ = bytes_per_ms / kBytesPerMsInGbPerS;
   std::printf("%s: a copy moves %.1f GB/s\n", hardware_.c_str(), *copy_gb_per_s_);
-  std::printf("op, case, type, n, time, share of the floor, each peer's time over Ream's\n");
 }
 
 void Results::note_library(const std::string& name, const std::string& version) {
@@ -125,6 +139,7 @@ size_t Results::add_file(const std::string& path) {
 void Results::save() const {
   if (path_.empty()) return;
   Json head{{"commit", commit()}, {"hardware", hardware_}, {"libraries", libraries_}};
+  if (threads_ != 0) head.update({{"threads", threads_}, {"ream_cpu", ream_cpu_}});
   if (copy_gb_per_s_) head["copy_gb_per_s"] = *copy_gb_per_s_;
   std::string text = text_of(head);
   text.back() = ',';

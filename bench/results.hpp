@@ -32,12 +32,16 @@ struct Row {
   std::optional<FirstCall> first_call;
 };
 
+// Says what the printed rows hold.
+void print_legend();
+
 class Results {
  public:
   // Writes the file at once, so that a bad path costs no run. An empty path means no file.
   explicit Results(std::string path);
 
   void note_hardware(const std::string& hardware);
+  void note_cpu(int threads, const std::string& ream_cpu);
   void note_copy_rate(double bytes_per_ms);
   void note_library(const std::string& name, const std::string& version);
   void add(const Row& row);
@@ -52,6 +56,8 @@ class Results {
 
   std::string path_;
   std::string hardware_;
+  int threads_ = 0;  // 0 unless this is a sweep on the CPU
+  std::string ream_cpu_;
   std::optional<double> copy_gb_per_s_;
   std::map<std::string, std::string> libraries_;
   std::string rows_;  // as JSON text, so that saving does not format them all again

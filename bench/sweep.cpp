@@ -4,6 +4,7 @@
 #include <limits>
 #include <stdexcept>
 
+#include "median.hpp"
 #include "peers.hpp"
 #include "precompile.hpp"
 #include "ream_contender.hpp"
@@ -20,11 +21,6 @@ constexpr int kLeastRepeats = 3;
 
 // A CUDA grid's second and third axes end here, which is where a peer's batch limit comes from.
 constexpr int64_t kGridLimit = 65535;
-
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
 
 void start_in_pieces(Contender& contender, Call call, int64_t piece) {
   for (; call.first < call.problem.batch; call.first += piece) {
@@ -101,18 +97,19 @@ double Sweep::time_peer(Contender& peer, const Problem& problem) {
   return time(peer, problem, kGridLimit, kPeerBudgetMs);
 }
 
-void run_sweep(const Options& options, Results& results) {
-  const std::unique_ptr<Device> device = options.gpu ? open_gpu() : open_cpu();
+void run_gpu_sweep(const Options& options, Results& results) {
+  const std::unique_ptr<Device> device = open_gpu();
   results.note_hardware(device->hardware());
   ReamContender ream(device->ream_number(), device->stream());
   Workspace workspace(*device, options.problems, device->least_copy_bytes());
   workspace.randomise(options.problems.front().type);
   // Before the peers load, so that Ream finds the NVRTC that it would find on its own.
-  if (options.gpu) precompile(options.problems, *device, workspace);
+  precompile(options.problems, *device, workspace);
   const Peers peers = load_peers(options, *device, results);
 
   Sweep sweep(*device, workspace, options.repeats);
   results.note_copy_rate(sweep.copy_bytes_per_ms());
+  print_legend();
   for (const Problem& problem : options.problems) {
     results.add(sweep.measure(problem, ream, peers));
     device->wait();  // throws if a fault has ruined the GPU's context, and with it every later row

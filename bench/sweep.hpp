@@ -1,4 +1,5 @@
-// Times and checks Ream and its peers on one problem after another.
+// Times and checks Ream and its peers on one problem after another, by a device's own clock and
+// against the rate of its copy. That suits a GPU; the CPU's rows come from cpu_sweep.hpp.
 #pragma once
 
 #include "contender.hpp"
@@ -29,6 +30,6 @@ class Sweep {
   double copy_bytes_per_ms_ = 0;
 };
 
-void run_sweep(const Options& options, Results& results);
+void run_gpu_sweep(const Options& options, Results& results);
 
 }  // namespace ream::bench

@@ -43,12 +43,12 @@ void fill_random(Device& device, std::byte* array, int64_t bytes, uint64_t seed)
   }
 }
 
-std::set<int64_t> sample_of(const Problem& problem) {
+std::set<int64_t> sample_of(const Problem& problem, int64_t first, int64_t count) {
   const int64_t size = problem.n <= kLargestCompiledSize ? kSampleSize : kLargeSampleSize;
-  std::set<int64_t> members{0, problem.batch - 1};
+  std::set<int64_t> members{first, first + count - 1};
   uint64_t state = problem.n;
   for (int64_t i = 2; i < size; ++i) {
-    members.insert(static_cast<int64_t>(next_random(state) % problem.batch));
+    members.insert(first + static_cast<int64_t>(next_random(state) % count));
   }
   return members;
 }
@@ -118,13 +118,25 @@ void Workspace::randomise(Type type) {
   holds_single_ = is_single(type);
 }
 
+void Workspace::draw_other_matrices(const Problem& problem) {
+  const int64_t bytes = problem.batch * problem.matrix_bytes();
+  drawn_offset_ += bytes;
+  if (drawn_offset_ + bytes > array_bytes_) drawn_offset_ = 0;
+}
+
+// An offset that an earlier problem left may not suit this one.
+const std::byte* Workspace::originals(const Problem& problem) const {
+  const int64_t offset = drawn_offset_ - drawn_offset_ % element_bytes(problem.type);
+  return offset + problem.batch * problem.matrix_bytes() <= array_bytes_ ? a_ + offset : a_;
+}
+
 void Workspace::reset(const Problem& problem) {
   const int64_t matrices = problem.batch * problem.matrix_bytes();
   const int64_t info = problem.batch * kIndexBytes;
   if (problem.op == Op::kGemm) device_.poison(operands_.matrices, matrices);
   if (problem.op == Op::kLu) device_.poison(operands_.pivots, problem.n * info);
   if (problem.op == Op::kLu || problem.op == Op::kSolve) {
-    device_.copy(operands_.matrices, a_, matrices);
+    device_.copy(operands_.matrices, originals(problem), matrices);
     device_.poison(operands_.info, info);
   }
   if (problem.op == Op::kLuSolve || problem.op == Op::kSolve) {
@@ -138,9 +150,9 @@ void Workspace::invent_factors(const Problem& problem) {
   device_.upload(operands_.pivots, pivots.data(), problem.batch * problem.n * kIndexBytes);
 }
 
-void Workspace::check(const Problem& problem) {
+void Workspace::check(const Problem& problem, int64_t first, int64_t count) {
   device_.wait();
-  for (const int64_t member : sample_of(problem)) {
+  for (const int64_t member : sample_of(problem, first, count)) {
     try {
       check_member(problem, member);
     } catch (const std::runtime_error& error) {
@@ -159,7 +171,7 @@ void Workspace::check_member(const Problem& problem, int64_t member) {
       break;
     case Op::kLu:
       read.require_regular(operands_.info);
-      check_lu(problem, read.matrix(a_), read.matrix(operands_.matrices),
+      check_lu(problem, read.matrix(originals(problem)), read.matrix(operands_.matrices),
                read.pivots(operands_.pivots));
       break;
     case Op::kLuSolve:
@@ -168,7 +180,8 @@ void Workspace::check_member(const Problem& problem, int64_t member) {
       break;
     case Op::kSolve:
       read.require_regular(operands_.info);
-      check_solve(problem, read.matrix(a_), read.vector(b_), read.vector(operands_.vectors));
+      check_solve(problem, read.matrix(originals(problem)), read.vector(b_),
+                  read.vector(operands_.vectors));
       break;
   }
 }

@@ -30,6 +30,10 @@ class Workspace {
   // Fills a and b with seeded values in (-1, 1), none of them zero.
   void randomise(Type type);
 
+  // From now on, reset and check take the matrices to factor from the next stretch of a, so that a
+  // branch predictor cannot learn the pivots. gemm always reads a's beginning.
+  void draw_other_matrices(const Problem& problem);
+
   // Restores what the operation overwrites and poisons its other outputs. For lu_solve, the
   // factors and pivots are the caller's to provide.
   void reset(const Problem& problem);
@@ -38,10 +42,12 @@ class Workspace {
   void invent_factors(const Problem& problem);
 
   // Checks the first member, the last, and a few between, and throws if one is wrong.
-  void check(const Problem& problem);
+  void check(const Problem& problem) { check(problem, 0, problem.batch); }
+  void check(const Problem& problem, int64_t first, int64_t count);
 
  private:
   std::byte* add_array();
+  const std::byte* originals(const Problem& problem) const;
   void check_member(const Problem& problem, int64_t member);
 
   Device& device_;
@@ -50,6 +56,7 @@ class Workspace {
   std::byte* a_ = add_array();
   std::byte* b_ = add_array();
   Operands operands_{a_, b_, add_array(), add_array(), add_array(), add_array()};
+  int64_t drawn_offset_ = 0;
   std::optional<bool> holds_single_;
 };
 

@@ -18,9 +18,11 @@ die() {
 build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libcli11-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034  # The scripts that source this file use it.
 test_packages=("${build_packages[@]}" libgtest-dev pkg-config python3 locales
-  libopenmpi-dev openmpi-bin)
+  libopenmpi-dev openmpi-bin libeigen3-dev)
 # GCC's plugin for NVIDIA GPUs is not built for every processor. Its tests skip without it.
 [ "$HOSTTYPE" != x86_64 ] || test_packages+=(libgomp-plugin-nvptx1)
+# LIBXSMM 1.x generates x86 code only. ream-bench leaves that peer out without it.
+[ "$HOSTTYPE" != x86_64 ] || test_packages+=(libxsmm-dev)
 
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then

@@ -36,6 +36,7 @@ class CommandLine(unittest.TestCase):
     def test_every_case_gets_a_row(self):
         results = self.results(
             "--device cpu --op gemm,lu,lu_solve,solve --type s,d,c,z --n 1:3,7,33"
+            " --case packed,shared,batch_first --no-peers"
             " --megabytes 0.0625 --repeats 1"
         )
         self.assertRegex(results["commit"], r"^([0-9a-f]{40,}(-dirty)?|unknown)$")
@@ -55,20 +56,33 @@ class CommandLine(unittest.TestCase):
             self.assertGreater(row["ms"], 0)
             self.assertEqual(row["peers"], {})
 
-    def test_floor_is_the_fewest_bytes_at_the_copy_rate(self):
-        results = self.results("--type d --n 4 --case packed,shared --megabytes 0.125")
-        moved = {
-            (row["op"], row["case"]): round(row["floor_ms"] * results["copy_gb_per_s"] * 1e6)
-            for row in results["rows"]
-        }
-        expected = {
-            ("gemm", "packed"): 1024 * 3 * 128,
-            ("gemm", "shared"): 1024 * 2 * 128 + 128,
-            ("lu", "packed"): 1024 * (2 * 128 + 16 + 4),
-            ("lu_solve", "packed"): 1024 * (128 + 16 + 2 * 32),
-            ("solve", "packed"): 1024 * (128 + 2 * 32 + 4),
-        }
-        self.assertEqual(moved, expected)
+    def test_cached_and_single(self):
+        results = self.results(
+            "--case cached,single --type d --n 4,5 --repeats 1 --no-peers", OMP_NUM_THREADS="2"
+        )
+        self.assertEqual(results["threads"], 2)
+        self.assertTrue(results["ream_cpu"].startswith("CPU:"))
+        member_bytes = {"gemm": 384, "lu": 148, "lu_solve": 176, "solve": 164}
+        self.assertEqual(
+            {(row["op"], row["case"]): row["batch"] for row in results["rows"] if row["n"] == 4},
+            {(op, "cached"): 2**19 // size for op, size in member_bytes.items()}
+            | {(op, "single"): 1 for op in member_bytes},
+        )
+        self.assertEqual({row["case"] for row in results["rows"] if row["n"] == 5}, {"cached"})
+
+    def test_peers_are_right_or_say_why_they_are_missing(self):
+        results = self.results("--n 4 --megabytes 0.01 --repeats 1", OMP_NUM_THREADS="2")
+        libraries = results["libraries"]
+        self.assertEqual(set(libraries), {"openblas", "eigen", "libxsmm"})
+        loaded = {name for name, text in libraries.items() if not text.startswith("left out: ")}
+        able = {"gemm": loaded, "lu_solve": loaded & {"openblas"}}
+        for row in results["rows"]:
+            self.assertEqual(set(row), ROW_KEYS)
+            self.assertGreater(row["floor_ms"], 0)
+            if row["case"] in ("batch_first", "single"):
+                self.assertEqual(row["peers"], {})
+            elif row["type"] == "d":
+                self.assertEqual(set(row["peers"]), able.get(row["op"], loaded - {"libxsmm"}))
 
     def test_wrong_result_fails_the_run_but_does_not_end_it(self):
         flags = "--op gemm,lu --case packed --type d --n 4 --megabytes 0.01"
@@ -106,6 +120,8 @@ class CommandLine(unittest.TestCase):
             "--type h",
             "--case padded",
             "--case shared --op lu",
+            "--case cached --device gpu",
+            "--case single --n 5",
             "--n 0",
             "--n 8:4",
             "--n 2:",

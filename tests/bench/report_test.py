@@ -29,10 +29,12 @@ class Report(unittest.TestCase):
         command = [sys.executable, "-X", "utf8", REPORT, *arguments]
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
-    def report(self, *files, flags=()):
+    def report(self, *files, flags=(), **head):
         paths = [self.folder / f"{index}.json" for index in range(len(files))]
         for path, rows in zip(paths, files, strict=True):
-            path.write_text(json.dumps({"commit": "abc", "hardware": "Test card", "rows": rows}))
+            path.write_text(
+                json.dumps({"commit": "abc", "hardware": "Test card", "rows": rows} | head)
+            )
         run = self.run_report(*paths, *flags)
         self.assertEqual(run.returncode, 0, run.stderr)
         return run.stdout
@@ -86,6 +88,32 @@ class Report(unittest.TestCase):
         self.assert_line(text, "lu, n > 8, time over packed: most", "3.00x", "")
         self.assert_line(text, "cold: most", "2900.0 ms", "met")
         self.assert_line(text, "cached: most", "21.0 ms", "missed")
+
+    def test_cpu_targets_judge_double_and_report_the_rest(self):
+        text = self.report(
+            [
+                row("lu", "cached", 3, 1.0, peers={"eigen": 4.0, "openblas": 50.0}),
+                row("lu", "cached", 8, 1.0, peers={"openblas": 25.0}),
+                row("lu", "cached", 8, 1.0, peers={"openblas": 0.5}, type="z"),
+                row("solve", "packed", 17, 1.0, peers={"eigen": 1.9}),
+                row("gemm", "cached", 2, 1.0, peers={"libxsmm": 0.75}),
+                row("gemm", "cached", 32, 1.0, peers={"libxsmm": 3.0}),
+                row("gemm", "packed", 16, 1.25),
+                row("gemm", "packed", 17, 1.0),
+                row("lu", "single", 4, 301e-6),
+            ],
+            threads=1,
+        )
+        speed = "speed over the best peer: geometric mean"
+        self.assert_line(text, f"lu in cache, n = 3 to 8, {speed}", "10.00x", "met")
+        self.assert_line(text, f"solve out of cache, n = 17 to 32, {speed}", "1.90x", "missed")
+        self.assert_line(text, f"in cache, {speed}", "1.50x", "met")
+        self.assert_line(text, "in cache, speed over the best peer: least", "0.75x", "missed")
+        share = "out of cache, n ≤ 16, share of the floor: geometric mean"
+        self.assert_line(text, share, "80.0%", "missed")
+        self.assert_line(text, "lu, one call: most", "301 ns", "missed")
+        self.assertIn("| 0.50x |", text)
+        self.assertIn("without eigen** at n = 2, 8, 16, 17, 32.", text)
 
     def test_later_file_replaces_a_row_and_failures_are_named(self):
         text = self.report(

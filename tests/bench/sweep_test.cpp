@@ -5,8 +5,10 @@
 
 #include <cmath>
 #include <functional>
+#include <set>
 #include <stdexcept>
 
+#include "cpu_sweep.hpp"
 #include "peers.hpp"
 #include "ream_contender.hpp"
 #include "support/gpu.hpp"
@@ -145,6 +147,44 @@ TEST(BenchPeers, APeerWithABatchLimitGetsPieces) {
   }));
   const Row row = measure({Op::kLuSolve, Case::kPacked, Type::kD, 2, kLimit + 9}, right, peers);
   EXPECT_TRUE(row.peers.contains("limited"));
+}
+
+TEST(BenchFloor, IsTheFewestBytes) {
+  const Problem gemm{Op::kGemm, Case::kPacked, Type::kD, 4, 10};
+  EXPECT_EQ(gemm.floor_bytes(), 10 * 3 * 128);
+  EXPECT_EQ((Problem{Op::kGemm, Case::kShared, Type::kD, 4, 10}.floor_bytes()), 10 * 2 * 128 + 128);
+  EXPECT_EQ(gemm.with(Op::kLu).floor_bytes(), 10 * (2 * 128 + 16 + 4));
+  EXPECT_EQ(gemm.with(Op::kLuSolve).floor_bytes(), 10 * (128 + 16 + 2 * 32));
+  EXPECT_EQ(gemm.with(Op::kSolve).floor_bytes(), 10 * (128 + 2 * 32 + 4));
+}
+
+Row measure_cpu(const Problem& problem, const Scripted::Script& script, const Peers& peers = {}) {
+  const std::unique_ptr<Device> device = open_cpu();
+  Workspace workspace(*device, {problem}, kMegabyte);
+  Scripted contender("ream", script);
+  return measure_on_cpu(problem, workspace, 2, contender, peers);
+}
+
+TEST(BenchCpu, APeerGetsNoCreditForTheResultOfAnother) {
+  Peers peers;
+  peers.push_back(std::make_unique<Scripted>("idle", [](const Call& /*call*/) {}));
+  for (const Op op : kOps) {
+    for (const Case layout : {Case::kPacked, Case::kCached}) {
+      const Row row = measure_cpu({op, layout, Type::kD, kSize, kBatch}, right, peers);
+      EXPECT_EQ(row.error, "");
+      EXPECT_TRUE(row.peer_errors.contains("idle")) << name(op) << " " << name(layout);
+    }
+  }
+}
+
+TEST(BenchCpu, EachCachedPassHasOtherMatrices) {
+  std::vector<double> corners;
+  measure_cpu({Op::kLu, Case::kCached, Type::kD, kSize, kBatch}, [&](const Call& call) {
+    corners.push_back(*reinterpret_cast<const double*>(call.matrices()));
+    right(call);
+  });
+  ASSERT_GE(corners.size(), 5U);
+  EXPECT_EQ(std::set(corners.begin(), corners.begin() + 5).size(), 5U);
 }
 
 TEST(BenchGpu, ReamAndCublasPassTheChecks) {

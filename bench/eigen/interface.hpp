@@ -1,0 +1,37 @@
+// What ream-bench and an Eigen module share. It holds no code, so that none built with the module's
+// flags can end up in the program.
+#pragma once
+
+#include <cstdint>
+
+namespace ream::bench {
+
+// A run of packed members, on the calling thread.
+struct EigenRun {
+  int64_t count;
+  const void* a;
+  const void* b;
+  int64_t b_step;  // in elements; 0 if b is shared
+  void* matrices;
+  void* vectors;
+  int32_t* pivots;
+  int32_t* info;
+};
+
+using EigenKernel = void (*)(const EigenRun&);
+
+struct EigenKernels {
+  EigenKernel product;
+  EigenKernel lazy_product;
+  EigenKernel lu;
+  EigenKernel solve;
+};
+
+// Exported as ream_eigen_<type><part>, with parts counted from 0. Null if the part lacks the size.
+using EigenLookup = const EigenKernels*(int n);
+
+// Exported as ream_eigen_rank: 0 if this processor cannot run the module, and otherwise the higher,
+// the more extensions the module uses.
+using EigenRank = int();
+
+}  // namespace ream::bench

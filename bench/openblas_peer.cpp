@@ -1,0 +1,101 @@
+#include <optional>
+
+#include "cpu_threads.hpp"
+#include "peers.hpp"
+#include "shared_library.hpp"
+
+namespace ream::bench {
+namespace {
+
+// OpenBLAS writes these entry points in C, so they take no hidden string lengths.
+using Gemm = void(const char* transa, const char* transb, const int* m, const int* n, const int* k,
+                  const void* alpha, const void* a, const int* lda, const void* b, const int* ldb,
+                  const void* beta, void* c, const int* ldc);
+using Getrf = int(const int* m, const int* n, void* a, const int* lda, void* pivots, void* info);
+using Getrs = int(const char* trans, const int* n, const int* nrhs, const void* a, const int* lda,
+                  const void* pivots, void* b, const int* ldb, int* info);
+
+class OpenBlasPeer final : public Contender {
+ public:
+  std::string version() const { return library_.get<const char*()>("openblas_get_config")(); }
+
+  std::string name() const override { return "openblas"; }
+
+  bool supports(const Problem& problem) const override {
+    return problem.layout != Case::kBatchFirst;
+  }
+
+  void start(const Call& call) override {
+    if (type_ != call.problem.type) look_up(call.problem.type);
+    // Put back afterwards, since Ream may be using the same library.
+    const int blas_threads = get_threads_();
+    set_threads_(1);
+    split_over_threads(call, [this](const Call& part) {
+      part.problem.op == Op::kGemm ? multiply(part) : factor_and_solve(part);
+    });
+    set_threads_(blas_threads);
+  }
+
+ private:
+  void look_up(Type type) {
+    gemm_ = library_.get<Gemm>(bench::name(type) + "gemm_");
+    getrf_ = library_.get<Getrf>(bench::name(type) + "getrf_");
+    getrs_ = library_.get<Getrs>(bench::name(type) + "getrs_");
+    type_ = type;
+  }
+
+  void multiply(const Call& call) const {
+    const int n = call.problem.n;
+    const int64_t step = call.problem.matrix_bytes();
+    const int64_t b_step = call.problem.b_strides().member;
+    const std::byte* a = call.a();
+    const std::byte* b = call.b();
+    std::byte* c = call.matrices();
+    with_one_and_zero(call.problem.type, [&](auto one, auto zero) {
+      for (int64_t i = 0; i < call.count; ++i) {
+        gemm_("N", "N", &n, &n, &n, &one, a + i * step, &n, b + i * b_step, &n, &zero, c + i * step,
+              &n);
+      }
+    });
+  }
+
+  void factor_and_solve(const Call& call) const {
+    const Op op = call.problem.op;
+    const int n = call.problem.n;
+    const int columns = 1;
+    const int64_t vector_step = call.problem.vector_bytes();
+    // A solve has no use for its pivots afterwards, so one member's room serves them all.
+    const int64_t pivot_step = op == Op::kSolve ? 0 : n * kIndexBytes;
+    std::byte* a = call.matrices();
+    std::byte* b = call.vectors();
+    std::byte* pivots = call.pivots();
+    std::byte* info = call.info();
+    for (int64_t i = 0; i < call.count; ++i) {
+      int bad_argument = 0;
+      if (op != Op::kLuSolve) getrf_(&n, &n, a, &n, pivots, info + i * kIndexBytes);
+      if (op != Op::kLu) getrs_("N", &n, &columns, a, &n, pivots, b, &n, &bad_argument);
+      a += n * vector_step;
+      b += vector_step;
+      pivots += pivot_step;
+    }
+  }
+
+  SharedLibrary library_{{"libopenblas.so.0"}};
+  int (*get_threads_)() = library_.get<int()>("openblas_get_num_threads");
+  void (*set_threads_)(int) = library_.get<void(int)>("openblas_set_num_threads");
+  std::optional<Type> type_;
+  Gemm* gemm_ = nullptr;
+  Getrf* getrf_ = nullptr;
+  Getrs* getrs_ = nullptr;
+};
+
+}  // namespace
+
+std::string add_openblas(Peers& peers) {
+  auto peer = std::make_unique<OpenBlasPeer>();
+  std::string version = peer->version();
+  peers.push_back(std::move(peer));
+  return version;
+}
+
+}  // namespace ream::bench

@@ -1,0 +1,13 @@
+// The CPU's floor: loops that move an operation's bytes with ordinary loads and stores, and compute
+// nothing. memcpy would not do, since it may store around the cache and never works in place.
+#pragma once
+
+#include "contender.hpp"
+
+namespace ream::bench {
+
+// Inputs keep their values, pivots and info are poisoned where they are outputs, and gemm's c gets
+// values that are no product. A batch-first call must span its batch.
+void stream_operands(const Call& call);
+
+}  // namespace ream::bench
