@@ -22,7 +22,8 @@ class CommandLine(unittest.TestCase):
     def bench(self, flags, program="ream-bench", **environment):
         return subprocess.run(
             [BIN / program, "--json", self.json, *flags.split()],
-            env=os.environ | environment,
+            # Threads that spin would make a busy machine take many times as long.
+            env=os.environ | {"OMP_WAIT_POLICY": "passive"} | environment,
             capture_output=True,
             text=True,
             check=False,
