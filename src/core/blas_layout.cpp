@@ -34,7 +34,7 @@ void limit(std::int64_t& height, std::int64_t& width) {
 }  // namespace
 
 std::optional<int> column_major_leading(const Matrices& matrices, int alignment) {
-  if (matrices.conjugate || matrices.alignment(alignment) < alignment) return {};
+  if (matrices.conjugate || (alignment > 1 && matrices.alignment(alignment) < alignment)) return {};
   return leading_of(matrices);
 }
 

@@ -30,11 +30,13 @@ constexpr bool is_floating(Dtype type) {
 
 // The size of a real part, which is all the alignment that Fortran promises.
 constexpr int alignment_of(Dtype type) {
-  return type == Dtype::kFloat32 || type == Dtype::kComplex64 || type == Dtype::kInt32 ? 4 : 8;
+  return static_cast<int>(type) % 2 == 1 ? 4 : 8;
 }
 
+static_assert(alignment_of(Dtype::kComplex64) == 4 && alignment_of(Dtype::kInt64) == 8);
+
 constexpr int size_of(Dtype type) {
-  return alignment_of(type) * (is_complex(type) ? 2 : 1);
+  return alignment_of(type) << (is_complex(type) ? 1 : 0);
 }
 
 constexpr const char* name_of(Dtype type) {

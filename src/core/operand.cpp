@@ -1,7 +1,7 @@
 #include "core/operand.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <span>
 
 namespace ream {
 namespace {
@@ -10,26 +10,49 @@ bool product_fits(std::int64_t a, std::int64_t b, std::int64_t& product) {
   return !__builtin_mul_overflow(a, b, &product) && product <= kMaxSpan && product >= -kMaxSpan;
 }
 
-// Fills in the strides, count and span of an array that has elements.
-void measure(Operand& operand, const ream_view& view) {
-  operand.end = size_of(operand.type);
-  for (int axis = 0; axis < operand.rank; ++axis) {
-    if (operand.extent[axis] == 1) continue;
-    const std::int64_t stride = view.stride[axis];
-    if ((stride & (alignment_of(operand.type) - 1)) != 0) {
-      fail(REAM_ERROR_ARGUMENT, describe(operand), " has a stride of ", stride,
-           " bytes, which is not a multiple of ", alignment_of(operand.type),
-           "; strides count bytes, not elements");
-    }
+// Fills in the strides, count and span. Returns false if there are no elements, or if the view is
+// one to refuse.
+bool measure(Operand& operand, const ream_view& view) {
+  const std::int64_t misaligned = alignment_of(operand.type) - 1;
+  std::int64_t count = 1;
+  std::int64_t begin = 0;
+  std::int64_t end = size_of(operand.type);
+  for (int axis = 0; axis < view.rank; ++axis) {
+    const std::int64_t extent = view.extent[axis];
+    const std::int64_t stride = extent == 1 ? 0 : view.stride[axis];
     std::int64_t reach = 0;
-    const bool fits = product_fits(operand.count, operand.extent[axis], operand.count) &&
-                      product_fits(stride, operand.extent[axis] - 1, reach);
-    if (fits) (reach < 0 ? operand.begin : operand.end) += reach;
-    if (!fits || operand.end - operand.begin > kMaxSpan) {
-      fail(REAM_ERROR_LIMIT, describe(operand), " holds more than 2^58 elements or bytes");
+    if (extent <= 0 || (stride & misaligned) != 0 || !product_fits(count, extent, count) ||
+        !product_fits(stride, extent - 1, reach)) {
+      return false;
     }
+    begin += std::min<std::int64_t>(reach, 0);
+    end += std::max<std::int64_t>(reach, 0);
+    operand.extent[axis] = extent;
     operand.stride[axis] = stride;
   }
+  operand.count = count;
+  operand.begin = begin;
+  operand.end = end;
+  return end - begin <= kMaxSpan;
+}
+
+// Says why measure() did not accept a view, unless that is only because it is empty.
+[[gnu::cold, gnu::noinline]] void refuse_unless_empty(Operand& operand, const ream_view& view) {
+  const std::span extents(view.extent, view.rank);
+  std::ranges::copy(extents, operand.extent.begin());
+  operand.stride = {};
+  operand.count = operand.begin = operand.end = 0;
+  if (std::ranges::min(extents) < 0) {
+    fail(REAM_ERROR_SHAPE, describe(operand), " has a negative extent");
+  }
+  if (std::ranges::min(extents) == 0) return;
+  for (int axis = 0; axis < view.rank; ++axis) {
+    if (view.extent[axis] == 1 || view.stride[axis] % alignment_of(operand.type) == 0) continue;
+    fail(REAM_ERROR_ARGUMENT, describe(operand), " has a stride of ", view.stride[axis],
+         " bytes, which is not a multiple of ", alignment_of(operand.type),
+         "; strides count bytes, not elements");
+  }
+  fail(REAM_ERROR_LIMIT, describe(operand), " holds more than 2^58 elements or bytes");
 }
 
 }  // namespace
@@ -40,32 +63,20 @@ Operand check_view(const char* name, const ream_view* view) {
   if (view->rank < 0 || view->rank > kMaxRank) {
     fail(REAM_ERROR_SHAPE, name, " has rank ", view->rank, ", outside 0 to ", kMaxRank);
   }
-  Operand operand{.name = name,
-                  .data = static_cast<std::byte*>(view->data),
-                  .type = static_cast<Dtype>(view->type),
-                  .rank = view->rank};
-  std::int64_t shortest = 1;
-  for (int axis = 0; axis < operand.rank; ++axis) {
-    operand.extent[axis] = view->extent[axis];
-    shortest = std::min(shortest, view->extent[axis]);
-  }
-  if (shortest < 0) fail(REAM_ERROR_SHAPE, describe(operand), " has a negative extent");
-  if (shortest == 0) {
-    operand.count = 0;
-  } else {
-    measure(operand, *view);
-  }
+  Operand operand;
+  operand.name = name;
+  operand.data = static_cast<std::byte*>(view->data);
+  operand.type = static_cast<Dtype>(view->type);
+  operand.rank = view->rank;
+  if (!measure(operand, *view)) refuse_unless_empty(operand, *view);
   return operand;
 }
 
-void check_address(const Operand& operand) {
-  if (operand.count == 0) return;
+void refuse_address(const Operand& operand) {
   const auto address = reinterpret_cast<std::uintptr_t>(operand.data);
   if (address == 0) fail(REAM_ERROR_ARGUMENT, describe(operand), " has a null address");
-  if ((address & (alignment_of(operand.type) - 1)) != 0) {
-    fail(REAM_ERROR_ARGUMENT, describe(operand), " is at 0x", hex(address),
-         ", which is not aligned to ", alignment_of(operand.type), " bytes");
-  }
+  fail(REAM_ERROR_ARGUMENT, describe(operand), " is at 0x", hex(address),
+       ", which is not aligned to ", alignment_of(operand.type), " bytes");
 }
 
 void require_floating(const Operand& operand) {

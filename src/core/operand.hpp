@@ -33,8 +33,14 @@ struct Operand {
 // Checks everything but the address, which matters only if the call turns out to have work to do.
 Operand check_view(const char* name, const ream_view* view);
 
+[[noreturn]] void refuse_address(const Operand& operand);
+
 // Refuses a null or misaligned address, unless the array is empty.
-void check_address(const Operand& operand);
+inline void check_address(const Operand& operand) {
+  const auto address = reinterpret_cast<std::uintptr_t>(operand.data);
+  const bool bad = address == 0 || (address & (alignment_of(operand.type) - 1)) != 0;
+  if (bad && operand.count != 0) refuse_address(operand);
+}
 
 void require_floating(const Operand& operand);
 void require_type(const Operand& operand, Dtype type);

@@ -92,6 +92,17 @@ bool is_nested(const Operand& array) {
   return true;
 }
 
+// The same in one pass, for the usual arrays whose strides grow from one end to the other.
+bool is_nested_in_order(const Operand& array, bool reversed) {
+  std::int64_t covered = size_of(array.type);
+  for (int i = 0; i < array.rank; ++i) {
+    const int axis = reversed ? array.rank - 1 - i : i;
+    if (array.stride[axis] < covered && array.extent[axis] != 1) return false;
+    covered += array.stride[axis] * (array.extent[axis] - 1);
+  }
+  return true;
+}
+
 // Whether two elements meet whose indices first differ along `first`.
 Answer meets_itself(const Operand& array, int first) {
   StrideSum sum;
@@ -106,11 +117,7 @@ Answer meets_itself(const Operand& array, int first) {
 }
 
 Answer meet(const Operand& a, const Operand& b) {
-  if (a.count == 0 || b.count == 0) return Answer::kNo;
-  // From the first byte of a to the last byte of b.
-  const std::uintptr_t gap = (reinterpret_cast<std::uintptr_t>(b.data) + b.end - 1) -
-                             (reinterpret_cast<std::uintptr_t>(a.data) + a.begin);
-  if (std::cmp_greater(gap, a.end - a.begin + b.end - b.begin - 2)) return Answer::kNo;
+  const std::uintptr_t gap = gap_between(a, b);
   StrideSum sum;
   for (const Operand* array : {&a, &b}) {
     for (int axis = 0; axis < array->rank; ++axis) {
@@ -132,7 +139,10 @@ bool same_elements(const Operand& a, const Operand& b) {
 }
 
 void check_no_self_overlap(const Operand& output) {
-  if (output.count == 0 || is_nested(output)) return;
+  if (output.count == 0 || is_nested_in_order(output, false) || is_nested_in_order(output, true) ||
+      is_nested(output)) {
+    return;
+  }
   for (int axis = 0; axis < output.rank; ++axis) {
     if (output.extent[axis] == 1) continue;
     if (const Answer answer = meets_itself(output, axis); answer != Answer::kNo) {
@@ -143,7 +153,7 @@ void check_no_self_overlap(const Operand& output) {
   }
 }
 
-void check_no_overlap(const Operand& output, const Operand& other) {
+void check_interleaving(const Operand& output, const Operand& other) {
   if (const Answer answer = meet(output, other); answer != Answer::kNo) {
     fail(REAM_ERROR_OVERLAP, "the output ", describe(output), verb(answer), describe(other));
   }

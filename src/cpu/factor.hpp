@@ -34,12 +34,20 @@ constexpr double factor_work(std::int64_t rows, std::int64_t cols) {
 static_assert(factor_work(kMaxSmallSize, kMaxSmallSize) < kBlasThreadsFrom,
               "the same bits on every device need Ream's own order of operations");
 
-// Returns LAPACK's info.
+// Calls body(a), with a's size a constant if it is a tiny square. Its loops then unroll, which
+// matters to a call on a single matrix.
+template <class T, class Body, int N = 4>
+[[gnu::always_inline]] inline decltype(auto) with_known_size(const Panel<T>& a, const Body& body) {
+  if constexpr (N > 1) {
+    if (a.rows == N && a.cols == N) return body(Panel<T>{a.data, N, N, a.leading});
+    return with_known_size<T, Body, N - 1>(a, body);
+  } else {
+    return body(a);
+  }
+}
+
 template <class T>
-int factor(const Panel<T>& a, int* pivots) {
-  // OpenBLAS wakes all its threads for each row swap of getrf2, however small the matrix. Called
-  // from Ream's threads, that made a batch of size 33 twelve times slower.
-  if (factor_work(a.rows, a.cols) >= kBlasThreadsFrom) return Lapack<T>::getrf(a, pivots);
+int eliminate(const Panel<T>& a, int* pivots) {
   int info = 0;
   for (int j = 0; j < std::min(a.rows, a.cols); ++j) {
     const int pivot = find_pivot(a, j);
@@ -53,6 +61,15 @@ int factor(const Panel<T>& a, int* pivots) {
     }
   }
   return info;
+}
+
+// Returns LAPACK's info.
+template <class T>
+int factor(const Panel<T>& a, int* pivots) {
+  // OpenBLAS wakes all its threads for each row swap of getrf2, however small the matrix. Called
+  // from Ream's threads, that made a batch of size 33 twelve times slower.
+  if (factor_work(a.rows, a.cols) >= kBlasThreadsFrom) return Lapack<T>::getrf(a, pivots);
+  return with_known_size(a, [&](const Panel<T>& known) { return eliminate(known, pivots); });
 }
 
 // Writes a member's info, or keeps the first singular member if the caller gave no info.

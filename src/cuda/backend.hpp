@@ -23,6 +23,7 @@ void* legacy_stream();
 class Locator {
  public:
   Locator();
+  bool sees_only_the_host() const { return !driver_is_loaded_; }
   Location locate(const char* name, const void* address) const {
     return driver_is_loaded_ ? ask_driver(name, address) : Location{};
   }

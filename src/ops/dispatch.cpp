@@ -28,6 +28,7 @@ void check_memory(std::span<const Argument> arguments) {
 
 std::optional<cuda::Target> place(std::span<const Argument> arguments, const Options& options) {
   const cuda::Locator locator;
+  if (locator.sees_only_the_host() && options.queue == nullptr && !trace::is_on) return {};
   std::array<Placed, kMaxArguments> placed;
   std::size_t count = 0;
   for (const Argument& argument : arguments) {
