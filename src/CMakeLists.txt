@@ -30,6 +30,13 @@ target_include_directories(ream_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_compile_definitions(ream_objects PRIVATE REAM_VERSION_TEXT="${PROJECT_VERSION}")
 # The order of roundings is part of the interface, whatever flags a parent project sets.
 target_compile_options(ream_objects PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+# GCC clears a call's small structs with `rep stos`, whose start is a quarter of a small call's time.
+include(CheckCXXCompilerFlag)
+set(quick_clearing -mmemset-strategy=vector_loop:1024:noalign,libcall:-1:noalign)
+check_cxx_compiler_flag(${quick_clearing} REAM_HAS_MEMSET_STRATEGY)
+if(REAM_HAS_MEMSET_STRATEGY)
+  target_compile_options(ream_objects PRIVATE ${quick_clearing})
+endif()
 target_link_libraries(ream_objects
   PUBLIC OpenMP::OpenMP_CXX Threads::Threads LAPACK::LAPACK ${CMAKE_DL_LIBS})
 

@@ -73,10 +73,11 @@ void run(const GemmProblem& problem, bool small) {
 
 Outcome gemm(const GemmProblem& problem) {
   if (const GemmKernel kernel = problem.is_small() ? gemm_kernel(problem) : nullptr) {
-    return run_kernel(problem.batch.count, work_of(problem), [&](std::int64_t first, std::int64_t last) {
-      kernel(problem, first, last);
-      return Outcome{};
-    });
+    return run_kernel(problem.batch.count, work_of(problem),
+                      [&](std::int64_t first, std::int64_t last) {
+                        kernel(problem, first, last);
+                        return Outcome{};
+                      });
   }
   if (problem.is_small()) {
     run(problem, true);

@@ -58,11 +58,11 @@ class Panels {
         matrices_(matrices),
         scratch_(scratch),
         counts_as_packing_(counts_as_packing),
-        leading_(column_major_leading(matrices, 1)) {}
+        leading_(leading_in_place(matrices)) {}
 
   Panel<T> open(std::int64_t member, Contents contents = Contents::kKeep) const {
-    if (leading_)
-      return {element(matrices_.member(batch_, member), 0, 0), rows(), cols(), *leading_};
+    if (leading_ != 0)
+      return {element(matrices_.member(batch_, member), 0, 0), rows(), cols(), leading_};
     return contents == Contents::kKeep ? duplicate(member) : blank();
   }
 
@@ -81,10 +81,19 @@ class Panels {
 
   // Makes the changes to a panel from open() reach the operand.
   void close(std::int64_t member, const Panel<T>& panel) const {
-    if (!leading_) transfer(member, panel, [](T& inner, T& outer) { outer = inner; });
+    if (leading_ == 0) transfer(member, panel, [](T& inner, T& outer) { outer = inner; });
   }
 
  private:
+  // 0 if the members must go through scratch. Packed columns need no further look.
+  static int leading_in_place(const Matrices& matrices) {
+    constexpr std::int64_t kElement = sizeof(T);
+    const bool packed = matrices.row_stride == kElement && matrices.rows <= kMaxSmallSize &&
+                        (matrices.cols == 1 || matrices.col_stride == matrices.rows * kElement);
+    if (packed && !matrices.conjugate) return static_cast<int>(matrices.rows);
+    return column_major_leading(matrices, 1).value_or(0);
+  }
+
   int rows() const { return static_cast<int>(matrices_.rows); }
   int cols() const { return static_cast<int>(matrices_.cols); }
 
@@ -112,7 +121,7 @@ class Panels {
   Matrices matrices_;
   Scratch& scratch_;
   bool counts_as_packing_;
-  std::optional<int> leading_;
+  int leading_;
 };
 
 }  // namespace ream::cpu

@@ -46,7 +46,8 @@ void substitute(Transpose op, const Panel<T>& a, const int* pivots, const Panel<
   }
   for (int col = 0; col < x.cols; ++col) {
     if (op == Transpose::kNone) {
-      with_known_size(a, [&](const Panel<T>& known) { substitute_plain(known, pivots, x.column(col)); });
+      with_known_size(
+          a, [&](const Panel<T>& known) { substitute_plain(known, pivots, x.column(col)); });
     } else {
       substitute_transposed(a, op == Transpose::kConjugate, pivots, x.column(col));
     }

@@ -72,15 +72,17 @@ class Kernels : public OnTarget {
     const Factors factors = expect_factors(system.a, layouts);
     const int64_t members = system.b.members();
     std::vector<Values> info;
-    const Values fused = one_at_a_time(type(), members, [&](const Arrangement& how, const auto& pick) {
-      const Solution one = run_solve(how, {pick(system.a), pick(system.b), system.trans});
-      info.push_back(one.info);
-      return one.x;
-    });
-    const Values split = one_at_a_time(type(), members, [&](const Arrangement& how, const auto& pick) {
-      const Factors one{pick(factors.lu), pick(factors.pivots), pick(factors.info)};
-      return run_lu_solve(how, one, pick(system.b), system.trans);
-    });
+    const Values fused =
+        one_at_a_time(type(), members, [&](const Arrangement& how, const auto& pick) {
+          const Solution one = run_solve(how, {pick(system.a), pick(system.b), system.trans});
+          info.push_back(one.info);
+          return one.x;
+        });
+    const Values split =
+        one_at_a_time(type(), members, [&](const Arrangement& how, const auto& pick) {
+          const Factors one{pick(factors.lu), pick(factors.pivots), pick(factors.info)};
+          return run_lu_solve(how, one, pick(system.b), system.trans);
+        });
     for (const Layout layout : layouts) {
       SCOPED_TRACE(to_string(system.b.core) + kLayoutNames.at(static_cast<size_t>(layout)));
       const Arrangement how = packed().with(layout);
@@ -157,7 +159,8 @@ TEST_P(Kernels, SharedOperands) {
   }
 }
 
-// One troubled matrix at a time, so that the lanes beside it must come through the careful path too.
+// One troubled matrix at a time, so that the lanes beside it must come through the careful path
+// too.
 TEST_P(Kernels, SpecialValuesInEveryLane) {
   for (const int64_t n : {1, 2, 4, 7, 10}) {
     for (int64_t lane = 0; lane < 8 * kMostLanes; ++lane) {
@@ -190,7 +193,8 @@ TEST_P(Kernels, ABadPivotInEveryLaneSparesTheOthers) {
     factors.pivots.at(lane, 2) = 5;
     Values want = solved;
     std::ranges::copy(member_of(system.b, lane).data, &want.at(lane));
-    EXPECT_TRUE(same_bits(run_lu_solve(packed().expecting(REAM_ERROR_PIVOT), factors, system.b), want));
+    EXPECT_TRUE(
+        same_bits(run_lu_solve(packed().expecting(REAM_ERROR_PIVOT), factors, system.b), want));
     EXPECT_NE(std::string(ream_error_message()).find("matrix " + std::to_string(lane)),
               std::string::npos);
   }

@@ -13,3 +13,6 @@ endif()
 set_target_properties(hwy::hwy PROPERTIES IMPORTED_GLOBAL ON)
 target_sources(ream_objects PRIVATE products.cpp solvers.cpp supported.cpp)
 target_link_libraries(ream_objects PUBLIC hwy::hwy)
+# Left to itself, GCC copies structs of vectors through memory in halves, which stalls the next load.
+set_source_files_properties(products.cpp solvers.cpp TARGET_DIRECTORY ream_objects PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=2048>)

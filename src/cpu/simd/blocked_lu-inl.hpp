@@ -108,7 +108,8 @@ class BlockedLu {
 #pragma GCC unroll 4
       for (int col = Right; col > 0; --col) {
         Real* const place = entry + col * column_step;
-        value = subtract_product(select(is_pivot, tops[col], W::load(place)), multiplier, uppers[col]);
+        value =
+            subtract_product(select(is_pivot, tops[col], W::load(place)), multiplier, uppers[col]);
         value.store(place);
       }
       return value;
@@ -146,7 +147,8 @@ class BlockedLu {
       for (int k = 0; k < terms; ++k) {
         const W multiplier = W::load(lower + k * column_step);
 #pragma GCC unroll 2
-        for (int c = 0; c < Cols; ++c) values[c] = subtract_product(values[c], multiplier, uppers[k][c]);
+        for (int c = 0; c < Cols; ++c)
+          values[c] = subtract_product(values[c], multiplier, uppers[k][c]);
       }
 #pragma GCC unroll 2
       for (int c = 0; c < Cols; ++c) values[c].store(entry + c * column_step);

@@ -69,7 +69,8 @@ HWY_NOINLINE void multiply_in_lanes(const GemmProblem& problem, std::int64_t fir
   const LaneProduct<T> product{static_cast<int>(problem.c.rows), static_cast<int>(problem.c.cols),
                                static_cast<int>(problem.a.cols), narrow<T>(problem.alpha),
                                narrow<T>(problem.beta)};
-  const std::int64_t elements = (product.rows + product.cols) * product.depth + product.rows * product.cols;
+  const std::int64_t elements =
+      (product.rows + product.cols) * product.depth + product.rows * product.cols;
   const int groups = groups_per_block<T>(elements / 2, last - first);
   const int members = groups * kLanes<T>;
   Scratch a_scratch(Slot::kA);

@@ -17,7 +17,8 @@ struct Search {
   HWY_INLINE void consider(Wide<T> entry, Vector entry_row) {
     const Vector magnitude = entry.magnitude();
     const auto larger = magnitude > size;
-    size = hn::IfThenElse(larger, magnitude, size);
+    // x86's maximum is this very choice, NaNs included, and the next row need not wait as long.
+    size = HWY_ARCH_X86 ? hn::Max(magnitude, size) : hn::IfThenElse(larger, magnitude, size);
     pivot = select(larger, entry, pivot);
     row = hn::IfThenElse(larger, entry_row, row);
   }
@@ -49,7 +50,9 @@ template <class T>
 HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows, int step,
                                  int first_col, int last_col, Pivots pivots) {
   for (int lane = 0; lane < kLanes<T>; ++lane) {
-    const auto place = [&](int row, int col) { return a + (col * leading + row) * kWidth<T> + lane; };
+    const auto place = [&](int row, int col) {
+      return a + (col * leading + row) * kWidth<T> + lane;
+    };
     const auto get = [&](int row, int col) {
       if constexpr (kParts<T> == 1) {
         return *place(row, col);
@@ -67,7 +70,8 @@ HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows,
       set(step, col, get(pivot, col));
       set(pivot, col, moved);
     }
-    if (pivots.info[lane] == 0 && cpu::magnitude(get(step, step)) == 0) pivots.info[lane] = step + 1;
+    if (pivots.info[lane] == 0 && cpu::magnitude(get(step, step)) == 0)
+      pivots.info[lane] = step + 1;
     const PivotReciprocal<T> reciprocal(get(step, step));
     for (int row = step + 1; row < rows; ++row) {
       const T multiplier = reciprocal.times(get(row, step));
@@ -87,7 +91,8 @@ HWY_INLINE void swap_rows(RealOf<T>* column, std::ptrdiff_t column_step, int col
   using Real = RealOf<T>;
   using Bits = hwy::MakeUnsigned<Real>;
   std::ptrdiff_t there[kLanes<T>];
-  for (int lane = 0; lane < kLanes<T>; ++lane) there[lane] = (others[lane] - row) * kWidth<T> + lane;
+  for (int lane = 0; lane < kLanes<T>; ++lane)
+    there[lane] = (others[lane] - row) * kWidth<T> + lane;
   Real* here = column + row * kWidth<T>;
   for (int col = 0; col < cols; ++col, here += column_step) {
 #pragma GCC unroll 32

@@ -18,22 +18,31 @@ class Prefetcher {
     if (stride >= bytes && stride <= 2 * bytes) stride_ = stride;
   }
 
-  // Covers the `count` members after as many from `present`, in `ticks` ticks.
-  void start(const std::byte* present, std::int64_t count, std::int64_t ticks) {
-    next_ = reinterpret_cast<std::uintptr_t>(present) + count * stride_;
-    bytes_per_tick_ = round_up(ceil_div(count * stride_, ticks), kLineBytes);
+  // A block has so many members, and is computed in so many ticks.
+  void pace(std::int64_t members, std::int64_t ticks) {
+    block_bytes_ = members * stride_;
+    bytes_per_tick_ = ceil_div(block_bytes_, ticks);
+  }
+
+  // The ticks from now on cover the block after the one at `present`.
+  void start(const std::byte* present) {
+    next_ = end_ = reinterpret_cast<std::uintptr_t>(present) + block_bytes_;
   }
 
   [[gnu::always_inline]] void tick() {
-    for (const std::uintptr_t end = next_ + bytes_per_tick_; next_ < end; next_ += kLineBytes) {
+    std::uintptr_t next = next_;
+    for (end_ += bytes_per_tick_; next < end_; next += kLineBytes) {
       // NOLINTNEXTLINE(performance-no-int-to-ptr): it may point nowhere.
-      __builtin_prefetch(reinterpret_cast<const void*>(next_), 0, 2);
+      __builtin_prefetch(reinterpret_cast<const void*>(next), 0, 2);
     }
+    next_ = next;
   }
 
  private:
   std::int64_t stride_ = 0;
+  std::int64_t block_bytes_ = 0;
   std::uintptr_t next_ = 0;
+  std::uintptr_t end_ = 0;
   std::int64_t bytes_per_tick_ = 0;
 };
 

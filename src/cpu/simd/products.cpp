@@ -9,6 +9,7 @@
 
 #include <bit>
 #include <cstring>
+#include <span>
 
 #include "cpu/panel.hpp"
 #include "cpu/simd/kernels.hpp"

@@ -32,9 +32,10 @@ RectangleKernel<T> find_kernel(int lanes, int height, int width) {
     if (height > Height) return find_kernel<T, Swapped, Lanes, Height + 1>(lanes, height, width);
   }
   if constexpr (Width < most_width<T>(Height)) {
-    if (width > Width) return find_kernel<T, Swapped, Lanes, Height, Width + 1>(lanes, height, width);
+    if (width > Width)
+      return find_kernel<T, Swapped, Lanes, Height, Width + 1>(lanes, height, width);
   }
-  return multiply_rectangle<T, Lanes, Swapped, Height, Width>;
+  return multiply_rectangles<T, Lanes, Swapped, Height, Width>;
 }
 
 // For a square that is one rectangle, where the loop over k would cost as much as its work.
@@ -45,7 +46,7 @@ RectangleKernel<T> find_unrolled(int n) {
   if constexpr (kHeight > kMostHeight<T> || N > most_width<T>(kHeight)) {
     return nullptr;
   } else {
-    return n == N ? multiply_rectangle<T, kLanesOfN, Swapped, kHeight, N, N>
+    return n == N ? multiply_rectangles<T, kLanesOfN, Swapped, kHeight, N, N>
                   : find_unrolled<T, Swapped, N + 1>(n);
   }
 }
@@ -79,73 +80,87 @@ class RectangleProduct {
         down_(ceil_div(reals_, lanes_), kMostHeight<T>),
         across_(static_cast<int>(result.cols), most_width<T>(down_.size(0))) {}
 
-  void run(std::int64_t first, std::int64_t last) const {
-    const bool square = result_.rows == result_.cols && result_.rows == vectors_.cols;
-    const RectangleKernel<T> unrolled =
-        square ? find_unrolled<T, Swapped>(static_cast<int>(result_.rows)) : nullptr;
-    if (unrolled != nullptr) {
-      for_each_block(problem_.batch, first, last, 1 << 20, [&](Block block) {
-        unrolled(whole(block));
-        return true;
-      });
-      return;
-    }
-    // Each rectangle goes through a block of members, which must stay in the first cache meanwhile.
-    constexpr std::int64_t kBlockBytes = 12 << 10;
-    const std::int64_t elements =
-        (result_.rows + result_.cols) * vectors_.cols + result_.rows * result_.cols;
-    const std::int64_t members = std::max<std::int64_t>(1, kBlockBytes / (elements * std::int64_t{sizeof(T)}));
+  void run(std::int64_t first, std::int64_t last) {
+    plan();
+    // Each row of rectangles goes through a block of members, which stays in the first cache.
+    constexpr std::int64_t kBlockBytes = 8 << 10;
+    // Data that may be in some cache is left to the hardware's prefetching.
+    constexpr std::int64_t kCachedBytes = 2 << 20;
+    const std::int64_t bytes =
+        std::int64_t{sizeof(T)} *
+        ((result_.rows + result_.cols) * vectors_.cols + result_.rows * result_.cols);
+    const bool streams = (last - first) * bytes > kCachedBytes && !unrolled_;
+    const std::int64_t members =
+        count_ == 1 && !streams ? 1 << 20 : std::max<std::int64_t>(1, kBlockBytes / bytes);
     std::array prefetchers{Prefetcher(vectors_), Prefetcher(numbers_), Prefetcher(result_)};
-    for_each_block(problem_.batch, first, last, members, [&](Block block) {
-      Rectangle<T> all = whole(block);
-      const int ticks = down_.parts * across_.parts * block.count;
-      prefetchers[0].start(all.vectors, block.count, ticks);
-      prefetchers[1].start(all.numbers, block.count, ticks);
-      prefetchers[2].start(all.result, block.count, ticks);
-      if (block.first + block.count < last) all.prefetchers = &prefetchers;
-      cover(all);
+    for (Prefetcher& prefetcher : prefetchers) {
+      if (streams) prefetcher.pace(members, members * down_.parts * across_.parts);
+    }
+    Rectangle<T> rectangle = whole();
+    rectangle.prefetchers = streams ? &prefetchers : nullptr;
+    const Batch& batch = problem_.batch;
+    for_each_block(batch, first, last, members, [&](Block block) {
+      const std::byte* const vectors = vectors_.member(batch, block.first);
+      const std::byte* const numbers = numbers_.member(batch, block.first);
+      std::byte* const result = result_.member(batch, block.first);
+      prefetchers[0].start(vectors);
+      prefetchers[1].start(numbers);
+      prefetchers[2].start(result);
+      rectangle.count = block.count;
+      for (const Part& part : std::span(parts_.data(), count_)) {
+        rectangle.vectors = vectors + part.top;
+        rectangle.numbers = numbers + part.left * rectangle.numbers_col;
+        rectangle.result = result + part.left * rectangle.result_col + part.top;
+        rectangle.reals = part.reals;
+        rectangle.panels = part.panels;
+        part.kernel(rectangle);
+      }
       return true;
     });
   }
 
  private:
-  Rectangle<T> whole(Block block) const {
-    const Batch& batch = problem_.batch;
-    return {.vectors = vectors_.member(batch, block.first),
-            .numbers = numbers_.member(batch, block.first),
-            .result = result_.member(batch, block.first),
-            .vectors_member = vectors_.batch_stride[0],
-            .numbers_member = numbers_.batch_stride[0],
-            .result_member = result_.batch_stride[0],
-            .vectors_depth = vectors_.col_stride,
-            .numbers_depth = numbers_.row_stride,
-            .numbers_col = numbers_.col_stride,
-            .result_col = result_.col_stride,
-            .reals = reals_,
-            .depth = static_cast<int>(vectors_.cols),
-            .count = block.count,
-            .alpha = narrow<T>(problem_.alpha),
-            .beta = narrow<T>(problem_.beta),
-            .prefetchers = nullptr};
-  }
+  // A row of like rectangles.
+  struct Part {
+    RectangleKernel<T> kernel;
+    int top;  // in bytes
+    int left, reals, panels;
+  };
 
-  void cover(const Rectangle<T>& all) const {
-    Rectangle<T> part = all;
-    for (int i = 0; i < down_.parts; ++i) {
-      const int top = down_.start(i) * lanes_;
-      const std::ptrdiff_t offset = top * std::ptrdiff_t{sizeof(RealOf<T>)};
-      part.reals = std::min(down_.size(i) * lanes_, reals_ - top);
-      part.vectors = all.vectors + offset;
-      RectangleKernel<T> kernel = nullptr;
-      for (int j = 0; j < across_.parts; ++j) {
-        if (j == 0 || j == across_.larger) {
-          kernel = find_kernel<T, Swapped>(lanes_, down_.size(i), across_.size(j));
-        }
-        part.numbers = all.numbers + across_.start(j) * all.numbers_col;
-        part.result = all.result + across_.start(j) * all.result_col + offset;
-        kernel(part);
+  void plan() {
+    if (result_.rows == result_.cols && result_.rows == vectors_.cols) {
+      if (const auto kernel = find_unrolled<T, Swapped>(static_cast<int>(result_.rows))) {
+        parts_[count_++] = {kernel, 0, 0, reals_, 1};
+        unrolled_ = true;
+        return;
       }
     }
+    for (int i = 0; i < down_.parts; ++i) {
+      const int top = down_.start(i) * lanes_;
+      const auto add = [&](int first, int panels) {
+        if (panels == 0) return;
+        parts_[count_++] = {find_kernel<T, Swapped>(lanes_, down_.size(i), across_.size(first)),
+                            top * static_cast<int>(sizeof(RealOf<T>)), across_.start(first),
+                            std::min(down_.size(i) * lanes_, reals_ - top), panels};
+      };
+      add(0, across_.larger);
+      add(across_.larger, across_.parts - across_.larger);
+    }
+  }
+
+  Rectangle<T> whole() const {
+    Rectangle<T> all;
+    all.vectors_member = vectors_.batch_stride[0];
+    all.numbers_member = numbers_.batch_stride[0];
+    all.result_member = result_.batch_stride[0];
+    all.vectors_depth = vectors_.col_stride;
+    all.numbers_depth = numbers_.row_stride;
+    all.numbers_col = numbers_.col_stride;
+    all.result_col = result_.col_stride;
+    all.depth = static_cast<int>(vectors_.cols);
+    all.alpha = narrow<T>(problem_.alpha);
+    all.beta = narrow<T>(problem_.beta);
+    return all;
   }
 
   const GemmProblem& problem_;
@@ -154,6 +169,9 @@ class RectangleProduct {
   const Matrices& result_;
   int reals_, lanes_;
   EvenSplit down_, across_;
+  std::array<Part, 2 * ceil_div(kMaxSmallSize* kParts<T> / kLanes<T>, kMostHeight<T>)> parts_;
+  std::size_t count_ = 0;
+  bool unrolled_ = false;
 };
 
 template <class T>

@@ -1,12 +1,13 @@
 // Products in place, with a rectangle of the result in registers. Its columns, which must be
-// contiguous, are vectors, and so are those of one factor. The other factor goes a number at a time.
+// contiguous, are vectors, and so are those of one factor. The other factor goes a number at a
+// time.
 
 // Where masks are cheap, a column's last vector is cut short by one. Elsewhere it overlaps the one
 // before, and a column shorter than a vector takes narrower ones.
 inline constexpr bool kMasksTail = HWY_TARGET == HWY_AVX3;
 inline constexpr int kRegisters = HWY_TARGET == HWY_AVX2 ? 16 : 32;
 
-// One rectangle, in each of `count` members. Distances are in bytes.
+// A row of `panels` like rectangles, in each of `count` members. Distances are in bytes.
 template <class T>
 struct Rectangle {
   const std::byte* vectors;
@@ -16,9 +17,10 @@ struct Rectangle {
   std::ptrdiff_t vectors_depth, numbers_depth, numbers_col, result_col;
   int reals;  // in a column of the rectangle
   int depth;
+  int panels;
   int count;
   T alpha, beta;
-  std::array<Prefetcher, 3>* prefetchers;  // null, or to tick once for each member
+  std::array<Prefetcher, 3>* prefetchers;  // null, or to tick once for each rectangle
 };
 
 // The vectors of one column, of `Lanes` reals each.
@@ -41,7 +43,8 @@ struct Column {
   HWY_INLINE void store(Vector vector, std::byte* column, int index, int height) const {
     auto* const to = reinterpret_cast<Real*>(column);
     if (index + 1 < height) return hn::StoreU(vector, D(), to + index * Lanes);
-    kMasksTail ? hn::BlendedStore(vector, tail, D(), to + last) : hn::StoreU(vector, D(), to + last);
+    kMasksTail ? hn::BlendedStore(vector, tail, D(), to + last)
+               : hn::StoreU(vector, D(), to + last);
   }
 
   // (re, im) becomes (-im, re).
@@ -125,59 +128,84 @@ struct Terms {
   Vector first, second;
 };
 
-// `Depth` is 0 unless it is known.
-template <class T, int Lanes, bool Swapped, int Height, int Width, int Depth = 0>
-void multiply_rectangle(const Rectangle<T>& rectangle) {
+template <class T, int Lanes, bool Swapped, int Height, int Width>
+struct Sums {
   using Term = Terms<T, Lanes, Swapped>;
   using Vector = typename Term::Vector;
-  const Rectangle<T> r = rectangle;
+  static constexpr int kCount = Width * Height;
+
+  HWY_INLINE Sums() {
+#pragma GCC unroll 32
+    for (int i = 0; i < kCount; ++i) at[i] = hn::Zero(typename Term::D());
+  }
+
+  HWY_INLINE void add(const Column<T, Lanes>& column, const std::byte* vectors,
+                      const std::byte* numbers, std::ptrdiff_t numbers_col) {
+    Term terms[Height];
+#pragma GCC unroll 4
+    for (int i = 0; i < Height; ++i) terms[i] = Term::of_vector(column.load(vectors, i, Height));
+#pragma GCC unroll 8
+    for (int j = 0; j < Width; ++j) {
+      const Term number = Term::of_number(numbers + j * numbers_col);
+#pragma GCC unroll 4
+      for (int i = 0; i < Height; ++i) {
+        at[j * Height + i] = terms[i].add_product(at[j * Height + i], number);
+      }
+    }
+  }
+
+  HWY_INLINE void store(const Column<T, Lanes>& column, std::byte* result,
+                        std::ptrdiff_t result_col) const {
+#pragma GCC unroll 32
+    for (int i = 0; i < kCount; ++i) {
+      column.store(at[i], result + i / Height * result_col, i % Height, Height);
+    }
+  }
+
+  // Through a copy, so that the sums themselves can stay in registers.
+  HWY_INLINE void store_scaled(const Rectangle<T>& rectangle, std::byte* result) const {
+    Vector copy[kCount];
+#pragma GCC unroll 32
+    for (int i = 0; i < kCount; ++i) copy[i] = at[i];
+    write_scaled<T, Lanes>(rectangle, result, Height, Width, copy);
+  }
+
+  Vector at[kCount];
+};
+
+// With a `Depth`, that is the depth and there is one panel.
+template <class T, int Lanes, bool Swapped, int Height, int Width, int Depth = 0>
+void multiply_rectangles(const Rectangle<T>& r) {
   const Column<T, Lanes> column(r.reals, Height);
   const bool plain = r.alpha == T{1} && r.beta == T{};
+  const std::ptrdiff_t vectors_depth = r.vectors_depth;
+  const std::ptrdiff_t numbers_depth = r.numbers_depth;
+  const std::ptrdiff_t numbers_col = r.numbers_col;
+  const std::ptrdiff_t result_col = r.result_col;
+  const std::array member_strides{r.vectors_member, r.numbers_member, r.result_member};
   const std::byte* member_vectors = r.vectors;
   const std::byte* member_numbers = r.numbers;
-  std::byte* result = r.result;
+  std::byte* member_result = r.result;
   for (int left = r.count; left > 0; --left) {
-    if (Depth == 0 && r.prefetchers != nullptr) {
-      for (Prefetcher& prefetcher : *r.prefetchers) prefetcher.tick();
-    }
-    Vector sums[Width][Height];
-#pragma GCC unroll 32
-    for (int i = 0; i < Width * Height; ++i) sums[i / Height][i % Height] = hn::Zero(typename Term::D());
-    const std::byte* vectors = member_vectors;
-    const std::byte* numbers = member_numbers;
-    const auto advance = [&] {
-      Term terms[Height];
-#pragma GCC unroll 4
-      for (int i = 0; i < Height; ++i) terms[i] = Term::of_vector(column.load(vectors, i, Height));
-#pragma GCC unroll 8
-      for (int j = 0; j < Width; ++j) {
-        const Term number = Term::of_number(numbers + j * r.numbers_col);
-#pragma GCC unroll 4
-        for (int i = 0; i < Height; ++i) sums[j][i] = terms[i].add_product(sums[j][i], number);
+    for (int panel = 0; panel < (Depth > 0 ? 1 : r.panels); ++panel) {
+      if (Depth == 0 && r.prefetchers != nullptr) {
+        for (Prefetcher& prefetcher : *r.prefetchers) prefetcher.tick();
       }
-      vectors += r.vectors_depth;
-      numbers += r.numbers_depth;
-    };
-    if constexpr (Depth > 0) {
-#pragma GCC unroll 8
-      for (int k = 0; k < Depth; ++k) advance();
-    } else {
-      int k = r.depth;
-      do advance(); while (--k > 0);
+      Sums<T, Lanes, Swapped, Height, Width> sums;
+      const std::byte* vectors = member_vectors;
+      const std::byte* numbers = member_numbers + panel * Width * numbers_col;
+      int k = Depth > 0 ? Depth : r.depth;
+      // NOLINTNEXTLINE(*-do-while): the depth is never 0.
+      do {
+        sums.add(column, vectors, numbers, numbers_col);
+        vectors += vectors_depth;
+        numbers += numbers_depth;
+      } while (--k > 0);
+      std::byte* const result = member_result + panel * Width * result_col;
+      HWY_LIKELY(plain) ? sums.store(column, result, result_col) : sums.store_scaled(r, result);
     }
-    if (HWY_LIKELY(plain)) {
-#pragma GCC unroll 32
-      for (int i = 0; i < Width * Height; ++i) {
-        column.store(sums[i / Height][i % Height], result + i / Height * r.result_col, i % Height, Height);
-      }
-    } else {
-      Vector spilled[Width * Height];
-#pragma GCC unroll 32
-      for (int i = 0; i < Width * Height; ++i) spilled[i] = sums[i / Height][i % Height];
-      write_scaled<T, Lanes>(rectangle, result, Height, Width, spilled);
-    }
-    member_vectors += r.vectors_member;
-    member_numbers += r.numbers_member;
-    result += r.result_member;
+    member_vectors += member_strides[0];
+    member_numbers += member_strides[1];
+    member_result += member_strides[2];
   }
 }

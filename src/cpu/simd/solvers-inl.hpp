@@ -13,9 +13,12 @@ class Factors {
         tiny_(a.rows == a.cols && rows_ <= kLargestTiny<T>),
         groups_(groups_per_block<T>(rows_ * cols_, members)),
         // With a power of two between columns, a row would crowd into a few sets of the cache.
-        tile_(make_tile<T>(scratch_, !tiny_ && rows_ % 16 == 0 ? rows_ + 1 : rows_, cols_, groups_)),
+        tile_(
+            make_tile<T>(scratch_, !tiny_ && rows_ % 16 == 0 ? rows_ + 1 : rows_, cols_, groups_)),
         integers_(integer_scratch_.get<std::int32_t>(groups_ * (steps_ + 1) * kLanes<T>)),
-        prefetcher_(a) {}
+        prefetcher_(a) {
+    prefetcher_.pace(this->members(), tiny_ ? groups_ : groups_ * steps_);
+  }
 
   int groups() const { return groups_; }
   int members() const { return groups_ * kLanes<T>; }
@@ -33,7 +36,7 @@ class Factors {
   void factor(Block block, const std::byte* source) {
     const int groups = groups_of<T>(block);
     std::fill_n(integers_, groups * kLanes<T>, 0);
-    prefetcher_.start(source, block.count, tiny_ ? groups : groups * steps_);
+    prefetcher_.start(source);
     if (tiny_) {
       augmented_ ? factor_tiny<kLargestTiny<T>, true>(groups)
                  : factor_tiny<kLargestTiny<T>, false>(groups);

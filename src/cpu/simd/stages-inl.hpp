@@ -194,14 +194,17 @@ class Stage {
   static HWY_INLINE void move_piece(std::byte* outside, const LaneOffsets<T>& offsets, Real* inside,
                                     std::ptrdiff_t step) {
     const Tag<Real> d;
-    const auto place = [&](int i) { return inside + i / kParts<T> * step + i % kParts<T> * kLanes<T>; };
+    const auto place = [&](int i) {
+      return inside + i / kParts<T> * step + i % kParts<T> * kLanes<T>;
+    };
     typename Wide<T>::Vector vectors[kPieceReals];
     for (int i = 0; i < kPieceReals; ++i) {
       vectors[i] = Loads ? load_pieces(d, outside, offsets.at + i) : hn::Load(d, place(i));
     }
     transpose_pieces(d, vectors);
     for (int i = 0; i < kPieceReals; ++i) {
-      Loads ? hn::Store(vectors[i], d, place(i)) : store_pieces(d, vectors[i], outside, offsets.at + i);
+      Loads ? hn::Store(vectors[i], d, place(i))
+            : store_pieces(d, vectors[i], outside, offsets.at + i);
     }
   }
 
@@ -219,7 +222,8 @@ class Stage {
         std::byte* const outside = first + line * outer.stride;
         Real* const inside = tile.group(group) + line * outer.step;
         for (std::ptrdiff_t i = 0; i < last; i += kPieceElements) {
-          move_piece<Loads>(outside + i * inner.stride, offsets, inside + i * inner.step, inner.step);
+          move_piece<Loads>(outside + i * inner.stride, offsets, inside + i * inner.step,
+                            inner.step);
         }
         move_piece<Loads>(outside + last * inner.stride, offsets, inside + last * inner.step,
                           inner.step);
@@ -270,7 +274,8 @@ class Stage {
 template <class T>
 int groups_per_block(std::int64_t elements, std::int64_t members) {
   constexpr std::int64_t kBlockBytes = 8 << 10;
-  const std::int64_t fitting = kBlockBytes / (std::max<std::int64_t>(elements, 1) * kLanes<T> * std::int64_t{sizeof(T)});
+  const std::int64_t fitting =
+      kBlockBytes / (std::max<std::int64_t>(elements, 1) * kLanes<T> * std::int64_t{sizeof(T)});
   return static_cast<int>(std::clamp<std::int64_t>(fitting, 1, ceil_div(members, kLanes<T>)));
 }
 

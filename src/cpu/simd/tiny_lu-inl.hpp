@@ -2,7 +2,7 @@
 // every row, so there is no branch and no address that depends on a value.
 
 template <class T>
-inline constexpr int kLargestTiny = kParts<T> == 1 ? 8 : 4;
+inline constexpr int kLargestTiny = kParts<T> == 1 ? 12 : 4;
 
 // With `Augmented`, a right-hand side is column N and becomes the solution, and L is not kept.
 template <class T, int N, bool Augmented>
@@ -24,8 +24,9 @@ class TinyLu {
   template <int Step>
   static HWY_INLINE void steps(Real* a, Pivots pivots) {
     Search<T> search(W::load(at(a, Step, Step)), W::all(Step));
-#pragma GCC unroll 8
-    for (int row = Step + 1; row < N; ++row) search.consider(W::load(at(a, row, Step)), W::all(row));
+#pragma GCC unroll 16
+    for (int row = Step + 1; row < N; ++row)
+      search.consider(W::load(at(a, row, Step)), W::all(row));
     if (HWY_UNLIKELY(search.is_extreme())) {
       search.store_row(pivots.rows + Step * kLanes<T>);
       step_carefully<T>(a, N, N, Step, 0, kCols, pivots);
@@ -44,7 +45,7 @@ class TinyLu {
     const W reciprocal = plain_reciprocal(search.pivot);
     const W diagonal = W::load(at(a, Step, Step));
     search.pivot.store(at(a, Step, Step));
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (int i = 0; i < kBelow; ++i) {
       Real* const entry = at(a, Step + 1 + i, Step);
       is_pivot[i] = search.row == W::all(Step + 1 + i);
@@ -52,11 +53,13 @@ class TinyLu {
       if constexpr (!Augmented) multipliers[i].store(entry);
     }
     if constexpr (kUnrolledCols > 1) {
-#pragma GCC unroll 8
-      for (int col = Step + 1; col < kCols; ++col) swap<true>(at(a, Step, col), is_pivot, multipliers);
+#pragma GCC unroll 16
+      for (int col = Step + 1; col < kCols; ++col)
+        swap<true>(at(a, Step, col), is_pivot, multipliers);
     } else {
 #pragma GCC unroll 1
-      for (int col = Step + 1; col < kCols; ++col) swap<true>(at(a, Step, col), is_pivot, multipliers);
+      for (int col = Step + 1; col < kCols; ++col)
+        swap<true>(at(a, Step, col), is_pivot, multipliers);
     }
     if constexpr (!Augmented) {
       for (int col = 0; col < Step; ++col) swap<false>(at(a, Step, col), is_pivot, multipliers);
@@ -70,13 +73,13 @@ class TinyLu {
     const W top = W::load(column);
     W upper = top;
     W entries[Below];
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (std::size_t i = 0; i < Below; ++i) {
       entries[i] = W::load(column + (i + 1) * kWidth<T>);
       upper = select(is_pivot[i], entries[i], upper);
     }
     upper.store(column);
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (std::size_t i = 0; i < Below; ++i) {
       const W entry = select(is_pivot[i], top, entries[i]);
       (Updates ? subtract_product(entry, multipliers[i], upper) : entry)
@@ -86,14 +89,15 @@ class TinyLu {
 
   static HWY_INLINE void substitute_back(Real* a) {
     W x[N];
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (int row = 0; row < N; ++row) x[row] = W::load(at(a, row, N));
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (int j = N - 1; j >= 0; --j) {
       x[j] = divide(x[j], W::load(at(a, j, j)));
       x[j].store(at(a, j, N));
-#pragma GCC unroll 8
-      for (int row = 0; row < j; ++row) x[row] = subtract_product(x[row], W::load(at(a, row, j)), x[j]);
+#pragma GCC unroll 16
+      for (int row = 0; row < j; ++row)
+        x[row] = subtract_product(x[row], W::load(at(a, row, j)), x[j]);
     }
   }
 };
