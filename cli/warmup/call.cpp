@@ -121,7 +121,6 @@ std::vector<Call> in_every_alignment(const Call& call) {
 
 void* imagined_address(std::size_t index, std::uintptr_t offset) {
   constexpr std::uintptr_t kApart = std::uintptr_t{1} << 48;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): nothing is there.
   return reinterpret_cast<void*>(kApart * index + offset);
 }
 

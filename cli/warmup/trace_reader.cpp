@@ -25,7 +25,6 @@ ream_view view_of(const Json& operand) {
     throw std::runtime_error("an operand has an unknown type, or extents and strides that differ");
   }
   const std::uintptr_t address = std::stoull(operand.at("address").get<std::string>(), nullptr, 16);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the address of another process, and never followed.
   ream_view view{.data = reinterpret_cast<void*>(address),
                  .type = static_cast<ream_type>(REAM_FLOAT32 + (type - kTypes.begin())),
                  .rank = static_cast<std::int32_t>(extents.size()),

@@ -32,7 +32,6 @@ class Prefetcher {
   [[gnu::always_inline]] void tick() {
     std::uintptr_t next = next_;
     for (end_ += bytes_per_tick_; next < end_; next += kLineBytes) {
-      // NOLINTNEXTLINE(performance-no-int-to-ptr): it may point nowhere.
       __builtin_prefetch(reinterpret_cast<const void*>(next), 0, 2);
     }
     next_ = next;

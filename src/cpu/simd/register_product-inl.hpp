@@ -195,7 +195,7 @@ void multiply_rectangles(const Rectangle<T>& r) {
       const std::byte* vectors = member_vectors;
       const std::byte* numbers = member_numbers + panel * Width * numbers_col;
       int k = Depth > 0 ? Depth : r.depth;
-      // NOLINTNEXTLINE(*-do-while): the depth is never 0.
+      // The depth is never 0.
       do {
         sums.add(column, vectors, numbers, numbers_col);
         vectors += vectors_depth;

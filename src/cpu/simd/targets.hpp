@@ -2,7 +2,6 @@
 // headers. Sets without a fused multiply-add would give other bits, and get the plain loops.
 #pragma once
 
-// NOLINTBEGIN(cppcoreguidelines-macro-usage)
 #define REAM_VECTOR_TARGETS (HWY_AVX3 | HWY_AVX2 | HWY_NEON)
 #define HWY_DISABLED_TARGETS (~(REAM_VECTOR_TARGETS | HWY_EMU128 | HWY_SCALAR))
 // Even those below the compiler's own baseline, so that REAM_CPU can name them.
@@ -18,4 +17,3 @@
   std::array<Pointer, 4>{nullptr, HWY_CHOOSE_NEON(function), HWY_CHOOSE_AVX2(function), \
                          HWY_CHOOSE_AVX3(function)}                                     \
       .at(static_cast<std::size_t>(instruction_set()))
-// NOLINTEND(cppcoreguidelines-macro-usage)
