@@ -31,8 +31,8 @@ Outcome factor_members(const LuProblem& problem, std::int64_t first, std::int64_
 
 Outcome lu(const LuProblem& problem) {
   const double work = factor_work(problem.a.rows, problem.a.cols);
-  const bool suits_lanes = problem.is_small() && problem.batch.count >= kLeastForLanes;
-  if (const SolverKernels* const kernels = suits_lanes ? solver_kernels(problem.a.type) : nullptr) {
+  const bool in_lanes = problem.is_small() && suits_lanes(problem.batch);
+  if (const SolverKernels* const kernels = in_lanes ? solver_kernels(problem.a.type) : nullptr) {
     return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
       return kernels->lu(problem, first, last);
     });

@@ -159,6 +159,16 @@ TEST_P(Kernels, SharedOperands) {
   }
 }
 
+TEST_P(Kernels, AMatrixSharedAlongAShortAxis) {
+  for (const int64_t length : {2, 3, 19}) {
+    const System system{uniform({7, 1}, {4, 4}), uniform({7, length}, {4})};
+    const Values all = broadcast(system.a, system.b.batch);
+    EXPECT_TRUE(same_bits(run_solve(packed(), system).x, run_solve(packed(), {all, system.b}).x));
+    EXPECT_TRUE(solve_is_right(packed(), system));
+    EXPECT_TRUE(lu_solve_is_right(packed(), system));
+  }
+}
+
 // One troubled matrix at a time, so that the lanes beside it must come through the careful path
 // too.
 TEST_P(Kernels, SpecialValuesInEveryLane) {

@@ -12,8 +12,10 @@ enum class InstructionSet { kPortable, kNeon, kAvx2, kAvx512 };
 InstructionSet instruction_set();
 const char* name_of(InstructionSet set);
 
-// With fewer members, a matrix to a lane does not pay.
-inline constexpr std::int64_t kLeastForLanes = 3;
+// Lanes are filled along the batch's first axis, and do not pay for fewer members than this.
+inline bool suits_lanes(const Batch& batch) {
+  return batch.extent[0] >= 3;
+}
 
 // Each works on members [first, last).
 struct SolverKernels {
@@ -34,9 +36,9 @@ GemmKernel gemm_kernel(const GemmProblem& problem);
 template <class Problem>
 const SolverKernels* solver_kernels_for(const Problem& problem) {
   constexpr std::int64_t kManyMembers = 64;
-  const std::int64_t least = problem.x.cols <= kMaxSmallSize ? kLeastForLanes : kManyMembers;
-  return problem.is_small() && problem.batch.count >= least ? solver_kernels(problem.a.type)
-                                                            : nullptr;
+  const bool enough = problem.x.cols <= kMaxSmallSize || problem.batch.count >= kManyMembers;
+  return problem.is_small() && enough && suits_lanes(problem.batch) ? solver_kernels(problem.a.type)
+                                                                    : nullptr;
 }
 
 }  // namespace ream::cpu

@@ -71,7 +71,7 @@ HWY_NOINLINE void multiply_in_lanes(const GemmProblem& problem, std::int64_t fir
                                narrow<T>(problem.beta)};
   const std::int64_t elements =
       (product.rows + product.cols) * product.depth + product.rows * product.cols;
-  const int groups = groups_per_block<T>(elements / 2, last - first);
+  const int groups = groups_per_block<T>(elements / 2, longest_block(problem.batch, first, last));
   const int members = groups * kLanes<T>;
   Scratch a_scratch(Slot::kA);
   Scratch b_scratch(Slot::kB);

@@ -198,6 +198,6 @@ GemmKernel gemm_of(const GemmProblem& problem) {
       if (a.row_stride == kElement && problem.c.row_stride == kElement) return multiply_columns<T>;
       if (b.col_stride == kElement && problem.c.col_stride == kElement) return multiply_rows<T>;
     }
-    return problem.batch.count >= kLeastForLanes ? multiply_in_lanes<T> : nullptr;
+    return suits_lanes(problem.batch) ? multiply_in_lanes<T> : nullptr;
   });
 }

@@ -74,7 +74,7 @@ class Factors {
   int load_pivots(const Batch& batch, const Matrices& ipiv, Block block, int index_base) const {
     const std::byte* const first = ipiv.member(batch, block.first);
     int good = block.count;
-    for (int place = 0; place < groups_of<T>(block) * kLanes<T>; ++place) {
+    for (int place = 0; place < round_up(good, kLanes<T>); ++place) {
       const std::byte* const from = first + std::min(place, good - 1) * ipiv.batch_stride[0];
       std::int32_t* const to = pivots(place / kLanes<T>).rows + place % kLanes<T>;
       bool bad = false;
@@ -157,7 +157,7 @@ void solve_columns(const Problem& problem, const Factors<T>& factors, Tile<T> co
 template <class T>
 Outcome lu(const LuProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
-  Factors<T> factors(problem.a, false, last - first);
+  Factors<T> factors(problem.a, false, longest_block(batch, first, last));
   const Stage<T> a(batch, problem.a, factors.tile());
   Outcome outcome;
   for_each_block(batch, first, last, factors.members(), [&](Block block) {
@@ -175,7 +175,7 @@ Outcome lu(const LuProblem& problem, std::int64_t first, std::int64_t last) {
 template <class T>
 Outcome solve_vectors(const SolveProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
-  Factors<T> factors(problem.a, true, last - first);
+  Factors<T> factors(problem.a, true, longest_block(batch, first, last));
   const Tile<T> side = factors.tile().from_column(static_cast<int>(problem.a.cols));
   const Stage<T> a(batch, problem.a, factors.tile());
   const Stage<T> b(batch, problem.b, side);
@@ -197,7 +197,7 @@ Outcome solve(const SolveProblem& problem, std::int64_t first, std::int64_t last
   const Batch& batch = problem.batch;
   const bool shared = problem.a.batch_stride[0] == 0;
   if (problem.x.cols == 1 && !shared) return solve_vectors<T>(problem, first, last);
-  Factors<T> factors(problem.a, false, last - first);
+  Factors<T> factors(problem.a, false, longest_block(batch, first, last));
   Scratch scratch(Slot::kB);
   const Tile<T> column = make_tile<T>(scratch, problem.a.rows, 1, factors.groups());
   Stage<T> a(batch, problem.a, factors.tile());
@@ -217,7 +217,7 @@ Outcome solve(const SolveProblem& problem, std::int64_t first, std::int64_t last
 template <class T>
 std::int64_t lu_solve(const LuSolveProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
-  const Factors<T> factors(problem.a, false, last - first);
+  const Factors<T> factors(problem.a, false, longest_block(batch, first, last));
   Scratch scratch(Slot::kB);
   const Tile<T> column = make_tile<T>(scratch, problem.a.rows, 1, factors.groups());
   Matrices stored = problem.a;

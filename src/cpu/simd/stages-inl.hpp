@@ -26,6 +26,10 @@ int groups_of(Block block) {
   return ceil_div(block.count, kLanes<T>);
 }
 
+inline std::int64_t longest_block(const Batch& batch, std::int64_t first, std::int64_t last) {
+  return std::min(last - first, batch.extent[0]);
+}
+
 // Calls body(block) over [first, last), until it returns false.
 template <class Body>
 HWY_INLINE void for_each_block(const Batch& batch, std::int64_t first, std::int64_t last,
