@@ -14,7 +14,8 @@ if(REAM_HAS_CUDA)
 endif()
 
 set(injection "")
-if(REAM_HAS_CUDA AND REAM_CUPTI_INCLUDE_DIR)
+# CUPTI's headers include the compiler's, which a partial toolkit may lack.
+if(REAM_HAS_CUDA AND REAM_CUPTI_INCLUDE_DIR AND EXISTS ${REAM_CUDA_INCLUDE_DIR}/crt/host_defines.h)
   add_library(ream-trace MODULE
     trace/inject/calls.cpp trace/inject/inject.cpp trace/inject/log_writer.cpp)
   target_include_directories(ream-trace SYSTEM PRIVATE

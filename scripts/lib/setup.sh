@@ -65,7 +65,8 @@ need_packages() {
 wheels=$build/cuda
 # CUDA 12 and not 13, because it also serves older drivers and GPUs.
 nvrtc_wheels=(nvidia-cuda-nvrtc-cu12==12.9.86 nvidia-cuda-runtime-cu12==12.9.79
-  nvidia-cuda-cupti-cu12==12.9.79 nvidia-nvtx-cu12==12.9.79)
+  nvidia-cuda-cupti-cu12==12.9.79 nvidia-nvtx-cu12==12.9.79
+  nvidia-cuda-nvcc-cu12==12.9.86)  # for the headers under crt/, which CUPTI's include
 large_matrix_wheels=(nvidia-cublas-cu12==12.9.1.4 nvidia-cusolver-cu12==11.7.5.82
   nvidia-cusparse-cu12==12.5.10.65 nvidia-nvjitlink-cu12==12.9.86)
 
@@ -95,7 +96,7 @@ need_wheels() {
       "$wheel could not be fetched. Install a CUDA toolkit, or build for the CPU alone: run" \
       "  cmake -DREAM_CUDA=OFF $build" "and then this command again."
     for part in "$wheels"/unpacked/nvidia/*/{include,lib}; do
-      cp --recursive --link --force "$part" "$wheels"
+      [ ! -d "$part" ] || cp --recursive --link --force "$part" "$wheels"
     done
     rm -rf "$wheels/unpacked"
     mkdir -p "$wheels/installed"

@@ -1,14 +1,29 @@
 """`ream warmup`, and the queue that it is made of."""
 
+import functools
 import json
 import os
 import re
 import subprocess
+import tempfile
 import unittest
 
 from harness import KIT, Case, main, skip
 
 REAM = os.environ.get("REAM_PROGRAM", "")
+
+
+def counts_in(text):
+    return tuple(map(int, re.search(r"(\d+) compiled, (\d+) already", text).groups()))
+
+
+@functools.cache
+def compilers():
+    """Without a driver, a warm-up uses both NVRTC 12 and 13 if it finds both."""
+    with tempfile.TemporaryDirectory() as cache:
+        one_kernel = (REAM, "warmup", "--arch", "90", "--op", "lu", "--n", "1")
+        settings = os.environ | {"REAM_CACHE_DIR": cache}
+        return counts_in(subprocess.check_output(one_kernel, env=settings, text=True))[0]
 
 
 class Warming(Case):
@@ -17,9 +32,9 @@ class Warming(Case):
         self.use_empty_cache()
 
     def warm_up(self, *words, arch="sm_90"):
-        """Returns how many kernels were compiled, and how many were found."""
+        """Returns how many kernels each NVRTC compiled, and how many it found."""
         text = self.run_command(REAM, "warmup", "--arch", arch, *words).stdout
-        return tuple(map(int, re.search(r"(\d+) compiled, (\d+) already", text).groups()))
+        return tuple(count / compilers() for count in counts_in(text))
 
     def refusal(self, *words, status):
         return self.run_command(REAM, "warmup", *words, status=status).stderr

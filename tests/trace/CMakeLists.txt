@@ -56,7 +56,7 @@ add_trace_test(driver_api.gpu gpu gpu_test.py DriverApi)
 find_library(REAM_STATIC_CUDART cudart_static
              HINTS ${REAM_CUDA_INCLUDE_DIR}/.. PATH_SUFFIXES lib64 lib NO_DEFAULT_PATH)
 mark_as_advanced(REAM_STATIC_CUDART)
-if(REAM_STATIC_CUDART AND EXISTS ${REAM_CUDA_INCLUDE_DIR}/crt/host_defines.h)
+if(REAM_STATIC_CUDART)
   add_executable(runtime-copier runtime_copier.c)
   target_compile_options(runtime-copier PRIVATE -O0 -g)
   target_link_libraries(runtime-copier PRIVATE
