@@ -8,6 +8,7 @@
 
 #include "core/activity.hpp"
 #include "core/float_mode.hpp"
+#include "core/partition.hpp"
 #include "core/process.hpp"
 
 namespace ream::cpu {
@@ -43,9 +44,6 @@ Outcome run_split(std::int64_t count, double work, const RangeTask& task) {
   const int parts = threads_for(count, work);
   note_kernel("CPU, ", parts, parts == 1 ? " thread" : " threads");
   if (parts == 1) return task(0, count);
-  const auto start = [&](int part) {
-    return count / parts * part + std::min<std::int64_t>(part, count % parts);
-  };
   std::mutex mutex;
   Outcome first;
   std::exception_ptr error;
@@ -56,7 +54,8 @@ Outcome run_split(std::int64_t count, double work, const RangeTask& task) {
     const DefaultFloatMode mode;
     const trace::Working working(record);
     try {
-      const Outcome outcome = task(start(part), start(part + 1));
+      const BatchPart range = split_batch(count, parts, part);
+      const Outcome outcome = task(range.first, range.first + range.count);
       const std::scoped_lock lock(mutex);
       if (outcome && (!first || outcome->member < first->member)) first = outcome;
     } catch (...) {
