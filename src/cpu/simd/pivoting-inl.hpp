@@ -45,7 +45,7 @@ struct Search {
 };
 
 // A whole step for the columns of a tile, lane by lane in the plain loops' own code. It is for the
-// rare group with an extreme pivot. Rows are swapped from column `swapped` on.
+// rare group with an extreme pivot. Rows are swapped from `first_col` up to `last_col`.
 template <class T>
 HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows, int step,
                                  int first_col, int last_col, Pivots pivots) {
