@@ -40,7 +40,7 @@ enum {
   REAM_ERROR_MEMORY = 8,       /* host or device memory is exhausted */
   REAM_ERROR_DEVICE = 9,       /* the GPU, its driver or one of its libraries failed or is absent */
   REAM_ERROR_FILE = 10,        /* a file cannot be opened or read */
-  REAM_ERROR_FORMAT = 11,      /* a file's content is malformed */
+  REAM_ERROR_FORMAT = 11,      /* a file's content or a formula is malformed */
   REAM_ERROR_LIMIT = 12,       /* input past a documented limit */
   REAM_ERROR_UNSUPPORTED = 13, /* valid, but not something this release does */
   REAM_ERROR_INTERNAL = 14     /* a fault in Ream */
@@ -147,6 +147,88 @@ REAM_API ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, con
 REAM_API ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view* b,
                                 const ream_view* x, const ream_view* info,
                                 const ream_options* options);
+
+/* ---- Vectors and formulas -------------------------------------------------------------------- */
+
+/* These take arrays of any rank. An elementwise input is shared along an axis that it has once, and
+ * along the outer ones that it lacks: the first with REAM_BATCH_FIRST, else the last. An output may
+ * be the very same elements as an input, and overlaps it in no other way.
+ *
+ * alpha (and beta, in ream_spmv) is of any floating type, complex only if the output is, and is
+ * rounded to the output's. With rank 0 it is one value: on the host it is read during the call, and
+ * on a GPU it is read there, in the order of the queue. With a higher rank it holds a value for
+ * each member of the batch, which is then as many outer axes of the output, and lives with that. */
+
+/* x = alpha x. Zero times an infinity or a NaN is a NaN; to clear an array, use ream_fill. */
+REAM_API ream_status ream_scal(const ream_view* alpha, const ream_view* x,
+                               const ream_options* options);
+
+/* y = alpha x + y, with fused multiply-adds. Where alpha is 0, y stays as it is. */
+REAM_API ream_status ream_axpy(const ream_view* alpha, const ream_view* x, const ream_view* y,
+                               const ream_options* options);
+
+/* z = x y, element by element. */
+REAM_API ream_status ream_hadamard(const ream_view* x, const ream_view* y, const ream_view* z,
+                                   const ream_options* options);
+
+/* x = alpha. x is not read. */
+REAM_API ream_status ream_fill(const ream_view* alpha, const ream_view* x,
+                               const ream_options* options);
+
+/* r = the sum of x y over each member, with x conjugated if trans is REAM_CONJ_TRANS. r has the
+ * shape of the batch, and the inner axes that remain make a member: with rank 0, r sums the whole
+ * arrays. The members of x and y have one shape, and either may be shared along the batch. r has
+ * their type, and may be on the host when they are on a GPU. An empty sum is 0. */
+REAM_API ream_status ream_dot(ream_transpose trans, const ream_view* x, const ream_view* y,
+                              const ream_view* r, const ream_options* options);
+
+/* r = the Euclidean norm of each member of x, which overflows or underflows only if the norm itself
+ * does. r is as in ream_dot, but real, of the precision of x. */
+REAM_API ream_status ream_nrm2(const ream_view* x, const ream_view* r, const ream_options* options);
+
+/* An operand of a formula. The name is a letter and then letters, digits or underscores, 63
+ * characters at most, in any case. */
+typedef struct ream_named_view {
+  const char* name;
+  const ream_view* view;
+} ream_named_view;
+
+/* out = formula, element by element and in one pass. The formula is a Fortran expression of up to
+ * 4096 characters and 64 levels, in up to 16 operands of any floating types. One of rank 0 may be a
+ * value on the host, like alpha; one that the formula does not name is passed over. An error in the
+ * formula is REAM_ERROR_FORMAT, and its message gives the column, counted from 1. */
+REAM_API ream_status ream_eval(const char* formula, const ream_named_view* operands, int32_t count,
+                               const ream_view* out, const ream_options* options);
+
+/* ---- Sparse matrices ------------------------------------------------------------------------- */
+
+/* Compressed sparse rows on the caller's arrays: one matrix, or a batch that shares one pattern. */
+typedef struct ream_csr ream_csr;
+
+enum { REAM_SQUARE = -1 };
+
+/* Checks the structure, and returns when that is done, even on a queue. row_start has an element
+ * more than there are rows. It and columns are REAM_INT32 or REAM_INT64, have rank 1, and count from
+ * options->index_base. values holds a vector per matrix. It and columns may be longer than the
+ * pattern needs. Columns may come in any order, and duplicates add up. ncols is a count or
+ * REAM_SQUARE. Nothing is copied, so the arrays must outlive the matrix. The values may change
+ * between products, but row_start and columns may not. */
+REAM_API ream_status ream_csr_create(ream_csr** m, const ream_view* row_start,
+                                     const ream_view* columns, const ream_view* values,
+                                     int64_t ncols, const ream_options* options);
+
+/* y = alpha op(m) x + beta y. x and y hold a vector per member, and m or x may be shared. alpha and
+ * beta are as in ream_scal, with the rank of y's batch if not 0; null means 1 and 0. Where beta is
+ * 0, y is not read, and where alpha is 0, m and x do not matter. y overlaps no other operand. On a
+ * GPU, the first transposed product indexes m's columns, which takes two integers an entry until m
+ * is destroyed. */
+REAM_API ream_status ream_spmv(ream_transpose trans, const ream_view* alpha, const ream_csr* m,
+                               const ream_view* x, const ream_view* beta, const ream_view* y,
+                               const ream_options* options);
+
+/* The products of m must have finished. Null is ignored, and a matrix that is already destroyed is
+ * an error. */
+REAM_API ream_status ream_csr_destroy(ream_csr* m);
 
 /* ---- Devices and memory ---------------------------------------------------------------------- */
 

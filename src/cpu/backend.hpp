@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/problems.hpp"
+#include "core/vector_problems.hpp"
 
 namespace ream::cpu {
 
@@ -16,5 +17,10 @@ Outcome lu(const LuProblem& problem);
 Outcome lu_solve(const LuSolveProblem& problem);
 Outcome solve(const SolveProblem& problem);
 void copy(const CopyProblem& problem);
+
+Outcome elementwise(const ElementwiseProblem& problem);
+Outcome reduce(const ReductionProblem& problem);
+CsrFindings inspect(const CsrPattern& pattern);
+Outcome spmv(const SpmvProblem& problem);
 
 }  // namespace ream::cpu
