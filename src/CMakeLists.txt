@@ -40,6 +40,10 @@ endif()
 target_link_libraries(ream_objects
   PUBLIC OpenMP::OpenMP_CXX Threads::Threads LAPACK::LAPACK ${CMAKE_DL_LIBS})
 
+target_sources(ream_objects PRIVATE
+  cpu/sparse/inspect.cpp cpu/sparse/spmv.cpp cpu/vectors/elementwise.cpp cpu/vectors/member_sums.cpp
+  cpu/vectors/plain_steps.cpp cpu/vectors/plain_sums.cpp cpu/vectors/program.cpp
+  cpu/vectors/reduce.cpp cpu/vectors/walk.cpp)
 add_subdirectory(cpu/simd)
 add_subdirectory(cuda)
 if(REAM_HAS_CUDA)

@@ -208,8 +208,8 @@ typedef struct ream_csr ream_csr;
 enum { REAM_SQUARE = -1 };
 
 /* Checks the structure, and returns when that is done, even on a queue. row_start has an element
- * more than there are rows. It and columns are REAM_INT32 or REAM_INT64, have rank 1, and count from
- * options->index_base. values holds a vector per matrix. It and columns may be longer than the
+ * more than there are rows. It and columns are REAM_INT32 or REAM_INT64, have rank 1, and count
+ * from options->index_base. values holds a vector per matrix. It and columns may be longer than the
  * pattern needs. Columns may come in any order, and duplicates add up. ncols is a count or
  * REAM_SQUARE. Nothing is copied, so the arrays must outlive the matrix. The values may change
  * between products, but row_start and columns may not. */

@@ -3,7 +3,7 @@ if(REAM_SIMD)
   find_package(hwy 1.0.3 CONFIG QUIET)
 endif()
 
-target_sources(ream_objects PRIVATE instruction_set.cpp)
+target_sources(ream_objects PRIVATE instruction_set.cpp vectors.cpp)
 if(NOT REAM_SIMD OR NOT hwy_FOUND)
   message(STATUS "Ream: the CPU gets plain loops, which are several times slower, since REAM_SIMD "
                  "is off or Highway was not found (libhwy-dev)")

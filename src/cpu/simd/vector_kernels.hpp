@@ -1,0 +1,14 @@
+// The vector kernels of formulas and reductions. The plain loops run where these are null.
+#pragma once
+
+#include "cpu/vectors/steps.hpp"
+#include "cpu/vectors/sums.hpp"
+
+namespace ream::cpu {
+
+// It gives the bits of the plain loop, except in exp, log, sin, cos, tanh and complex abs and sqrt.
+StepKernel vector_step(const StepKind& kind);
+
+SumKernel vector_sums(Reduction kind, Dtype type);
+
+}  // namespace ream::cpu

@@ -1,0 +1,20 @@
+#include "core/integers.hpp"
+#include "cpu/backend.hpp"
+#include "cpu/vectors/program.hpp"
+#include "cpu/vectors/stream.hpp"
+
+namespace ream::cpu {
+
+Outcome elementwise(const ElementwiseProblem& problem) {
+  constexpr std::int64_t kChunk = 1024;
+  const std::int64_t count = problem.batch.count;
+  const auto body = [&](std::int64_t first, std::int64_t last) {
+    Program(problem).run(first * kChunk, std::min(last * kChunk, count));
+    return Outcome{};
+  };
+  const std::int64_t bytes = kChunk * size_of(problem.out.type) * std::ssize(problem.formula);
+  return run_stream(ceil_div(count, kChunk), work_of_moving(bytes),
+                    RangeTask(body, RangeTask::AsItIs{}));
+}
+
+}  // namespace ream::cpu

@@ -1,0 +1,51 @@
+// The innermost loop of a reduction, whose order is the same on every instruction set.
+//
+// The reals of a chunk are dealt out to 16 sums in double precision, as long as each gets one. Then
+// the upper 8 sums are added to the lower 8, which take 8 more reals if there are as many, and so
+// on through 4 and 2 to 1. A complex product keeps a second set of sums, of x with the parts of y
+// swapped, and stops at 2.
+#pragma once
+
+#include "core/vector_problems.hpp"
+
+namespace ream::cpu {
+
+inline constexpr int kSumLanes = 16;
+
+// Contiguous chunks of several members. A norm does not look at y.
+struct Chunks {
+  const std::byte* x;
+  const std::byte* y;
+  std::int64_t reals;  // in each
+  std::int64_t members = 1;
+  std::int64_t x_stride = 0;  // between members
+  std::int64_t y_stride = 0;
+};
+
+// Writes a sum for each member, and of a norm the sum of squares.
+using SumKernel = void (*)(const Chunks& chunks, Scalar* sums);
+
+SumKernel plain_sums(Reduction kind, Dtype type);
+
+// The sum of complex products, from the sums of each part of x times each part of y.
+template <Reduction kKind>
+Scalar join_parts(double re_re, double im_im, double re_im, double im_re) {
+  return kKind == Reduction::kConjugatedDot ? Scalar(re_re + im_im, re_im - im_re)
+                                            : Scalar(re_re - im_im, re_im + im_re);
+}
+
+// Calls body.operator()<kind, T>(), without telling apart the two products of reals.
+template <class Body>
+decltype(auto) with_reduction(Reduction kind, Dtype type, const Body& body) {
+  return with_floating_type(type, [&]<class T>() {
+    if (kind == Reduction::kNorm) return body.template operator()<Reduction::kNorm, T>();
+    if constexpr (!std::floating_point<T>) {
+      if (kind == Reduction::kConjugatedDot) {
+        return body.template operator()<Reduction::kConjugatedDot, T>();
+      }
+    }
+    return body.template operator()<Reduction::kDot, T>();
+  });
+}
+
+}  // namespace ream::cpu

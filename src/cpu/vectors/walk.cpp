@@ -1,0 +1,135 @@
+#include "cpu/vectors/walk.hpp"
+
+#include <cstring>
+
+namespace ream::cpu {
+namespace {
+
+// Runs of one length, evenly spaced in an array and back to back in a buffer.
+struct Patch {
+  std::int64_t length;
+  std::int64_t stride;
+  std::int64_t runs;
+  std::int64_t run_stride;
+};
+
+// Short runs would spend their time entering and leaving the inner loop, so those go column by
+// column.
+template <int kBytes, class Move>
+void for_each_element(const Patch patch, const Move& move) {
+  if (patch.length < 8 && patch.runs > patch.length) {
+    for (std::int64_t i = 0; i < patch.length; ++i) {
+      for (std::int64_t run = 0; run < patch.runs; ++run) {
+        move(run * patch.run_stride + i * patch.stride, (run * patch.length + i) * kBytes);
+      }
+    }
+    return;
+  }
+  for (std::int64_t run = 0; run < patch.runs; ++run) {
+    for (std::int64_t i = 0; i < patch.length; ++i) {
+      move(run * patch.run_stride + i * patch.stride, (run * patch.length + i) * kBytes);
+    }
+  }
+}
+
+// Each run is one element over and over. Whole stores spill into the next run, which mends that.
+template <int kBytes>
+void repeat(const Patch patch, const std::byte* array, std::byte* buffer) {
+  using Word = std::conditional_t<kBytes == 4, std::uint32_t, std::uint64_t>;
+  constexpr int kWords = kBytes / sizeof(Word);
+  const std::int64_t run_bytes = patch.length * kBytes;
+  for (std::int64_t run = 0; run < patch.runs; ++run) {
+    std::array<Word, kWords> element;
+    std::memcpy(element.data(), array + run * patch.run_stride, kBytes);
+    std::array<Word, Walk::kOverrun / sizeof(Word)> copies;
+    for (std::size_t i = 0; i < copies.size(); ++i) copies[i] = element[i % kWords];
+    for (std::int64_t done = 0; done < run_bytes; done += Walk::kOverrun) {
+      std::memcpy(buffer + run * run_bytes + done, copies.data(), Walk::kOverrun);
+    }
+  }
+}
+
+template <int kBytes>
+void gather_patch(const Patch& patch, const std::byte* array, std::byte* buffer) {
+  if (patch.stride == 0) {
+    repeat<kBytes>(patch, array, buffer);
+    return;
+  }
+  for_each_element<kBytes>(patch, [=](std::int64_t in_array, std::int64_t in_buffer) {
+    std::memcpy(buffer + in_buffer, array + in_array, kBytes);
+  });
+}
+
+template <int kBytes>
+void scatter_patch(const Patch& patch, const std::byte* buffer, std::byte* array) {
+  for_each_element<kBytes>(patch, [=](std::int64_t in_array, std::int64_t in_buffer) {
+    std::memcpy(array + in_array, buffer + in_buffer, kBytes);
+  });
+}
+
+}  // namespace
+
+Walk::Walk(const Batch& batch, const Axes& stride, int element_bytes)
+    : element_bytes_(element_bytes) {
+  extent_[0] = batch.rank == 0 ? 1 : batch.extent[0];
+  stride_[0] = batch.rank == 0 ? element_bytes : stride[0];
+  stride_[1] = 0;
+  for (int axis = 1; axis < batch.rank; ++axis) {
+    if (stride[axis] == stride_[rank_ - 1] * extent_[rank_ - 1]) {
+      extent_[rank_ - 1] *= batch.extent[axis];
+    } else {
+      extent_[rank_] = batch.extent[axis];
+      stride_[rank_++] = stride[axis];
+    }
+  }
+}
+
+Walk::Place Walk::locate(std::int64_t position) const {
+  Place place{.run = {}, .runs = 1};
+  for (int axis = 0; axis < rank_; ++axis) {
+    std::int64_t index = position;
+    if (axis + 1 < rank_) {
+      index = position % extent_[axis];
+      position /= extent_[axis];
+    }
+    place.run.offset += index * stride_[axis];
+    if (axis == 0) place.run.length = extent_[0] - index;
+    if (axis == 1) place.runs = extent_[1] - index;
+  }
+  return place;
+}
+
+// Calls move(patch, its offset in the array, its offset in the buffer).
+template <class Move>
+void Walk::traverse(std::int64_t first, std::int64_t count, const Move& move) const {
+  for (std::int64_t done = 0; done < count;) {
+    const Place place = locate(first + done);
+    const std::int64_t length = std::min(place.run.length, count - done);
+    const bool several = length == extent_[0] && place.runs > 1;
+    const std::int64_t runs = several ? std::min(place.runs, (count - done) / length) : 1;
+    move(Patch{length, stride_[0], runs, stride_[1]}, place.run.offset, done * element_bytes_);
+    done += runs * length;
+  }
+}
+
+void Walk::gather(const std::byte* array, std::int64_t first, std::int64_t count,
+                  std::byte* buffer) const {
+  const auto copy = element_bytes_ == 4   ? gather_patch<4>
+                    : element_bytes_ == 8 ? gather_patch<8>
+                                          : gather_patch<16>;
+  traverse(first, count, [&](const Patch& patch, std::int64_t from, std::int64_t to) {
+    copy(patch, array + from, buffer + to);
+  });
+}
+
+void Walk::scatter(const std::byte* buffer, std::int64_t first, std::int64_t count,
+                   std::byte* array) const {
+  const auto copy = element_bytes_ == 4   ? scatter_patch<4>
+                    : element_bytes_ == 8 ? scatter_patch<8>
+                                          : scatter_patch<16>;
+  traverse(first, count, [&](const Patch& patch, std::int64_t to, std::int64_t from) {
+    copy(patch, buffer + from, array + to);
+  });
+}
+
+}  // namespace ream::cpu

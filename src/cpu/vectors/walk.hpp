@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/matrices.hpp"
+
+namespace ream::cpu {
+
+// The elements of one strided array, numbered as a Batch numbers its members. It merges the axes
+// that this array allows, whatever the call's other arrays do.
+class Walk {
+ public:
+  // gather() may write so many bytes past the last element.
+  static constexpr int kOverrun = 32;
+
+  // Elements that are evenly spaced.
+  struct Run {
+    std::int64_t offset;  // of the first, in bytes
+    std::int64_t length;
+  };
+
+  Walk(const Batch& batch, const Axes& stride, int element_bytes);
+
+  int element_bytes() const { return element_bytes_; }
+  std::int64_t stride() const { return stride_[0]; }
+  bool is_contiguous() const { return rank_ == 1 && stride_[0] == element_bytes_; }
+
+  // From an element to the end of the fastest axis.
+  Run run_at(std::int64_t position) const {
+    return rank_ == 1 ? Run{position * stride_[0], extent_[0] - position} : locate(position).run;
+  }
+
+  void gather(const std::byte* array, std::int64_t first, std::int64_t count,
+              std::byte* buffer) const;
+  void scatter(const std::byte* buffer, std::int64_t first, std::int64_t count,
+               std::byte* array) const;
+
+ private:
+  struct Place {
+    Run run;
+    std::int64_t runs;  // from this one to the end of the second axis
+  };
+
+  Place locate(std::int64_t position) const;
+
+  template <class Move>
+  void traverse(std::int64_t first, std::int64_t count, const Move& move) const;
+
+  int element_bytes_;
+  int rank_ = 1;
+  Axes extent_;
+  Axes stride_;
+};
+
+}  // namespace ream::cpu
