@@ -15,6 +15,7 @@ CUDA = "CUDA's headers"
 C_ABI = "include/ream/ream.h"
 CORE = (SYSTEM, C_ABI, "src/core/")
 KERNEL_ARGUMENTS = "src/cuda/kernels/arguments.cuh"
+VECTOR_ARGUMENTS = "src/cuda/kernels/vector_arguments.cuh"
 
 # What a file may include besides its own part. The longest key that covers its path applies.
 RULES: dict[str, tuple[str, ...]] = {
@@ -34,7 +35,7 @@ RULES: dict[str, tuple[str, ...]] = {
         "src/cuda/tuning/plan.hpp",
         KERNEL_ARGUMENTS,
     ),
-    "src/cuda/tuning/": (*CORE, KERNEL_ARGUMENTS),
+    "src/cuda/tuning/": (*CORE, KERNEL_ARGUMENTS, VECTOR_ARGUMENTS),
     "src/cuda/kernels/": (),
     "bench/": (SYSTEM, "include/"),
     "cli/": (SYSTEM, "include/"),

@@ -23,7 +23,10 @@ add_library(ream_objects OBJECT
   ops/lu_solve.cpp ops/memory.cpp ops/queue.cpp ops/report.cpp ops/solve.cpp
   ops/solver_arguments.cpp ops/traced.cpp ops/views.cpp)
 target_sources(ream_objects PRIVATE
-  core/imports.cpp core/offload.cpp core/partition.cpp ops/mapped.cpp ops/openacc_queue.cpp)
+  core/imports.cpp core/offload.cpp core/partition.cpp ops/mapped.cpp ops/openacc_queue.cpp
+  core/formula/builder.cpp core/formula/parser.cpp core/formula/scanner.cpp core/formula/terms.cpp
+  ops/csr.cpp ops/elementwise.cpp ops/eval.cpp ops/reduce.cpp ops/scalars.cpp ops/spmv.cpp
+  ops/vectors.cpp)
 set_target_properties(ream_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(ream_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)

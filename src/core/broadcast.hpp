@@ -8,7 +8,7 @@ namespace ream {
 
 enum class AxisOrder { kBatchFirst, kBatchLast };
 
-// How many of an operand's axes belong to one member.
+// How many of an operand's axes belong to one member. A reduction's may have more.
 enum class Holds { kScalars = 0, kVectors = 1, kMatrices = 2 };
 
 // The member's shape of an operand. Its batch strides stay 0 until broadcast() fills them in.
@@ -18,6 +18,9 @@ enum class Access {
   kRead,
   kWrite,
   kResult,  // written, and may be on the host when the call runs on a GPU
+  // What an input may turn out to be, after broadcast().
+  kInPlace,  // the very same elements as the output
+  kValue,    // one value on the host, which has been read
 };
 
 // An operand's part in a call. An optional one that was left out has a null `operand`.

@@ -28,6 +28,15 @@ constexpr bool is_floating(Dtype type) {
   return type != Dtype::kInt32 && type != Dtype::kInt64;
 }
 
+// These two keep the precision of a floating type.
+constexpr Dtype real_type_of(Dtype type) {
+  return static_cast<int>(type) % 2 == 1 ? Dtype::kFloat32 : Dtype::kFloat64;
+}
+
+constexpr Dtype complex_type_of(Dtype type) {
+  return real_type_of(type) == Dtype::kFloat32 ? Dtype::kComplex64 : Dtype::kComplex128;
+}
+
 // The size of a real part, which is all the alignment that Fortran promises.
 constexpr int alignment_of(Dtype type) {
   return static_cast<int>(type) % 2 == 1 ? 4 : 8;

@@ -44,5 +44,8 @@ target_sources(ream_objects PRIVATE
   runtime/locate.cpp runtime/memory.cpp runtime/queue.cpp runtime/session.cpp runtime/workspace.cpp
   tuning/gemm_plan.cpp tuning/measured.cpp tuning/shape.cpp tuning/solver_plan.cpp
   tuning/source.cpp tuning/tiles.cpp
+  elementwise.cpp reduce.cpp sparse/indexes.cpp sparse/inspect.cpp sparse/spmv.cpp
+  tuning/elementwise_plan.cpp tuning/formula_source.cpp tuning/reduction_plan.cpp
+  tuning/sparse_plan.cpp
   vendor/chunks.cpp vendor/cublas.cpp vendor/cusolver.cpp vendor/factoring.cpp vendor/gemm.cpp
   vendor/solvers.cpp)

@@ -41,6 +41,10 @@ std::shared_ptr<Warmup> make_warmup(int /*sm*/) {
   refuse();
 }
 
+std::shared_ptr<CsrIndexes> make_csr_indexes() {
+  return {};
+}
+
 // Entry points reach none of these without a GPU.
 Location Locator::ask_driver(const char* /*name*/, const void* /*address*/) {
   refuse();
@@ -66,6 +70,9 @@ std::shared_ptr<Queue> make_queue(int /*device*/, void* /*stream*/) {
 Outcome wait(Queue& /*queue*/) {
   refuse();
 }
+void wait_for_scalar(Queue& /*queue*/, const char* /*name*/) {
+  refuse();
+}
 Outcome gemm(const GemmProblem& /*problem*/, const Target& /*target*/) {
   refuse();
 }
@@ -82,6 +89,21 @@ void copy(const CopyProblem& /*problem*/, const Location& /*from*/, const Locati
           Queue* /*queue*/) {
   refuse();
 }
+Outcome elementwise(const ElementwiseProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome reduce(const ReductionProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+CsrFindings inspect(const CsrPattern& /*pattern*/, const Target& /*target*/) {
+  refuse();
+}
+void index_rows(const CsrPattern& /*pattern*/, CsrIndexes& /*indexes*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome spmv(const IndexedSpmv& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
 void warm_up(const GemmProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
@@ -95,6 +117,18 @@ void warm_up(const SolveProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
 void warm_up(const CopyProblem& /*problem*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const ElementwiseProblem& /*problem*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const ReductionProblem& /*problem*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const CsrPattern& /*pattern*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const SpmvProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "core/location.hpp"
-#include "core/problems.hpp"
+#include "core/vector_problems.hpp"
 
 namespace ream::cuda {
 
@@ -60,12 +60,15 @@ class Queue;
 std::shared_ptr<Queue> make_queue(int device, void* stream);
 Outcome wait(Queue& queue);
 
+// Waits for the work that writes the scalar `name`, and leaves any fault in the queue.
+void wait_for_scalar(Queue& queue, const char* name);
+
 // Where a call runs.
 struct Target {
   int device = 0;
   void* context = nullptr;  // the output's, if it has one
   Queue* queue = nullptr;
-  Memory result = Memory::kDevice;  // where info is
+  Memory result = Memory::kDevice;  // where info or a reduction's result is
 };
 
 // With a queue these return at once, and a fault waits in the queue.
@@ -74,6 +77,21 @@ Outcome lu(const LuProblem& problem, const Target& target);
 Outcome lu_solve(const LuSolveProblem& problem, const Target& target);
 Outcome solve(const SolveProblem& problem, const Target& target);
 void copy(const CopyProblem& problem, const Location& from, const Location& to, Queue* queue);
+Outcome elementwise(const ElementwiseProblem& problem, const Target& target);
+Outcome reduce(const ReductionProblem& problem, const Target& target);
+
+// What a sparse matrix keeps on the GPUs that multiply by it. Making one starts nothing.
+class CsrIndexes;
+std::shared_ptr<CsrIndexes> make_csr_indexes();
+
+struct IndexedSpmv : SpmvProblem {
+  CsrIndexes* indexes = nullptr;
+};
+
+// These two wait, even on a queue. A product makes any index that it lacks.
+CsrFindings inspect(const CsrPattern& pattern, const Target& target);
+void index_rows(const CsrPattern& pattern, CsrIndexes& indexes, const Target& target);
+Outcome spmv(const IndexedSpmv& problem, const Target& target);
 
 class Warmup;
 
@@ -84,5 +102,9 @@ void warm_up(const LuProblem& problem, Warmup& warmup);
 void warm_up(const LuSolveProblem& problem, Warmup& warmup);
 void warm_up(const SolveProblem& problem, Warmup& warmup);
 void warm_up(const CopyProblem& problem, Warmup& warmup);
+void warm_up(const ElementwiseProblem& problem, Warmup& warmup);
+void warm_up(const ReductionProblem& problem, Warmup& warmup);
+void warm_up(const CsrPattern& pattern, Warmup& warmup);
+void warm_up(const SpmvProblem& problem, Warmup& warmup);
 
 }  // namespace ream::cuda

@@ -1,13 +1,14 @@
 // Moving members between layouts on the device, and strided data to and from the host.
 #pragma once
 
+#include "core/activity.hpp"
 #include "cuda/launch.hpp"
 
 namespace ream::cuda {
 
 const Kernel& staging_kernel(const Session& session, Family family, Dtype type);
 
-// Launches a kernel of staging.cuh that has `work` independent pieces.
+// Launches a kernel of plan_staging that has `work` independent pieces.
 template <class Arguments>
 void launch_staging(const Session& session, Family family, Dtype type, std::int64_t work,
                     const Arguments& arguments) {
@@ -29,5 +30,15 @@ void upload(Session& session, const Batch& batch, Span span, const Matrices& fro
             const char* reason);
 void download(Session& session, const Batch& batch, Span span, const std::byte* from,
               const Matrices& to, const char* reason);
+
+// One value from the device, once the stream has written it.
+template <class T>
+T fetch(const Session& session, const std::byte* from, const char* reason) {
+  T value{};
+  session.copy_bytes(&value, from, sizeof(T));
+  session.synchronize();
+  note_copy(session.context().device, kHost, sizeof(T), reason);
+  return value;
+}
 
 }  // namespace ream::cuda

@@ -6,10 +6,13 @@
 #include "cuda/runtime/compiler.hpp"
 #include "cuda/runtime/cubins.hpp"
 #include "cuda/runtime/disk_cache.hpp"
-#include "cuda/runtime/driver.hpp"
+#include "cuda/runtime/kernel_table.hpp"
+#include "cuda/tuning/elementwise_plan.hpp"
 #include "cuda/tuning/gemm_plan.hpp"
+#include "cuda/tuning/reduction_plan.hpp"
 #include "cuda/tuning/solver_plan.hpp"
 #include "cuda/tuning/source.hpp"
+#include "cuda/tuning/sparse_plan.hpp"
 
 namespace ream::cuda {
 
@@ -32,11 +35,19 @@ class Warmup {
     }
   }
 
-  void prepare(const KernelShape& shape, KernelPlan (*plan_of)(const KernelShape&, Architecture)) {
-    const std::string key(reinterpret_cast<const char*>(&shape), sizeof(shape));
+  template <class Shape>
+  void prepare(const Shape& shape, KernelPlan (*plan_of)(const Shape&, Architecture)) {
+    prepare(key_of(shape), {}, [&](Architecture gpu) { return plan_of(shape, gpu); });
+  }
+
+  // The arguments are those of KernelTable::get.
+  template <class Plan>
+  void prepare(const KernelKey& shape, std::span<const std::byte> more, const Plan& plan_of) {
+    std::string key(reinterpret_cast<const char*>(shape.data()), sizeof(shape));
+    key.append(reinterpret_cast<const char*>(more.data()), more.size());
     if (!claim(key)) return;
     try {
-      const KernelPlan plan = plan_of(shape, architecture_);
+      const KernelPlan plan = plan_of(architecture_);
       for (const int version : driver_versions_) {
         if (cubin_of(plan, architecture_, version).is_cached) continue;
         fail(REAM_ERROR_FILE,
@@ -73,7 +84,7 @@ class Warmup {
 namespace {
 
 void prepare_staging(Family family, Dtype type, Warmup& warmup) {
-  warmup.prepare({.family = family, .type = type}, plan_staging);
+  warmup.prepare(KernelShape{.family = family, .type = type}, plan_staging);
 }
 
 // Which of these small kernels a call uses depends on its layout and its batch, so all are made.
@@ -124,6 +135,33 @@ void warm_up(const SolveProblem& problem, Warmup& warmup) {
 
 void warm_up(const CopyProblem& problem, Warmup& warmup) {
   if (!problem.is_contiguous()) prepare_staging(Family::kCopy, problem.to.type, warmup);
+}
+
+void warm_up(const ElementwiseProblem& problem, Warmup& warmup) {
+  const ElementwiseShape shape = shape_of(problem);
+  warmup.prepare(key_of(shape), std::as_bytes(problem.formula),
+                 [&](Architecture) { return plan_elementwise(shape, problem.formula); });
+}
+
+void warm_up(const ReductionProblem& problem, Warmup& warmup) {
+  warmup.prepare(shape_of(problem), plan_reduction);
+}
+
+void warm_up(const CsrPattern& /*pattern*/, Warmup& warmup) {
+  prepare_staging(Family::kInspectPattern, Dtype::kInt64, warmup);
+  prepare_staging(Family::kCutTiles, Dtype::kInt64, warmup);
+}
+
+// Which kernels a product uses depends on the lengths of its rows, so all are made.
+void warm_up(const SpmvProblem& problem, Warmup& warmup) {
+  for (const Family family : {Family::kSpmvTiles, Family::kSpmvJoin, Family::kSpmvRows}) {
+    warmup.prepare(shape_of(problem, family), plan_sparse);
+  }
+  if (problem.op == Transpose::kNone) return;
+  for (const Family family :
+       {Family::kCountDigits, Family::kSumCounts, Family::kMoveByDigit, Family::kIndexColumns}) {
+    prepare_staging(family, Dtype::kInt64, warmup);
+  }
 }
 
 }  // namespace ream::cuda

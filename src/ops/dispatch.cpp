@@ -6,7 +6,9 @@
 namespace ream {
 namespace {
 
-constexpr std::size_t kMaxArguments = 8;
+bool is_output(const Argument& argument) {
+  return argument.access == Access::kWrite || argument.access == Access::kResult;
+}
 
 }  // namespace
 
@@ -15,11 +17,12 @@ void check_memory(std::span<const Argument> arguments) {
     if (argument.operand != nullptr) check_address(*argument.operand);
   }
   for (const Argument& output : arguments) {
-    if (output.operand == nullptr || output.access == Access::kRead) continue;
+    if (output.operand == nullptr || !is_output(output)) continue;
     check_no_self_overlap(*output.operand);
     for (const Argument& other : arguments) {
       // An operand that is updated in place is listed twice.
-      if (other.operand != nullptr && other.operand != output.operand) {
+      if (other.operand != nullptr && other.operand != output.operand &&
+          other.access != Access::kInPlace) {
         check_no_overlap(*output.operand, *other.operand);
       }
     }
@@ -33,7 +36,7 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
   std::size_t count = 0;
   for (const Argument& argument : arguments) {
     const Operand* const operand = argument.operand;
-    if (operand == nullptr || operand->count == 0) continue;
+    if (operand == nullptr || operand->count == 0 || argument.access == Access::kValue) continue;
     placed.at(count++) = {.name = operand->name,
                           .location = locator.locate(operand->name, operand->data),
                           .may_be_on_host = argument.access == Access::kResult};
@@ -62,6 +65,9 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
            " is in host memory that is not pinned, which a GPU queue cannot write without "
            "blocking; put it on the GPU or in pinned memory");
     }
+  }
+  if (queue != nullptr && is_output(arguments.front())) {
+    note_write(*queue, *arguments.front().operand, output);
   }
   return target;
 }

@@ -1,12 +1,14 @@
 // The steps between an operation's own checks and its backend.
 #pragma once
 
-#include "core/problems.hpp"
+#include "core/vector_problems.hpp"
 #include "cuda/backend.hpp"
 #include "ops/queue.hpp"
 #include "ops/traced.hpp"
 
 namespace ream {
+
+inline constexpr std::size_t kMaxArguments = formula::kMaxInputs + 1;
 
 // Checks addresses and overlap.
 void check_memory(std::span<const Argument> arguments);

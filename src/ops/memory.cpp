@@ -1,13 +1,9 @@
-#include <pthread.h>
-
 #include <atomic>
 #include <cstdlib>
-#include <mutex>
-#include <unordered_map>
 
 #include "core/activity.hpp"
 #include "core/integers.hpp"
-#include "core/process.hpp"
+#include "core/registry.hpp"
 #include "cuda/backend.hpp"
 #include "ops/devices.hpp"
 #include "ops/traced.hpp"
@@ -29,18 +25,6 @@ struct Allocation {
 
   int device = kHost;
   std::int64_t bytes = 0;
-};
-
-// Knowing every live allocation turns a double or foreign free into an error.
-struct Allocations {
-  // Holding the lock across a fork keeps the child from inheriting it locked.
-  Allocations() {
-    const auto unlock = [] { immortal<Allocations>().mutex.unlock(); };
-    pthread_atfork([] { immortal<Allocations>().mutex.lock(); }, unlock, unlock);
-  }
-
-  std::mutex mutex;
-  std::unordered_map<void*, Allocation> entries;
 };
 
 void* allocate_on_host(std::int64_t bytes) {
@@ -80,22 +64,18 @@ void* allocate(std::int64_t bytes, int device) {
   void* const address = allocate_on(device, bytes);
   const Allocation allocation{device, bytes};
   note_allocation(allocation.location(), bytes, kPurpose);
-  auto& live = immortal<Allocations>();
-  const std::scoped_lock lock(live.mutex);
-  live.entries[address] = allocation;
+  Registry<Allocation>::add(address, allocation);
   return address;
 }
 
 // Takes an allocation off the list.
 Allocation forget(void* address) {
-  auto& live = immortal<Allocations>();
-  const std::scoped_lock lock(live.mutex);
-  const auto entry = live.entries.extract(address);
-  if (entry.empty()) {
+  const std::optional<Allocation> entry = Registry<Allocation>::take(address);
+  if (!entry) {
     fail(REAM_ERROR_ARGUMENT, "address 0x", hex(reinterpret_cast<std::uintptr_t>(address)),
          " did not come from ream_allocate, or is already freed");
   }
-  return entry.mapped();
+  return *entry;
 }
 
 void deallocate(void* address) {

@@ -1,49 +1,32 @@
 #include "ops/queue.hpp"
 
-#include <pthread.h>
-
-#include <unordered_set>
 #include <utility>
 
-#include "core/process.hpp"
+#include "core/registry.hpp"
 #include "ops/devices.hpp"
 #include "ops/traced.hpp"
 
 namespace ream {
 namespace {
 
-// Knowing every live queue turns a second destruction into an error.
-struct Queues {
-  // Holding the lock across a fork keeps the child from inheriting it locked.
-  Queues() {
-    const auto unlock = [] { immortal<Queues>().mutex.unlock(); };
-    pthread_atfork([] { immortal<Queues>().mutex.lock(); }, unlock, unlock);
-  }
-
-  std::mutex mutex;
-  std::unordered_set<const ream_queue*> live;
-};
+using LiveQueues = Registry<ream_queue*>;
 
 ream_queue* publish(std::unique_ptr<ream_queue> queue) {
-  auto& queues = immortal<Queues>();
-  const std::scoped_lock lock(queues.mutex);
-  queues.live.insert(queue.get());
+  LiveQueues::add(queue.get(), queue.get());
   return queue.release();
 }
 
-void require_live(const ream_queue* queue, bool retire) {
-  auto& queues = immortal<Queues>();
-  const std::scoped_lock lock(queues.mutex);
-  if (!queues.live.contains(queue)) {
-    fail(REAM_ERROR_ARGUMENT, "the queue has not been created, or has been destroyed");
-  }
-  if (retire) queues.live.erase(queue);
+ream_queue* require_live(std::optional<ream_queue*> queue) {
+  if (!queue) fail(REAM_ERROR_ARGUMENT, "the queue has not been created, or has been destroyed");
+  return *queue;
 }
 
 Outcome drain(ream_queue& queue) {
-  if (queue.gpu) return cuda::wait(*queue.gpu);
-  const std::scoped_lock lock(queue.mutex);
-  return std::exchange(queue.latched, {});
+  std::unique_lock lock(queue.mutex);
+  if (!queue.gpu) return std::exchange(queue.latched, {});
+  queue.pending = {};
+  lock.unlock();
+  return cuda::wait(*queue.gpu);
 }
 
 void wait(ream_queue& queue) {
@@ -73,6 +56,20 @@ void create_warmup(ream_queue** result, int sm) {
 
 }  // namespace
 
+void note_write(ream_queue& queue, const Operand& output, const Location& location) {
+  if (location.memory == Memory::kDevice) return;
+  const std::scoped_lock lock(queue.mutex);
+  queue.pending.add(output);
+}
+
+void wait_if_pending(ream_queue* queue, const Operand& scalar) {
+  if (queue == nullptr) return;
+  std::unique_lock lock(queue->mutex);
+  if (!queue->pending.touch(scalar)) return;
+  lock.unlock();
+  cuda::wait_for_scalar(*queue->gpu, scalar.name);
+}
+
 void conclude(const Outcome& outcome, ream_queue* queue) {
   if (!outcome) return;
   if (queue == nullptr) raise(*outcome);
@@ -93,16 +90,14 @@ ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm) {
 ream_status ream_wait(ream_queue* queue) {
   return ream::traced("ream_wait", {}, [&] {
     ream::require_pointer("queue", queue);
-    ream::require_live(queue, false);
-    ream::wait(*queue);
+    ream::wait(*ream::require_live(ream::LiveQueues::find(queue)));
   });
 }
 
 ream_status ream_queue_destroy(ream_queue* queue) {
   return ream::traced("ream_queue_destroy", {}, [&] {
     if (queue == nullptr) return;
-    ream::require_live(queue, true);
-    const std::unique_ptr<ream_queue> owner(queue);
+    const std::unique_ptr<ream_queue> owner(ream::require_live(ream::LiveQueues::take(queue)));
     ream::wait(*owner);
   });
 }

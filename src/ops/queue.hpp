@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "cuda/backend.hpp"
+#include "ops/pending.hpp"
 
 struct ream_queue {
   int device = ream::kHost;
@@ -12,6 +13,7 @@ struct ream_queue {
 
   std::mutex mutex;
   ream::Outcome latched;  // of a host queue; a GPU queue latches on its device
+  ream::PendingWrites pending;
 };
 
 namespace ream {
@@ -20,6 +22,11 @@ namespace ream {
 inline cuda::Warmup* warmup_of(const ream_queue* queue) {
   return queue != nullptr ? queue->warmup.get() : nullptr;
 }
+
+// A scalar on the host is read during the call, which would miss a result that is still on its way.
+// So a GPU queue notes what it is to write, and a call waits if its scalar is among that.
+void note_write(ream_queue& queue, const Operand& output, const Location& location);
+void wait_if_pending(ream_queue* queue, const Operand& scalar);
 
 // Ends a call: a fault is thrown, or kept for ream_wait if the call had a queue.
 void conclude(const Outcome& outcome, ream_queue* queue);

@@ -66,12 +66,21 @@ void trace_work(int device, std::int64_t floor_bytes, const ream_queue* queue) {
   if (queue != nullptr && device != kHost) record->mode = trace::Mode::kQueued;
 }
 
-void trace_setting(const char* name, Scalar value) {
+void trace_operand(const char* name, const ream_view* view) {
   trace::Record* const record = trace::current();
-  if (record == nullptr) return;
-  record->settings.push_back({name, value.imag() == 0 ? shortest(value.real())
-                                                      : concat('(', shortest(value.real()), ',',
-                                                               shortest(value.imag()), ')')});
+  if (record != nullptr && view != nullptr) record->operands.push_back({name, *view});
+}
+
+void trace_setting(const char* name, std::string text) {
+  if (trace::Record* const record = trace::current()) {
+    record->settings.push_back({name, std::move(text)});
+  }
+}
+
+void trace_setting(const char* name, Scalar value) {
+  trace_setting(name, value.imag() == 0
+                          ? shortest(value.real())
+                          : concat('(', shortest(value.real()), ',', shortest(value.imag()), ')'));
 }
 
 }  // namespace ream

@@ -59,6 +59,9 @@ ream_status traced_if_refused(const char* routine, const Body& body) noexcept {
 // Tells the trace where a call runs, and the least that it must move.
 void trace_work(int device, std::int64_t floor_bytes, const ream_queue* queue);
 
+// These add what a Signature cannot hold.
+void trace_operand(const char* name, const ream_view* view);
+void trace_setting(const char* name, std::string text);
 void trace_setting(const char* name, Scalar value);
 
 }  // namespace ream

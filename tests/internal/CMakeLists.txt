@@ -12,5 +12,5 @@ if(REAM_HAS_CUDA)
   target_sources(ream-test-internal PRIVATE disk_cache_test.cpp kernel_cases.cpp plan_test.cpp)
 
   # A program of its own, so that ctest shows it as skipped where NVRTC is absent.
-  add_internal_test(ream-test-nvrtc compile_test.cpp kernel_cases.cpp)
+  add_internal_test(ream-test-nvrtc compile_test.cpp kernel_cases.cpp vector_cases.cpp)
 endif()

@@ -8,6 +8,7 @@
 #include "cuda/runtime/compiler.hpp"
 #include "cuda/tuning/source.hpp"
 #include "internal/kernel_cases.hpp"
+#include "internal/vector_cases.hpp"
 
 namespace ream::test {
 namespace {
@@ -104,8 +105,9 @@ TEST_P(Kernels, Compile) {
 
 std::vector<cuda::KernelShape> staging_shapes() {
   std::vector<cuda::KernelShape> shapes;
-  for (const Family family :
-       {Family::kFillPointers, Family::kExportPivots, Family::kImportPivots}) {
+  for (const Family family : {Family::kFillPointers, Family::kExportPivots, Family::kImportPivots,
+                              Family::kInspectPattern, Family::kCutTiles, Family::kCountDigits,
+                              Family::kSumCounts, Family::kMoveByDigit, Family::kIndexColumns}) {
     shapes.push_back({.family = family, .type = Dtype::kInt32});
   }
   for (const Family family : {Family::kCopy, Family::kRepairFactors, Family::kRepairSolutions}) {
@@ -117,6 +119,17 @@ std::vector<cuda::KernelShape> staging_shapes() {
 TEST_F(Nvrtc, CompilesTheStagingKernels) {
   for (const cuda::KernelShape& shape : staging_shapes()) {
     expect_compiles(cuda::plan_staging(shape, kHopper), kHopper);
+  }
+}
+
+TEST_F(Nvrtc, CompilesTheVectorAndSparseKernels) {
+  for (const auto& [family, plan] : vector_plans()) expect_compiles(plan, kHopper);
+}
+
+TEST_F(Nvrtc, CompilesEachFamilyOfThoseForTuring) {
+  std::set<Family> families;
+  for (const auto& [family, plan] : vector_plans()) {
+    if (families.insert(family).second) expect_compiles(plan, {75});
   }
 }
 
@@ -150,6 +163,7 @@ TEST_F(Nvrtc, IsGivenEveryFamily) {
   std::set<Family> families;
   for (const Compilation& each : compilations()) families.insert(shape_for(each.call).family);
   for (const cuda::KernelShape& shape : staging_shapes()) families.insert(shape.family);
+  for (const auto& [family, plan] : vector_plans()) families.insert(family);
   // A family that is added after the last one of these has a name, and so a plan.
   const auto next = static_cast<Family>(families.size());
   EXPECT_LT(*families.rbegin(), next) << "one is left out";

@@ -49,7 +49,7 @@ std::string timing_text(const Record& record) {
   return text;
 }
 
-// A message may quote a file's name, or a compiler's log.
+// A message may quote a file's name or a compiler's log, and a formula is the caller's text.
 std::string on_one_line(std::string text) {
   std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
   return text;
@@ -90,7 +90,7 @@ void Summary::add(const Record& record) {
 
 std::string lines_of(const Record& record, std::string_view prefix) {
   const std::string start = concat(prefix, '#', record.number, ' ');
-  std::string text = concat(start, call_text(record), kernels_text(record), " | ");
+  std::string text = concat(start, on_one_line(call_text(record)), kernels_text(record), " | ");
   text += record.error.empty() ? timing_text(record) : "failed: " + on_one_line(record.error);
   text += '\n';
   for (const Event& event : record.events) {

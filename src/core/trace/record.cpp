@@ -59,7 +59,7 @@ void add(Event event) {
 void add_location(const char* operand, const Location& location) {
   if (working_for == nullptr) return;
   for (Array& array : working_for->operands) {
-    if (std::string_view(array.name) == operand) array.location = location;
+    if (array.name == operand) array.location = location;
   }
 }
 

@@ -41,7 +41,7 @@ struct Event {
 };
 
 struct Array {
-  const char* name = "";
+  std::string name;
   ream_view view{};
   std::optional<Location> location = std::nullopt;
 };

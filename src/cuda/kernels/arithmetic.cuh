@@ -7,6 +7,9 @@ namespace ream::kernel {
 template <class Real>
 struct alignas(2 * sizeof(Real)) Complex {
   Real re, im;
+
+  friend bool operator==(Complex x, Complex y) { return x.re == y.re && x.im == y.im; }
+  friend Complex operator+(Complex x, Complex y) { return {x.re + y.re, x.im + y.im}; }
 };
 
 template <class T>

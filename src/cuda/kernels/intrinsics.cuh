@@ -39,6 +39,12 @@ inline void copy_word(char* to, const char* from) {
   *reinterpret_cast<unsigned*>(to) = __ldcg(reinterpret_cast<const unsigned*>(from));
 }
 
+// Of memory that no kernel writes meanwhile. What is read `Once` is the first to leave the caches.
+template <bool Once, class T>
+T load_read_only(const T* address) {
+  return Once ? __ldcs(address) : __ldg(address);
+}
+
 // Waits for the copies of every thread in the block.
 inline void finish_copies() {
 #if __CUDA_ARCH__ >= 800

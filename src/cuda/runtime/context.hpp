@@ -43,4 +43,17 @@ class ContextScope {
   bool pushed_ = false;
 };
 
+// Destroys an object that holds some of a context's resources. If the context has gone they went
+// with it, and their addresses may be someone else's by now, so the object is abandoned.
+template <class T>
+void destroy_in(const Context& context, std::unique_ptr<T> object) noexcept {
+  if (!context.is_alive() || driver().cuCtxPushCurrent(context.handle) != CUDA_SUCCESS) {
+    std::ignore = object.release();
+    return;
+  }
+  object.reset();
+  CUcontext popped = nullptr;
+  driver().cuCtxPopCurrent(&popped);
+}
+
 }  // namespace ream::cuda

@@ -18,13 +18,14 @@ Kernel load_kernel(const KernelPlan& plan, const std::string& cubin) {
   return kernel;
 }
 
-KernelTable::Entry& KernelTable::find(const Key& key) {
+KernelTable::Entry& KernelTable::find(const KernelKey& key, std::string_view more) {
   {
     const std::shared_lock lock(mutex_);
-    if (const auto found = entries_.find(key); found != entries_.end()) return found->second;
+    const auto found = entries_.find(std::tie(key, more));
+    if (found != entries_.end()) return found->second;
   }
   const std::scoped_lock lock(mutex_);
-  return entries_[key];
+  return entries_[{key, std::string(more)}];
 }
 
 Kernel KernelTable::build(const KernelPlan& plan) const {

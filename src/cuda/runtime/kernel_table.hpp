@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 #include <shared_mutex>
+#include <span>
 
 #include "cuda/runtime/driver.hpp"
 #include "cuda/tuning/plan.hpp"
@@ -20,6 +21,18 @@ struct Kernel {
   std::string name;
 };
 
+// A shape's bytes. Every kind of shape starts with its kernel's family, which keeps them apart.
+using KernelKey = std::array<std::uint64_t, 7>;
+
+template <class Shape>
+KernelKey key_of(const Shape& shape) {
+  static_assert(std::has_unique_object_representations_v<Shape> &&
+                sizeof(Shape) <= sizeof(KernelKey));
+  KernelKey key{};
+  std::memcpy(key.data(), &shape, sizeof(Shape));
+  return key;
+}
+
 // Loads a plan's cubin into the current context.
 Kernel load_kernel(const KernelPlan& plan, const std::string& cubin);
 
@@ -28,38 +41,40 @@ class KernelTable {
  public:
   explicit KernelTable(Architecture architecture) : architecture_(architecture) {}
 
-  // On a miss, plan(shape, architecture) says what to take from the disk cache or compile. Threads
-  // that miss different kernels compile side by side.
-  template <class Shape>
-  const Kernel& get(const Shape& shape, KernelPlan (*plan)(const Shape&, Architecture)) {
-    static_assert(std::has_unique_object_representations_v<Shape> && sizeof(Shape) <= sizeof(Key));
-    Key key{};
-    std::memcpy(key.data(), &shape, sizeof(Shape));
-    Entry& entry = find(key);
+  // On a miss, plan(architecture) says what to take from the disk cache or compile. Threads that
+  // miss different kernels compile side by side. `more` is the part of a key that has no fixed
+  // size.
+  template <class Plan>
+  const Kernel& get(const KernelKey& key, std::span<const std::byte> more, const Plan& plan) {
+    Entry& entry = find(key, {reinterpret_cast<const char*>(more.data()), more.size()});
     if (!entry.ready.load(std::memory_order_acquire)) {
       const std::scoped_lock lock(entry.building);
       if (!entry.ready.load(std::memory_order_relaxed)) {
-        entry.kernel = build(plan(shape, architecture_));
+        entry.kernel = build(plan(architecture_));
         entry.ready.store(true, std::memory_order_release);
       }
     }
     return entry.kernel;
   }
 
+  template <class Shape>
+  const Kernel& get(const Shape& shape, KernelPlan (*plan)(const Shape&, Architecture)) {
+    return get(key_of(shape), {}, [&](Architecture gpu) { return plan(shape, gpu); });
+  }
+
  private:
-  using Key = std::array<std::uint64_t, 7>;
   struct Entry {
     std::atomic<bool> ready{false};
     std::mutex building;
     Kernel kernel;
   };
 
-  Entry& find(const Key& key);
+  Entry& find(const KernelKey& key, std::string_view more);
   Kernel build(const KernelPlan& plan) const;
 
   Architecture architecture_;
   std::shared_mutex mutex_;
-  std::map<Key, Entry> entries_;
+  std::map<std::tuple<KernelKey, std::string>, Entry, std::less<>> entries_;
 };
 
 }  // namespace ream::cuda

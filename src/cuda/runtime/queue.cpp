@@ -30,16 +30,9 @@ Queue::Queue(Context& context, CUstream stream)
 }
 
 Queue::~Queue() {
-  if (!context_.is_alive() || driver().cuCtxPushCurrent(context_.handle) != CUDA_SUCCESS) {
-    // What it held went with the context, and the addresses may be someone else's by now.
-    std::ignore = workspace_.release();
-    return;
-  }
   CUstream stream = workspace_->stream();
-  workspace_.reset();
-  if (owns_stream_) driver().cuStreamDestroy(stream);
-  CUcontext popped = nullptr;
-  driver().cuCtxPopCurrent(&popped);
+  destroy_in(context_, std::move(workspace_));
+  if (owns_stream_ && context_.is_alive()) driver().cuStreamDestroy(stream);
 }
 
 Context& Queue::context() const {
@@ -75,6 +68,17 @@ Outcome wait(Queue& queue) {
     workspace.stopwatches().collect(known_copy_rate(queue.context().device));
   }
   return workspace.take_fault();
+}
+
+void wait_for_scalar(Queue& queue, const char* name) {
+  const ContextScope scope(queue.context().handle);
+  CUstream stream = queue.workspace().stream();
+  if (is_being_captured(stream)) {
+    fail(REAM_ERROR_PLACEMENT, name,
+         " is a result of this queue that would be read on the host, which a graph cannot do; keep "
+         "it on the GPU");
+  }
+  check(driver().cuStreamSynchronize(stream), "finish the queue's work");
 }
 
 }  // namespace ream::cuda

@@ -55,6 +55,11 @@ void Session::copy_bytes(void* to, const void* from, std::int64_t bytes) const {
       "copy");
 }
 
+void Session::set_bytes(void* to, unsigned char value, std::int64_t bytes) const {
+  check(driver().cuMemsetD8Async(device_pointer(to), value, bytes, workspace_.stream()),
+        "set memory");
+}
+
 void Session::synchronize() const {
   check(driver().cuStreamSynchronize(workspace_.stream()), "finish the work on the GPU");
 }

@@ -14,6 +14,7 @@ struct Grid {
 class Session {
  public:
   static constexpr std::int64_t kMaxGridX = (std::int64_t{1} << 31) - 1;
+  static constexpr std::int64_t kMaxGridY = (1 << 16) - 1;
 
   explicit Session(const Target& target);
   Session(const Session&) = delete;
@@ -36,6 +37,7 @@ class Session {
   }
 
   void copy_bytes(void* to, const void* from, std::int64_t bytes) const;
+  void set_bytes(void* to, unsigned char value, std::int64_t bytes) const;
   void synchronize() const;
 
   // Without a queue, waits for the work and returns its first fault.

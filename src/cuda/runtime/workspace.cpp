@@ -4,13 +4,16 @@
 
 namespace ream::cuda {
 
-constexpr const char* kStaging = "the staging of strided copies and of info on the host";
+constexpr const char* kStaging = "the staging of strided copies and of results on the host";
 
 FaultLatch& Workspace::latch() {
   return latch_ ? *latch_ : latch_.emplace(stream_);
 }
 
-std::byte* Workspace::scratch(std::int64_t bytes) {
+std::byte* Workspace::scratch(std::int64_t bytes, const char* purpose) {
+  // Enough for a reduction of one vector, however long.
+  constexpr std::int64_t kLeastBytes = 128 << 10;
+  bytes = std::max(bytes, kLeastBytes);
   if (bytes > scratch_.size()) {
     if (std::exchange(scratch_is_captured_, false)) {
       outgrown_.push_back(std::move(scratch_));
@@ -22,7 +25,7 @@ std::byte* Workspace::scratch(std::int64_t bytes) {
     if (bytes < kMostScratchBytes) {
       bytes = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(bytes)));
     }
-    scratch_ = Buffer(Memory::kDevice, bytes, "the scratch of matrices past size 32");
+    scratch_ = Buffer(Memory::kDevice, bytes, purpose);
   }
   if (stream_ != CU_STREAM_LEGACY && is_being_captured(stream_)) scratch_is_captured_ = true;
   return scratch_.data();
@@ -30,6 +33,16 @@ std::byte* Workspace::scratch(std::int64_t bytes) {
 
 void Workspace::trim() {
   if (scratch_.size() > kMostScratchBytes) scratch_ = {};
+}
+
+unsigned* Workspace::arrivals() {
+  if (arrivals_.size() == 0) {
+    Buffer counters(Memory::kDevice, kArrivals * sizeof(unsigned), "the counters of reductions");
+    check(driver().cuMemsetD8Async(device_pointer(counters.data()), 0, counters.size(), stream_),
+          "clear the counters of reductions");
+    arrivals_ = std::move(counters);
+  }
+  return reinterpret_cast<unsigned*>(arrivals_.data());
 }
 
 std::byte* Workspace::device_staging() {

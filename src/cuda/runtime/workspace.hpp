@@ -29,9 +29,14 @@ class Workspace {
 
   Stopwatches& stopwatches() { return stopwatches_; }
 
-  std::byte* scratch(std::int64_t bytes);
+  // `purpose` is a literal, for the trace.
+  std::byte* scratch(std::int64_t bytes, const char* purpose);
   // Frees scratch of over kMostScratchBytes. The stream must be idle.
   void trim();
+
+  // Counters by which a kernel's blocks find the last of them. Each kernel leaves them at 0.
+  static constexpr int kArrivals = 4096;
+  unsigned* arrivals();
 
   std::byte* device_staging();
   std::byte* pinned_staging();
@@ -49,7 +54,7 @@ class Workspace {
   std::mutex mutex_;
   std::optional<FaultLatch> latch_;
   Stopwatches stopwatches_;
-  Buffer scratch_, device_staging_, pinned_staging_;
+  Buffer scratch_, arrivals_, device_staging_, pinned_staging_;
   bool scratch_is_captured_ = false;
   std::vector<Buffer> outgrown_;  // that graphs still use
   std::array<std::shared_ptr<void>, 2> handles_;

@@ -199,9 +199,8 @@ KernelPlan plan_gemm(const KernelShape& shape, const GemmTuning& tuning) {
   source.type("Product",
               concat(tuning.tensor ? "Tensor" : "Thread", "Product<T, A, B, kHeight, kWidth>"));
   const int apart = inputs.bytes() + output.bytes();
-  KernelPlan plan =
-      source.finish("GemmArguments", tuning.blocks,
-                    tuning.rounds > 1 ? apart : std::max(inputs.bytes(), output.bytes()));
+  KernelPlan plan = source.finish(
+      tuning.blocks, tuning.rounds > 1 ? apart : std::max(inputs.bytes(), output.bytes()));
   plan.optional_bytes = apart - plan.shared_bytes;
   return plan;
 }

@@ -21,6 +21,17 @@ enum class Family : std::int32_t {
   kImportPivots,
   kRepairFactors,
   kRepairSolutions,
+  kInspectPattern,
+  kCutTiles,
+  kCountDigits,
+  kSumCounts,
+  kMoveByDigit,
+  kIndexColumns,
+  kElementwise,
+  kReduce,
+  kSpmvTiles,
+  kSpmvJoin,
+  kSpmvRows,
 };
 
 // Without padding bytes, so that its bytes are its key in the table of kernels.

@@ -137,7 +137,7 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
     source.constant("kBand", tuning.band);
     source.flag("kNestedInfo", shape.nested_info);
   }
-  return source.finish("SolverArguments", tuning.blocks, memory.bytes());
+  return source.finish(tuning.blocks, memory.bytes());
 }
 
 KernelPlan plan_solver(const KernelShape& shape, Architecture architecture) {

@@ -1,28 +1,47 @@
 #include "cuda/tuning/source.hpp"
 
+#include "cuda/kernels/vector_arguments.cuh"
+
 namespace ream::cuda {
 namespace {
 
-// A small-matrix family's function is in the header of the same name.
-const char* function_of(Family family) {
-  constexpr std::array kNames{"gemm",
-                              "lu",
-                              "solve_vector",
-                              "solve",
-                              "lu_solve",
-                              "copy",
-                              "fill_pointers",
-                              "export_pivots",
-                              "import_pivots",
-                              "repair_factors",
-                              "repair_solutions"};
-  return kNames.at(static_cast<int>(family));
-}
+struct FamilySource {
+  Family family;
+  const char* function;
+  const char* arguments;
+  const char* header = function;
+  int threads = 256;  // of a kernel that has no plan of its own
+};
 
-const char* device_type(Dtype type) {
-  constexpr std::array kNames{"float",           "double", "Complex<float>",
-                              "Complex<double>", "int",    "long long"};
-  return kNames.at(static_cast<int>(type) - REAM_FLOAT32);
+constexpr std::array<FamilySource, 22> kFamilies{{
+    {Family::kGemm, "gemm", "GemmArguments"},
+    {Family::kLu, "lu", "SolverArguments"},
+    {Family::kSolveVector, "solve_vector", "SolverArguments"},
+    {Family::kSolve, "solve", "SolverArguments"},
+    {Family::kLuSolve, "lu_solve", "SolverArguments"},
+    {Family::kCopy, "copy", "CopyArguments", "staging"},
+    {Family::kFillPointers, "fill_pointers", "PointerArguments", "staging"},
+    {Family::kExportPivots, "export_pivots", "PivotArguments", "staging"},
+    {Family::kImportPivots, "import_pivots", "PivotArguments", "staging"},
+    {Family::kRepairFactors, "repair_factors", "RepairArguments", "repair"},
+    {Family::kRepairSolutions, "repair_solutions", "RepairArguments", "repair"},
+    {Family::kInspectPattern, "inspect_pattern", "InspectArguments", "pattern"},
+    {Family::kCutTiles, "cut_tiles", "TilingArguments", "pattern"},
+    {Family::kCountDigits, "count_digits", "SortArguments", "pattern", kernel::kWarp},
+    {Family::kSumCounts, "sum_counts", "SortArguments", "pattern", kernel::kDigits},
+    {Family::kMoveByDigit, "move_by_digit", "SortArguments", "pattern", kernel::kWarp},
+    {Family::kIndexColumns, "index_columns", "TransposeArguments", "pattern"},
+    {Family::kElementwise, "elementwise", "Plan::Inputs::Arguments"},
+    {Family::kReduce, "reduce", "ReductionArguments"},
+    {Family::kSpmvTiles, "spmv_tiles", "SpmvArguments"},
+    {Family::kSpmvJoin, "spmv_join", "SpmvArguments"},
+    {Family::kSpmvRows, "spmv_rows", "SpmvArguments"},
+}};
+static_assert(std::ranges::is_sorted(kFamilies, {}, &FamilySource::family) &&
+              static_cast<std::size_t>(kFamilies.back().family) + 1 == kFamilies.size());
+
+const FamilySource& source_of(Family family) {
+  return kFamilies.at(static_cast<std::size_t>(family));
 }
 
 template <class... Values>
@@ -39,9 +58,15 @@ std::string entry_point(std::string_view name, std::string_view bounds, std::str
 
 }  // namespace
 
+const char* device_type(Dtype type) {
+  constexpr std::array kNames{"float",           "double", "Complex<float>",
+                              "Complex<double>", "int",    "long long"};
+  return kNames.at(static_cast<int>(type) - REAM_FLOAT32);
+}
+
 SourceWriter::SourceWriter(const KernelShape& shape, int threads, int members)
     : shape_(shape), threads_(threads), members_(members) {
-  include(concat(function_of(shape.family), ".cuh"));
+  include(concat(source_of(shape.family).header, ".cuh"));
   type("T", device_type(shape.type));
   constant("kThreads", threads);
   constant("kMembers", members);
@@ -63,6 +88,10 @@ void SourceWriter::type(std::string_view name, std::string_view definition) {
   body_ += concat("  using ", name, " = ", definition, ";\n");
 }
 
+void SourceWriter::function(std::string_view definition) {
+  body_ += concat("  static ", definition, '\n');
+}
+
 void SourceWriter::tile(std::string_view name, const TilePlan& tile) {
   constexpr std::array kSpacings{"Spacing::kShared", "Spacing::kPacked", "Spacing::kLinear",
                                  "Spacing::kNested"};
@@ -77,10 +106,11 @@ void SourceWriter::tile(std::string_view name, const TilePlan& tile) {
                     '>'));
 }
 
-KernelPlan SourceWriter::finish(std::string_view arguments, int blocks, int shared_bytes) const {
-  const char* const function = function_of(shape_.family);
-  std::string name =
-      concat("ream_", function, '_', name_of(shape_.type), '_', shape_.rows, 'x', shape_.cols);
+KernelPlan SourceWriter::finish(int blocks, int shared_bytes) const {
+  const char* const function = source_of(shape_.family).function;
+  const char* const arguments = source_of(shape_.family).arguments;
+  std::string name = concat("ream_", function, '_', name_of(shape_.type));
+  if (shape_.rows > 0) name += concat('_', shape_.rows, 'x', shape_.cols);
   if (shape_.sides > 0) name += concat('x', shape_.sides);
   return {
       .name = name,
@@ -93,28 +123,21 @@ KernelPlan SourceWriter::finish(std::string_view arguments, int blocks, int shar
 }
 
 KernelPlan plan_staging(const KernelShape& shape, Architecture /*architecture*/) {
-  constexpr int kThreads = 256;
-  std::string call = function_of(shape.family);
+  const FamilySource& source = source_of(shape.family);
+  std::string call = source.function;
   std::string name = "ream_" + call;
-  const char* arguments =
-      shape.family == Family::kFillPointers ? "PointerArguments" : "PivotArguments";
-  const bool repairs =
-      shape.family == Family::kRepairFactors || shape.family == Family::kRepairSolutions;
-  if (repairs) {
-    arguments = "RepairArguments";
+  if (shape.family == Family::kRepairFactors || shape.family == Family::kRepairSolutions) {
     name += concat('_', name_of(shape.type));
     call += concat('<', device_type(shape.type), '>');
   } else if (shape.family == Family::kCopy) {
-    arguments = "CopyArguments";
     name += concat('_', name_of(shape.type));
     call += concat('<', alignment_of(shape.type) == 4 ? "unsigned" : "Word", ", ",
                    is_complex(shape.type) ? 2 : 1, '>');
   }
   return {.name = name,
-          .source = concat("#include \"", repairs ? "repair" : "staging",
-                           ".cuh\"\nusing namespace ream::kernel;\n",
-                           entry_point(name, concat(kThreads), arguments, call)),
-          .threads = kThreads};
+          .source = concat("#include \"", source.header, ".cuh\"\nusing namespace ream::kernel;\n",
+                           entry_point(name, concat(source.threads), source.arguments, call)),
+          .threads = source.threads};
 }
 
 }  // namespace ream::cuda

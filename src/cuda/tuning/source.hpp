@@ -5,6 +5,15 @@
 
 namespace ream::cuda {
 
+// KNOB
+inline int knob(const char* name, int fallback) {
+  const char* text = std::getenv(name);
+  return text != nullptr ? std::atoi(text) : fallback;
+}
+
+// A dtype's name in device code.
+const char* device_type(Dtype type);
+
 // Writes the few lines that instantiate a kernel template: a struct of constants and tiles named
 // Plan, and an entry point that calls the family's function with it.
 class SourceWriter {
@@ -15,10 +24,11 @@ class SourceWriter {
   void constant(std::string_view name, int value);
   void flag(std::string_view name, bool value);
   void type(std::string_view name, std::string_view definition);
+  void function(std::string_view definition);
   void tile(std::string_view name, const TilePlan& tile);
 
   // `blocks` is how many a multiprocessor must have registers for.
-  KernelPlan finish(std::string_view arguments, int blocks, int shared_bytes) const;
+  KernelPlan finish(int blocks, int shared_bytes) const;
 
  private:
   KernelShape shape_;
@@ -28,7 +38,7 @@ class SourceWriter {
   std::string body_;
 };
 
-// A kernel from staging.cuh or repair.cuh, which takes sizes and layouts at run time.
+// A kernel from staging.cuh, repair.cuh or pattern.cuh, which takes sizes and layouts at run time.
 KernelPlan plan_staging(const KernelShape& shape, Architecture architecture);
 
 }  // namespace ream::cuda

@@ -1,0 +1,67 @@
+#include "core/formula/builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ream::formula {
+
+NodeId Builder::push(const Node& node) {
+  nodes_.push_back(node);
+  return static_cast<NodeId>(nodes_.size() - 1);
+}
+
+NodeId Builder::input(int index, Dtype type) {
+  const auto earlier = std::ranges::find_if(
+      nodes_, [&](const Node& node) { return node.op == Op::kInput && node.input() == index; });
+  if (earlier != nodes_.end()) return static_cast<NodeId>(earlier - nodes_.begin());
+  return push({.type = type, .op = Op::kInput, .payload = static_cast<std::uint64_t>(index)});
+}
+
+NodeId Builder::constant(double value, Dtype type) {
+  if (type == Dtype::kFloat32) value = static_cast<float>(value);
+  return push({.type = type, .op = Op::kConstant, .payload = std::bit_cast<std::uint64_t>(value)});
+}
+
+NodeId Builder::convert(NodeId id, Dtype type) {
+  if (nodes_[id].type == type) return id;
+  if (nodes_[id].op == Op::kConstant && !is_complex(type)) {
+    return constant(nodes_[id].value(), type);
+  }
+  return add(Op::kConvert, type, id);
+}
+
+NodeId Builder::add(Op op, Dtype type, NodeId first, NodeId second, NodeId third) {
+  if (op == Op::kNegate && nodes_[first].op == Op::kConstant) {
+    return constant(-nodes_[first].value(), type);
+  }
+  return push({.type = type, .op = op, .arguments = {first, second, third}});
+}
+
+// A node's spare argument says first whether the node is needed, and then where it goes.
+Formula Builder::finish(NodeId result) {
+  const auto spare = [&](NodeId id) -> NodeId& { return nodes_[id].arguments.back(); };
+  const auto arguments = [&](NodeId id) {
+    return std::span(nodes_[id].arguments).first(arity_of(nodes_[id].op));
+  };
+  spare(result) = 1;
+  for (NodeId id = result; id >= 0; --id) {
+    if (spare(id) == 0) continue;
+    for (const NodeId argument : arguments(id)) spare(argument) = 1;
+  }
+  NodeId count = 0;
+  for (NodeId id = 0; id <= result; ++id) {
+    spare(id) = spare(id) != 0 ? count++ : -1;
+    for (NodeId& argument : arguments(id)) argument = spare(argument);
+  }
+  for (NodeId id = 0; id <= result; ++id) {
+    const NodeId place = std::exchange(spare(id), 0);
+    if (place < 0) continue;
+    Node& node = nodes_[place] = nodes_[id];
+    if (node.op != Op::kInput) continue;
+    operands_.at(input_count_) = node.input();
+    node.payload = input_count_++;
+  }
+  return {nodes_.data(), static_cast<std::size_t>(count)};
+}
+
+}  // namespace ream::formula

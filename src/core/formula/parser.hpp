@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formula/builder.hpp"
+
+namespace ream::formula {
+
+inline constexpr std::size_t kMaxLength = 4096;
+inline constexpr int kMaxDepth = 64;
+
+// An operand that a formula may name.
+struct Variable {
+  std::string_view name;  // in lower case
+  Dtype type;
+};
+
+// Reads a Fortran expression into `builder`, and returns its node, of the type `out`. An error
+// gives the column.
+NodeId parse(std::string_view text, std::span<const Variable> variables, Dtype out,
+             Builder& builder);
+
+// Up to some 60 characters around a column of a user's text, in quotes and safe to print.
+std::string excerpt(std::string_view text, std::size_t column = 1);
+
+}  // namespace ream::formula

@@ -1,0 +1,129 @@
+// A sparse product with a block to a tile, so that every block has the same work however long the
+// rows are. The block reads its entries in order and leaves their products in shared memory. Then
+// it adds up each row's, with as many lanes to a row as there are to spare.
+#pragma once
+
+#include "sparse_member.cuh"
+
+namespace ream::kernel {
+
+template <class Plan>
+class SparseTile {
+ public:
+  using T = typename Plan::T;
+  static constexpr int kItems = Plan::kItems;  // entries to a thread, at most
+
+  SparseTile(const SpmvArguments& arguments, Index member, Index tile)
+      : matrix_(arguments, member), tile_(tile), has_partials_(arguments.partials != nullptr) {
+    const auto* const starts = reinterpret_cast<const longlong2*>(arguments.tiling.starts + tile);
+    const longlong2 first = __ldg(starts);
+    const longlong2 next = __ldg(starts + 1);
+    first_ = {first.x, first.y};
+    rows_ = static_cast<int>(next.x - first.x);
+    entries_ = static_cast<int>(next.y - first.y);
+    bounds_ = reinterpret_cast<int*>(&product(entries_));
+  }
+
+  void multiply_entries() const {
+    typename Plan::Column columns[kItems];
+    T values[kItems];
+    const int thread = threadIdx.x;
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) {
+      if (thread + i * Plan::kThreads >= entries_) continue;
+      columns[i] = matrix_.template column<true>(first_.entry + thread + i * Plan::kThreads);
+      values[i] = matrix_.template value<true>(first_.entry + thread + i * Plan::kThreads);
+    }
+    const int bound = thread <= rows_ ? bound_of(thread) : 0;
+    T xs[kItems];
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) {
+      if (thread + i * Plan::kThreads < entries_) xs[i] = matrix_.x(columns[i]);
+    }
+    if (thread <= rows_) bounds_[thread] = bound;
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) {
+      const int entry = thread + i * Plan::kThreads;
+      if (entry < entries_) product(entry) = multiply(values[i], xs[i]);
+    }
+#pragma unroll 2
+    for (int row = thread + Plan::kThreads; row <= rows_; row += Plan::kThreads) {
+      bounds_[row] = bound_of(row);
+    }
+  }
+
+  // Row number `rows_` is the one that the tile leaves open. It may have no entries here.
+  void sum_rows() const {
+    const int lane_bits = min(5, max(0, __clz(rows_) - __clz(Plan::kThreads - 1)));
+    const int lanes = 1 << lane_bits;
+    const int lane = threadIdx.x & (lanes - 1);
+    const int team_in_warp = threadIdx.x % kWarp >> lane_bits;
+#pragma unroll 1
+    for (int row = threadIdx.x >> lane_bits; row - team_in_warp <= rows_;
+         row += Plan::kThreads >> lane_bits) {
+      const int begin = row <= rows_ ? bounds_[row] : entries_;
+      const int end = row < rows_ ? bounds_[row + 1] : entries_;
+      const T sum = sum_in_warp(max(begin, 0), end, lane, lanes);
+      if (lane != 0 || row > rows_) continue;
+      if (row < rows_ && begin >= 0) {
+        matrix_.finish_row(first_.row + row, sum);
+      } else if (has_partials_) {
+        matrix_.partials(tile_)[row == rows_ ? 1 : 0] = sum;
+      }
+    }
+  }
+
+ private:
+  // A gap after each 128 bytes keeps rows of an even length off each other's banks.
+  static T& product(unsigned entry) {
+    return reinterpret_cast<T*>(shared_memory())[entry + entry / (128 / sizeof(T))];
+  }
+
+  // Where a row starts among the tile's entries, or -1 if that is before them.
+  int bound_of(int row) const {
+    return static_cast<int>(max(matrix_.row_start(first_.row + row) - first_.entry, Index{-1}));
+  }
+
+  static T sum_in_team(int begin, int end, int lane, int lanes) {
+    T sum = {};
+#pragma unroll 4
+    for (int entry = begin + lane; entry < end; entry += lanes) sum = sum + product(entry);
+    return sum_over_lanes(sum, lanes);
+  }
+
+  // A row far longer than the tile's average would hold up its warp, so the whole warp takes it.
+  static T sum_in_warp(int begin, int end, int lane, int lanes) {
+    const bool is_long = end - begin > 2 * kItems * lanes;
+    T sum = sum_in_team(begin, is_long ? begin : end, lane, lanes);
+    for (unsigned left = __ballot_sync(kAllLanes, is_long && lane == 0); left != 0;
+         left &= left - 1) {
+      const int owner = __ffs(static_cast<int>(left)) - 1;
+      const T total = sum_in_team(__shfl_sync(kAllLanes, begin, owner),
+                                  __shfl_sync(kAllLanes, end, owner), threadIdx.x % kWarp, kWarp);
+      if (threadIdx.x % kWarp == owner) sum = total;
+    }
+    return sum;
+  }
+
+  SparseMember<Plan> matrix_;
+  Index tile_;
+  bool has_partials_;
+  TileStart first_;
+  int rows_;  // that end here
+  int entries_;
+  int* bounds_;  // in shared memory, after the products
+};
+
+// Neighbouring blocks take the same tile of different members, and so share its columns in L2.
+template <class Plan>
+void spmv_tiles(const SpmvArguments& arguments) {
+  const auto members = static_cast<unsigned>(arguments.members.last - arguments.members.first);
+  const unsigned tile = members == 1 ? blockIdx.x : blockIdx.x / members;
+  const SparseTile<Plan> work(arguments, arguments.members.first + (blockIdx.x - tile * members),
+                              tile);
+  work.multiply_entries();
+  __syncthreads();
+  work.sum_rows();
+}
+
+}  // namespace ream::kernel

@@ -1,0 +1,136 @@
+// What launchers pass to the kernels of vectors and sparse matrices. The host compiles this too.
+#pragma once
+
+#include "arguments.cuh"
+
+namespace ream::kernel {
+
+// Axes, fastest first. n / extent is the high word of n * multiplier, shifted right.
+struct Extents {
+  Index count;
+  Index extent[kMaxAxes];
+  Word multiplier[kMaxAxes];
+  unsigned char shift[kMaxAxes];
+};
+
+// An address, and strides in bytes along some Extents.
+struct Strided {
+  char* data;
+  Index stride[kMaxAxes];
+};
+
+// Numbers in memory, or one value if the address is null.
+struct Source {
+  Strided array;
+  double value[2];
+};
+
+// How an elementwise kernel reaches an operand.
+enum class Flow : char {
+  kDense,    // one element right after the other, in the output's order
+  kUniform,  // one value for all
+  kStrided,
+};
+
+// A kernel takes as many inputs as it has, and leaves the rest of a larger struct unread.
+template <int Inputs>
+struct ElementwiseArguments {
+  Extents elements;
+  Strided out;
+  Source inputs[Inputs > 0 ? Inputs : 1];
+};
+
+constexpr int kMostSums = 3;  // that one reduction keeps
+
+// A member's vector is cut into groups of elements, which its lanes take in turn.
+struct ReductionArguments {
+  Extents batch, elements;
+  Strided x, y, result;
+  Index x_stride[kMaxAxes], y_stride[kMaxAxes];  // along `elements`
+  Index first, last;                             // members
+  Index chunk;                                   // groups to a block
+  int lane_bits;                                 // a member has 2^lane_bits threads of a block
+  // If a member has several chunks: their sums, and how many are ready, which starts and ends at 0.
+  double* partials;
+  unsigned* arrivals;
+};
+
+// A vector of 32-bit or 64-bit integers.
+struct Indices {
+  char* data;
+  Index stride;
+  bool wide;
+};
+
+struct Pattern {
+  Indices starts, columns;
+  Index rows, cols;
+  Index entries;  // before it is inspected, the room in `columns`
+  int base;
+};
+
+// A tile is a stretch of a matrix's entries and row ends, in the order in which they are stored. It
+// starts at the start of a row, unless that is more than `slack` entries back.
+struct TileStart {
+  Index row, entry;
+};
+struct Tiling {
+  TileStart* starts;  // one more than there are tiles
+  Index count;
+  int size;  // entries and row ends, before tiles move back to the starts of rows
+};
+
+// alpha or beta, whose type a kernel learns at run time.
+struct Factor {
+  Array array;
+  double value[2];
+  bool wide, complex;
+};
+
+struct SpmvArguments {
+  Members members;
+  Pattern pattern;
+  const char* positions;  // of a transpose: where each entry's value is
+  Tiling tiling;
+  Array values, x, y;
+  Factor alpha, beta;
+  // If some row lies in several tiles: for each member and tile, the sum of the row that the tile
+  // ends, and that of the row that it leaves open.
+  char* partials;
+};
+
+// A position is all ones until something is found.
+struct Findings {
+  Index first_start, last_start;
+  Word descent, stray;
+};
+struct InspectArguments {
+  Pattern pattern;
+  Findings* findings;
+};
+
+struct TilingArguments {
+  Pattern pattern;
+  Tiling tiling;
+  int slack;
+  int* splits_a_row;
+};
+
+// One pass of a radix sort of the entries' positions by column. Each block takes a stretch of them.
+constexpr int kDigitBits = 8;
+constexpr int kDigits = 1 << kDigitBits;
+struct SortArguments {
+  Pattern pattern;
+  Indices from, to;  // `from` is null in the first pass, where the positions are in order
+  Word* counts;      // for each digit, for each stretch
+  Index stretch;
+  int stretches;
+  int shift;
+};
+
+struct TransposeArguments {
+  Pattern pattern, transpose;
+  Indices positions;
+};
+
+}  // namespace ream::kernel

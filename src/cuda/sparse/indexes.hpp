@@ -1,0 +1,39 @@
+// What a sparse matrix keeps on a GPU. Each part is made once, and then only read.
+#pragma once
+
+#include "cuda/runtime/session.hpp"
+#include "cuda/sparse/pattern.hpp"
+
+namespace ream::cuda {
+
+// A pattern or its transpose, cut into tiles.
+struct SparseIndex {
+  kernel::Pattern pattern{};
+  kernel::Tiling tiling{};
+  bool splits_a_row = false;
+  Buffer tile_starts;
+  Buffer starts, columns, positions;  // of a transpose
+};
+
+class CsrIndexes {
+ public:
+  CsrIndexes() = default;
+  CsrIndexes(const CsrIndexes&) = delete;
+  CsrIndexes& operator=(const CsrIndexes&) = delete;
+  ~CsrIndexes();
+
+  // That of the session's context. Making it waits for the session's stream.
+  const SparseIndex& get(Session& session, const CsrPattern& pattern, bool transposed);
+
+ private:
+  struct Entry {
+    Context* context;
+    bool transposed;
+    std::unique_ptr<SparseIndex> index;
+  };
+
+  std::mutex mutex_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace ream::cuda

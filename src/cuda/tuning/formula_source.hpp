@@ -1,0 +1,17 @@
+// A formula's tree as device code. Nothing that the caller wrote gets there but the bits of
+// numbers.
+#pragma once
+
+#include <string>
+
+#include "core/formula/formula.hpp"
+
+namespace ream::cuda {
+
+// Roughly, the instructions that its code has.
+int cost_of(formula::Formula formula);
+
+// The function `evaluate` of the inputs. If `outlined`, it calls its costly operations.
+std::string formula_source(formula::Formula formula, bool outlined);
+
+}  // namespace ream::cuda

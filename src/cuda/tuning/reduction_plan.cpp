@@ -1,0 +1,116 @@
+#include "cuda/tuning/reduction_plan.hpp"
+
+#include <numeric>
+
+#include "core/integers.hpp"
+#include "cuda/kernels/vector_arguments.cuh"
+#include "cuda/tuning/source.hpp"
+
+namespace ream::cuda {
+namespace {
+
+using kernel::kVectorBytes;
+using kernel::kWarp;
+
+constexpr int kThreads = 256;
+constexpr int kMostLoads = 4;
+
+std::int64_t power_of_two_for(std::int64_t count) {
+  return static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(count)));
+}
+
+// A team takes as many members as keep about this much of x in flight for each thread.
+int members_of_team(const ReductionShape& shape) {
+  const int kBytes = knob("R_BYTES", 64);
+  constexpr int kMostMembers = 4;
+  return std::clamp(kBytes / (shape.loads * shape.vector * size_of(shape.type)), 1, kMostMembers);
+}
+
+int alignment_for(const Matrices& members, const Axes& strides, const ReductionShape& shape) {
+  const int most = members.alignment(shape.vector * size_of(shape.type));
+  return shape.dense ? most : Matrices{.batch_stride = strides}.alignment(most);
+}
+
+std::int64_t lanes_for(const ReductionProblem& problem, const ReductionShape& shape) {
+  const std::int64_t groups = problem.elements.count / shape.vector;
+  const std::int64_t one_round = power_of_two_for(ceil_div<std::int64_t>(groups, shape.loads));
+  if (shape.across) {
+    // A warp's threads are then members, unless there are too few.
+    constexpr std::int64_t kFillsTheGpu = 1 << 19;
+    const std::int64_t spare = kThreads / power_of_two_for(problem.batch.extent[0]);
+    return problem.batch.count >= kFillsTheGpu
+               ? 1
+               : std::min(one_round, std::max<std::int64_t>(spare, kThreads / kWarp));
+  }
+  return shape.chunked && one_round >= kThreads ? kThreads
+                                                : std::min<std::int64_t>(one_round, kWarp);
+}
+
+}  // namespace
+
+ReductionShape shape_of(const ReductionProblem& problem) {
+  const Batch& elements = problem.elements;
+  const int size = size_of(problem.x.type);
+  const auto is_dense = [&](const Axes& strides) {
+    return elements.count <= 1 || (elements.rank == 1 && strides[0] == size);
+  };
+  const auto is_across = [](const Matrices& members, const Axes& strides) {
+    return members.batch_stride[0] != 0 && std::abs(members.batch_stride[0]) < std::abs(strides[0]);
+  };
+  ReductionShape shape{.type = problem.x.type, .kind = problem.kind};
+  shape.batch_rank = static_cast<std::int8_t>(std::max(1, problem.batch.rank));
+  shape.rank = static_cast<std::int8_t>(std::max(1, elements.rank));
+  shape.dense = is_dense(problem.x_stride) &&
+                (problem.kind == Reduction::kNorm || is_dense(problem.y_stride));
+  shape.across = !shape.dense &&
+                 (is_across(problem.x, problem.x_stride) || is_across(problem.y, problem.y_stride));
+  // Short vectors are cut into whole groups, which keeps those of a packed batch aligned.
+  const int widest = shape.dense ? kVectorBytes / size : 1;
+  const bool is_long = elements.count >= kWarp * kMostLoads * widest;
+  shape.chunked = is_long || shape.across;
+  shape.vector = static_cast<std::int8_t>(is_long ? widest : std::gcd(elements.count, widest));
+  shape.loads = static_cast<std::int8_t>(
+      std::min<std::int64_t>(power_of_two_for(elements.count / shape.vector), kMostLoads));
+  shape.alignment =
+      static_cast<std::int8_t>(std::min(alignment_for(problem.x, problem.x_stride, shape),
+                                        alignment_for(problem.y, problem.y_stride, shape)));
+  return shape;
+}
+
+KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architecture*/) {
+  SourceWriter source({.family = shape.family, .type = shape.type}, kThreads,
+                      members_of_team(shape));
+  source.type("Sum", shape.kind == Reduction::kNorm
+                         ? "Squares<T>"
+                         : concat("Products<T, ", shape.kind == Reduction::kConjugatedDot, '>'));
+  source.constant("kBatchRank", shape.batch_rank);
+  source.constant("kRank", shape.rank);
+  source.constant("kVector", shape.vector);
+  source.constant("kLoads", shape.loads);
+  source.constant("kAlignment", shape.alignment);
+  source.flag("kDense", shape.dense);
+  source.flag("kAcross", shape.across);
+  source.flag("kChunked", shape.chunked);
+  const int shared_bytes = kThreads * kernel::kMostSums * static_cast<int>(sizeof(double));
+  return source.finish(knob("R_BLOCKS", 1), shape.chunked ? shared_bytes : 0);
+}
+
+ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& shape) {
+  constexpr int kLeastRounds = 2;  // in a chunk
+  const std::int64_t lanes = lanes_for(problem, shape);
+  ReductionGrid grid{.lane_bits = std::countr_zero(static_cast<std::uint64_t>(lanes)),
+                     .members = kThreads / lanes * members_of_team(shape),
+                     .chunk = problem.elements.count / shape.vector};
+  if (lanes < kThreads && !shape.across) return grid;
+  const std::int64_t round = lanes * shape.loads;
+  const std::int64_t rounds = ceil_div(grid.chunk, round);
+  const std::int64_t blocks = ceil_div(problem.batch.count, grid.members);
+  const std::int64_t most =
+      std::min(knob("R_GRID", ReductionGrid::kMostBlocks) / blocks, rounds / kLeastRounds);
+  if (most < 2) return grid;
+  grid.chunks = ceil_div(rounds, ceil_div(rounds, most));
+  grid.chunk = ceil_div(rounds, most) * round;
+  return grid;
+}
+
+}  // namespace ream::cuda

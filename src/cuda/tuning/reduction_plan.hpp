@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/vector_problems.hpp"
+#include "cuda/tuning/plan.hpp"
+#include "cuda/tuning/shape.hpp"
+
+namespace ream::cuda {
+
+struct ReductionShape {
+  Family family = Family::kReduce;
+  Dtype type = Dtype::kFloat64;
+  Reduction kind = Reduction::kDot;
+  std::int8_t batch_rank = 1;
+  std::int8_t rank = 1;    // of a member
+  std::int8_t vector = 1;  // elements in a group
+  std::int8_t loads = 1;   // groups of one member that a lane loads at a time
+  std::int8_t alignment = 0;
+  bool dense = false;    // each member's elements are neighbours
+  bool across = false;   // neighbouring members are closer than neighbouring elements
+  bool chunked = false;  // a member may take several warps, or several blocks
+};
+
+ReductionShape shape_of(const ReductionProblem& problem);
+
+// A plan's `members` are those of one team of lanes.
+KernelPlan plan_reduction(const ReductionShape& shape, Architecture architecture);
+
+// How a launch spreads over the GPU. It decides the order of the sums, so it follows from the
+// problem's shapes and strides alone.
+struct ReductionGrid {
+  static constexpr int kMostBlocks = 4096;  // if there are several chunks
+
+  int lane_bits = 0;
+  std::int64_t members = 1;  // to a block
+  std::int64_t chunks = 1;   // blocks to a member
+  std::int64_t chunk = 0;    // groups to a block
+};
+
+ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& shape);
+
+}  // namespace ream::cuda

@@ -1,0 +1,69 @@
+#include "cuda/tuning/sparse_plan.hpp"
+
+#include <limits>
+
+namespace ream::cuda {
+namespace {
+
+bool is_dense(const Matrices& vectors) {
+  return vectors.rows <= 1 || vectors.row_stride == size_of(vectors.type);
+}
+
+bool is_across(const SpmvProblem& problem) {
+  const Matrices& largest = problem.values.batch_stride[0] != 0 ? problem.values : problem.y;
+  return std::abs(largest.batch_stride[0]) < std::abs(largest.row_stride);
+}
+
+}  // namespace
+
+Dtype transposed_index_type(const CsrPattern& pattern) {
+  return pattern.rows > std::numeric_limits<std::int32_t>::max() ? Dtype::kInt64
+                                                                 : pattern.row_start.type;
+}
+
+SparseShape shape_of(const SpmvProblem& problem, Family family) {
+  const CsrPattern& pattern = problem.pattern;
+  const bool transposed = problem.op != Transpose::kNone;
+  const int size = size_of(problem.y.type);
+  return {.family = family,
+          .type = problem.y.type,
+          .start = transposed ? transposed_index_type(pattern) : pattern.row_start.type,
+          .column = transposed ? transposed_index_type(pattern) : pattern.columns.type,
+          .alignment = std::min({problem.values.alignment(size), problem.x.alignment(size),
+                                 problem.y.alignment(size)}),
+          .dense = is_dense(problem.values) && is_dense(problem.x) &&
+                   (transposed || (is_dense(pattern.row_start) && is_dense(pattern.columns))),
+          .transposed = transposed,
+          .conjugate = problem.op == Transpose::kConjugate,
+          .across = family == Family::kSpmvRows && is_across(problem)};
+}
+
+bool prefers_rows(const SpmvProblem& problem) {
+  constexpr int kLeastMembers = 16;
+  const bool is_small = problem.y.rows + problem.pattern.entries <= kTileCapacity / 4;
+  return problem.batch.count >= kLeastMembers && (is_small || is_across(problem));
+}
+
+KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) {
+  const int size = size_of(shape.type);
+  const int items = size == 16 ? knob("S_ZITEMS", 4) : knob("S_ITEMS", 8);
+  const bool tiles = shape.family == Family::kSpmvTiles;
+  const int threads = tiles ? kTileCapacity / items : 256;
+  // A block's members are its tiles to join, or its rows.
+  const int members = shape.family == Family::kSpmvJoin ? threads / kernel::kWarp : threads;
+  SourceWriter source({.family = shape.family, .type = shape.type}, threads, members);
+  source.type("Start", device_type(shape.start));
+  source.type("Column", device_type(shape.column));
+  source.type("Pair", alignment_of(shape.type) == 4 ? "float2" : "double2");
+  source.constant("kItems", items);
+  source.constant("kAlignment", shape.alignment);
+  source.flag("kDense", shape.dense);
+  source.flag("kTransposed", shape.transposed);
+  source.flag("kConjugate", shape.conjugate);
+  source.flag("kAcross", shape.across);
+  // The products with their gaps. Row ends take the place of products, but for the open row's.
+  const int shared_bytes = (kTileCapacity + 1 + kTileCapacity * size / 128) * size;
+  return source.finish(tiles ? knob("S_BLOCKS", 1) : 1, tiles ? shared_bytes : 0);
+}
+
+}  // namespace ream::cuda

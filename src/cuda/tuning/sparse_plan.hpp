@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/vector_problems.hpp"
+#include "cuda/tuning/plan.hpp"
+#include "cuda/tuning/shape.hpp"
+#include "cuda/tuning/source.hpp"
+
+namespace ream::cuda {
+
+// A tile has up to kTileCapacity entries and row ends. It may take kTileSlack entries more than its
+// share so as to start with a row, and so a matrix with no longer rows needs no second kernel.
+inline const int kTileCapacity = knob("S_CAP", 2048);
+inline const int kTileSlack = knob("S_SLACK", 128);
+
+// Of a kernel of the product: kSpmvTiles, kSpmvJoin or kSpmvRows.
+struct SparseShape {
+  Family family{};
+  Dtype type = Dtype::kFloat64;
+  Dtype start = Dtype::kInt32;
+  Dtype column = Dtype::kInt32;
+  std::int32_t alignment = 0;  // of every value, x and y
+  bool dense = false;          // the pattern's arrays, the values and x have no gaps
+  bool transposed = false;
+  bool conjugate = false;
+  bool across = false;  // neighbouring members are closer than neighbouring elements
+};
+
+// The type of the indices that Ream makes for a transpose.
+Dtype transposed_index_type(const CsrPattern& pattern);
+
+SparseShape shape_of(const SpmvProblem& problem, Family family);
+
+// Whether a thread to a row is better than tiles, for a matrix whose rows are short.
+bool prefers_rows(const SpmvProblem& problem);
+
+KernelPlan plan_sparse(const SparseShape& shape, Architecture architecture);
+
+}  // namespace ream::cuda

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include "cuda/backend.hpp"
+
+// A sparse matrix whose structure has been checked. Only its indexes change after its creation.
+struct ream_csr {
+  // As the caller gave them.
+  ream::Operand row_start, columns, values;
+  ream::AxisOrder order{};
+
+  ream::CsrPattern pattern{};
+  bool is_checked = false;  // unless it was made on a warm-up queue
+  std::shared_ptr<ream::cuda::CsrIndexes> indexes = ream::cuda::make_csr_indexes();
+};
+
+namespace ream {
+
+// Refuses a matrix that is not alive.
+std::shared_ptr<const ream_csr> check_csr(const ream_csr* m);
+
+}  // namespace ream

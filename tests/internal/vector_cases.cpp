@@ -1,0 +1,101 @@
+#include "internal/vector_cases.hpp"
+
+#include "core/formula/parser.hpp"
+#include "cuda/tuning/elementwise_plan.hpp"
+#include "cuda/tuning/reduction_plan.hpp"
+#include "cuda/tuning/sparse_plan.hpp"
+#include "internal/kernel_cases.hpp"
+
+namespace ream::test {
+namespace {
+
+using cuda::Family;
+using formula::Op;
+using kernel::Flow;
+
+constexpr cuda::Architecture kHopper{90};
+
+// With a dense output and first input, a uniform second, and strided others.
+VectorPlan elementwise(formula::Formula formula, Dtype type, bool dense) {
+  const auto vector = static_cast<std::int8_t>(dense ? 16 / size_of(type) : 1);
+  const auto part = static_cast<char>(alignment_of(type));
+  cuda::ElementwiseShape shape{.rank = 3, .vector = vector, .out = {Flow::kStrided, part}};
+  if (dense) shape.out = {Flow::kDense, 16};
+  shape.inputs.fill({Flow::kStrided, part});
+  shape.inputs[0] = shape.out;
+  shape.inputs[1] = {Flow::kUniform, part};
+  return {Family::kElementwise, cuda::plan_elementwise(shape, formula)};
+}
+
+VectorPlan parsed(std::string_view text, Dtype type, bool dense) {
+  const std::array variables{formula::Variable{"a", type}, formula::Variable{"b", type},
+                             formula::Variable{"c", real_type_of(type)}};
+  formula::Builder builder;
+  return elementwise(builder.finish(formula::parse(text, variables, type, builder)), type, dense);
+}
+
+VectorPlan scaled(Dtype type) {
+  formula::Builder builder;
+  const formula::NodeId x = builder.input(0, type);
+  const formula::NodeId alpha = builder.input(1, type);
+  const formula::NodeId y = builder.add(Op::kScale, type, alpha, x);
+  return elementwise(builder.finish(builder.add(Op::kScaleAdd, type, alpha, x, y)), type, true);
+}
+
+void add_elementwise(std::vector<VectorPlan>& plans, Dtype type, bool dense) {
+  plans.push_back(scaled(type));
+  plans.push_back(
+      parsed("sqrt(a) + exp(b) - log(c) * sin(a) / cos(b) + tanh(a)**b + log(a)", type, dense));
+  plans.push_back(
+      parsed("merge(-a / c, c * conjg(b), a == b .or. abs(a) <= min(c, 1d0) .and. real(a) < max(c, "
+             "aimag(b)))",
+             type, !dense));
+}
+
+void add_reductions(std::vector<VectorPlan>& plans, Dtype type, bool across) {
+  const auto vector = static_cast<std::int8_t>(16 / size_of(type));
+  const auto part = static_cast<std::int8_t>(alignment_of(type));
+  const Reduction dot = is_complex(type) ? Reduction::kConjugatedDot : Reduction::kDot;
+  for (const cuda::ReductionShape& shape : {cuda::ReductionShape{.type = type,
+                                                                 .kind = Reduction::kNorm,
+                                                                 .vector = vector,
+                                                                 .loads = 4,
+                                                                 .alignment = 16,
+                                                                 .dense = true,
+                                                                 .chunked = true},
+                                            cuda::ReductionShape{.type = type,
+                                                                 .kind = dot,
+                                                                 .batch_rank = 2,
+                                                                 .rank = 2,
+                                                                 .loads = 2,
+                                                                 .alignment = part,
+                                                                 .across = across,
+                                                                 .chunked = across}}) {
+    plans.push_back({Family::kReduce, cuda::plan_reduction(shape, kHopper)});
+  }
+}
+
+void add_sparse(std::vector<VectorPlan>& plans, Dtype type, bool plain) {
+  for (const Family family : {Family::kSpmvTiles, Family::kSpmvJoin, Family::kSpmvRows}) {
+    const Dtype index = plain ? Dtype::kInt32 : Dtype::kInt64;
+    const int alignment = plain ? size_of(type) : alignment_of(type);
+    const cuda::SparseShape shape{family, type,   index,  index, alignment,
+                                  plain,  !plain, !plain, !plain};
+    plans.push_back({family, cuda::plan_sparse(shape, kHopper)});
+  }
+}
+
+}  // namespace
+
+std::vector<VectorPlan> vector_plans() {
+  std::vector<VectorPlan> plans{parsed("(1, -2.5)", Dtype::kComplex64, true)};
+  for (const Dtype type : kFloatingTypes) {
+    const bool plain = type == Dtype::kFloat64 || type == Dtype::kComplex64;
+    add_elementwise(plans, type, plain);
+    add_reductions(plans, type, plain);
+    add_sparse(plans, type, plain);
+  }
+  return plans;
+}
+
+}  // namespace ream::test
