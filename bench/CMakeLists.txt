@@ -3,7 +3,8 @@ if(NOT REAM_PROGRAMS)
 endif()
 
 if(TARGET ream::fortran)
-  ream_add_fortran_program(ream-bench-latency latency.f90 latency_cuda.cpp shared_library.cpp)
+  ream_add_fortran_program(ream-bench-latency latency.f90 latency_cuda.cpp cuda_libraries.cpp
+    shared_library.cpp)
   ream_fortran_warnings(ream-bench-latency)
   target_link_libraries(ream-bench-latency PRIVATE ${CMAKE_DL_LIBS})
 endif()
@@ -29,12 +30,17 @@ add_custom_target(ream_bench_commit
 # A library, so that the tests can put a faulty contender in Ream's place.
 add_library(ream_bench_parts STATIC
   check.cpp cpu_device.cpp cpu_sweep.cpp cpu_threads.cpp cpu_timer.cpp cublas_peer.cpp
-  eigen_peer.cpp first_call.cpp gpu_device.cpp libxsmm_peer.cpp magma_peer.cpp openblas_peer.cpp
-  options.cpp peers.cpp pointer_tables.cpp precompile.cpp problem.cpp process.cpp
-  ream_contender.cpp results.cpp shared_library.cpp streaming_floor.cpp sweep.cpp workspace.cpp
+  cuda_libraries.cpp device_timer.cpp eigen_module.cpp eigen_peer.cpp first_call.cpp gpu_device.cpp
+  libxsmm_peer.cpp magma_peer.cpp openblas_peer.cpp options.cpp peers.cpp pointer_tables.cpp
+  precompile.cpp problem.cpp process.cpp ream_contender.cpp ream_queue.cpp results.cpp
+  shared_library.cpp streaming_floor.cpp sweep.cpp workspace.cpp
+  vectors/cublas_vectors.cpp vectors/cusparse_peer.cpp vectors/eigen_sparse.cpp
+  vectors/openblas_vectors.cpp vectors/pattern.cpp vectors/ream_vectors.cpp vectors/reference.cpp
+  vectors/vector_arrays.cpp vectors/vector_job.cpp vectors/vector_problem.cpp
+  vectors/vector_sweep.cpp vectors/vector_timer.cpp
   ${commit_source})
 add_dependencies(ream_bench_parts ream_bench_commit)
-target_include_directories(ream_bench_parts INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(ream_bench_parts PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ream_bench_parts
   PUBLIC ream::ream
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenMP::OpenMP_CXX Threads::Threads

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -50,5 +51,17 @@ class Contender {
 };
 
 using Peers = std::vector<std::unique_ptr<Contender>>;
+
+// Takes the step for each entrant that has no error yet, and keeps what it throws as that error.
+template <typename Entrants, typename Step>
+void for_each_sound(Entrants& entrants, const Step& step) {
+  for (auto& entrant : entrants) {
+    try {
+      if (entrant.error.empty()) step(entrant);
+    } catch (const std::runtime_error& error) {
+      entrant.error = error.what();
+    }
+  }
+}
 
 }  // namespace ream::bench

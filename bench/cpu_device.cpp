@@ -31,6 +31,7 @@ class CpuDevice final : public Device {
 
   int32_t ream_number() const override { return REAM_HOST; }
   void* stream() const override { return nullptr; }
+  int32_t compute_capability() const override { return 0; }
   int64_t least_copy_bytes() const override { return 0; }
   void bind_thread() override {}
   void wait() override {}

@@ -1,8 +1,5 @@
 #include "cpu_sweep.hpp"
 
-#include <algorithm>
-#include <stdexcept>
-
 #include "cpu_threads.hpp"
 #include "cpu_timer.hpp"
 #include "median.hpp"
@@ -19,17 +16,6 @@ std::string reported_cpu() {
   return report.substr(start + 1, report.find('\n', start + 1) - start - 1);
 }
 
-template <typename Step>
-void for_each_sound(std::vector<Entrant>& entrants, const Step& step) {
-  for (Entrant& entrant : entrants) {
-    try {
-      if (entrant.error.empty()) step(entrant);
-    } catch (const std::runtime_error& error) {
-      entrant.error = error.what();
-    }
-  }
-}
-
 Row row_of(Problem problem, const std::vector<Entrant>& entrants) {
   if (problem.layout == Case::kSingle) problem.batch = 1;
   Row row(problem);
@@ -42,8 +28,7 @@ Row row_of(Problem problem, const std::vector<Entrant>& entrants) {
       row.ms = ms;
       row.error = entrant.error;
     } else if (sound) {
-      double& best = row.peers.try_emplace(entrant.contender->name(), ms).first->second;
-      best = std::min(best, ms);
+      row.add_peer(entrant.contender->name(), ms);
     } else {
       row.peer_errors.try_emplace(entrant.contender->name(), entrant.error);
     }
@@ -70,10 +55,14 @@ Row measure_on_cpu(const Problem& problem, Workspace& workspace, int repeats, Co
   return row_of(problem, entrants);
 }
 
+void note_cpu(Results& results) {
+  results.note_cpu(thread_count(), reported_cpu());
+}
+
 void run_cpu_sweep(const Options& options, Results& results) {
   const std::unique_ptr<Device> device = open_cpu();
   results.note_hardware(device->hardware());
-  results.note_cpu(thread_count(), reported_cpu());
+  note_cpu(results);
   const Peers peers = load_peers(options, *device, results);
   Workspace workspace(*device, options.problems, kMatrixPoolBytes);
   ReamContender ream;

@@ -16,6 +16,9 @@ inline constexpr int64_t kMatrixPoolBytes = 16 * kMegabyte;
 Row measure_on_cpu(const Problem& problem, Workspace& workspace, int repeats, Contender& ream,
                    const Peers& peers);
 
+// Notes the number of threads, and the instruction set that Ream chose.
+void note_cpu(Results& results);
+
 void run_cpu_sweep(const Options& options, Results& results);
 
 }  // namespace ream::bench

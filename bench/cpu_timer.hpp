@@ -5,11 +5,10 @@
 #include <vector>
 
 #include "contender.hpp"
+#include "device_timer.hpp"
 #include "workspace.hpp"
 
 namespace ream::bench {
-
-enum class Role { kFloor, kReam, kPeer };
 
 struct Entrant {
   Entrant(Role its_role, Contender* its_contender) : role(its_role), contender(its_contender) {}

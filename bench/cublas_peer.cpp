@@ -1,8 +1,7 @@
-#include <cstdlib>
 #include <stdexcept>
 
+#include "cuda_libraries.hpp"
 #include "peers.hpp"
-#include "shared_library.hpp"
 
 namespace ream::bench {
 namespace {
@@ -17,31 +16,12 @@ using Getrf = int(void* handle, int n, void* a_table, int lda, void* pivots, voi
 using Getrs = int(void* handle, int trans, int n, int nrhs, void* a_table, int lda, void* pivots,
                   void* b_table, int ldb, int* host_info, int batch);
 
-std::vector<std::string> candidates() {
-  std::vector<std::string> folders{""};
-  if (const char* home = std::getenv("CUDA_HOME")) folders.push_back(std::string(home) + "/lib64/");
-  folders.emplace_back("/usr/local/cuda/lib64/");
-  std::vector<std::string> paths;
-  for (const char* file : {"libcublas.so.13", "libcublas.so.12"}) {
-    for (const std::string& folder : folders) paths.push_back(folder + file);
-  }
-  return paths;
-}
-
-// The handle lasts until the process ends.
 class CublasPeer final : public Contender {
  public:
-  CublasPeer(void* stream, std::shared_ptr<PointerTables> tables) : tables_(std::move(tables)) {
-    invoke<int(void**)>("cublasCreate_v2", &handle_);
-    invoke<int(void*, void*)>("cublasSetStream_v2", handle_, stream);
-  }
+  CublasPeer(void* stream, std::shared_ptr<PointerTables> tables)
+      : tables_(std::move(tables)), handle_(create_cublas_handle(library_, stream)) {}
 
-  std::string version() const {
-    int number = 0;
-    invoke<int(void*, int*)>("cublasGetVersion_v2", handle_, &number);
-    return std::to_string(number / 10000) + "." + std::to_string(number / 100 % 100) + "." +
-           std::to_string(number % 100);
-  }
+  std::string version() const { return cublas_version(library_, handle_); }
 
   std::string name() const override { return "cublas"; }
 
@@ -59,8 +39,7 @@ class CublasPeer final : public Contender {
  private:
   template <typename Function, typename... Args>
   void invoke(const std::string& symbol, Args... args) const {
-    const int status = library_.get<Function>(symbol)(args...);
-    if (status != 0) throw std::runtime_error(symbol + " returned " + std::to_string(status));
+    require_zero(symbol, library_.get<Function>(symbol)(args...));
   }
 
   static std::string routine(const Call& call, const char* stem) {
@@ -95,9 +74,9 @@ class CublasPeer final : public Contender {
     if (info != 0) throw std::runtime_error("getrsBatched gave info " + std::to_string(info));
   }
 
-  SharedLibrary library_{candidates()};
+  SharedLibrary library_ = load_cublas();
   std::shared_ptr<PointerTables> tables_;
-  void* handle_ = nullptr;
+  void* handle_;
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ class Device {
   virtual std::string hardware() const = 0;
   virtual int32_t ream_number() const = 0;
   virtual void* stream() const = 0;
+  virtual int32_t compute_capability() const = 0;  // 90 for 9.0, and 0 on the CPU
 
   // A shorter copy would understate the memory's rate.
   virtual int64_t least_copy_bytes() const = 0;

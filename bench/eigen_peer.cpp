@@ -1,23 +1,15 @@
 #include <optional>
-#include <sstream>
-#include <stdexcept>
 
 #include "cpu_threads.hpp"
 #include "eigen/interface.hpp"
+#include "eigen_module.hpp"
 #include "peers.hpp"
-#include "shared_library.hpp"
-
-#if !defined(REAM_EIGEN_ARCHS)
-#define REAM_EIGEN_ARCHS ""
-#define REAM_EIGEN_VERSION ""
-#endif
 
 namespace ream::bench {
 namespace {
 
 struct Module {
   SharedLibrary library;
-  std::string arch;
 
   const EigenKernels* find(Type type, int n) const {
     for (int part = 0;; ++part) {
@@ -27,27 +19,6 @@ struct Module {
     }
   }
 };
-
-// The modules lie beside libream, so the program's run path finds them.
-Module best_module() {
-  std::optional<Module> best;
-  int best_rank = 0;
-  std::string reasons;
-  std::istringstream archs(REAM_EIGEN_ARCHS);
-  for (std::string arch; std::getline(archs, arch, ',');) {
-    try {
-      const SharedLibrary library({"libream_bench_eigen_" + arch + ".so"});
-      const int rank = library.get<EigenRank>("ream_eigen_rank")();
-      if (rank == 0) throw std::runtime_error("this processor cannot run -march=" + arch);
-      if (rank > best_rank) best = Module{library, arch};
-      best_rank = std::max(best_rank, rank);
-    } catch (const std::runtime_error& error) {
-      reasons += (reasons.empty() ? "" : "; ") + std::string(error.what());
-    }
-  }
-  if (best) return *best;
-  throw std::runtime_error(reasons.empty() ? "built without Eigen 3.4 (libeigen3-dev)" : reasons);
-}
 
 // As in "s none, d 2:32, c 4 8, z none".
 std::string sizes_in(const Module& module) {
@@ -69,8 +40,8 @@ std::string sizes_in(const Module& module) {
 
 class EigenPeer final : public Contender {
  public:
-  EigenPeer(Module module, Op op, EigenKernel EigenKernels::* kernel)
-      : module_(std::move(module)), op_(op), kernel_(kernel) {}
+  EigenPeer(const Module& module, Op op, EigenKernel EigenKernels::* kernel)
+      : module_(module), op_(op), kernel_(kernel) {}
 
   std::string name() const override { return "eigen"; }
 
@@ -100,12 +71,13 @@ class EigenPeer final : public Contender {
 }  // namespace
 
 std::string add_eigen(Peers& peers) {
-  const Module module = best_module();
+  const EigenModule best = best_eigen_module();
+  const Module module{best.library};
   peers.push_back(std::make_unique<EigenPeer>(module, Op::kGemm, &EigenKernels::product));
   peers.push_back(std::make_unique<EigenPeer>(module, Op::kGemm, &EigenKernels::lazy_product));
   peers.push_back(std::make_unique<EigenPeer>(module, Op::kLu, &EigenKernels::lu));
   peers.push_back(std::make_unique<EigenPeer>(module, Op::kSolve, &EigenKernels::solve));
-  return REAM_EIGEN_VERSION " -march=" + module.arch + " (sizes: " + sizes_in(module) + ")";
+  return best.version + " (sizes: " + sizes_in(module) + ")";
 }
 
 }  // namespace ream::bench

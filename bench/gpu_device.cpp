@@ -9,6 +9,8 @@ namespace ream::bench {
 namespace {
 
 constexpr int kOrdinal = 0;
+constexpr int kMajorAttribute = 75;  // CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR
+constexpr int kMinorAttribute = 76;
 constexpr int64_t kLeastCopyBytes = 256 * kMegabyte;
 
 // Read and written, this is five times an H100's L2 cache.
@@ -75,6 +77,7 @@ struct Driver {
   DriverCall<unsigned> init{library, "cuInit"};
   DriverCall<int*, int> device_get{library, "cuDeviceGet"};
   DriverCall<char*, int, int> device_name{library, "cuDeviceGetName"};
+  DriverCall<int*, int, int> attribute{library, "cuDeviceGetAttribute"};
   DriverCall<void**, int> retain_primary{library, "cuDevicePrimaryCtxRetain"};
   DriverCall<void*> set_context{library, "cuCtxSetCurrent"};
   DriverCall<void**, unsigned> stream_create{library, "cuStreamCreate"};
@@ -108,6 +111,14 @@ class GpuDevice final : public Device {
     std::array<char, 256> text{};
     driver_.device_name(text.data(), text.size() - 1, device_);
     return text.data();
+  }
+
+  int32_t compute_capability() const override {
+    int major = 0;
+    int minor = 0;
+    driver_.attribute(&major, kMajorAttribute, device_);
+    driver_.attribute(&minor, kMinorAttribute, device_);
+    return 10 * major + minor;
   }
 
   int32_t ream_number() const override { return kOrdinal; }

@@ -3,17 +3,10 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "shared_library.hpp"
+#include "cuda_libraries.hpp"
 
 namespace ream::bench {
 namespace {
-
-// The prototype follows from the arguments, so each must have its parameter's size.
-template <class... Arguments>
-void invoke(const SharedLibrary& library, const char* symbol, Arguments... arguments) {
-  const int status = library.get<int(Arguments...)>(symbol)(arguments...);
-  if (status != 0) throw std::runtime_error(symbol + (" returned " + std::to_string(status)));
-}
 
 template <class Body>
 auto or_exit(const Body& body) noexcept {
@@ -29,15 +22,8 @@ template <class... Arguments>
 void call_driver(const char* symbol, Arguments... arguments) {
   or_exit([&] {
     static const SharedLibrary kDriver({"libcuda.so.1"});
-    invoke(kDriver, symbol, arguments...);
+    call_cuda(kDriver, symbol, arguments...);
   });
-}
-
-std::vector<std::string> cublas_candidates() {
-  const char* const home = std::getenv("CUDA_HOME");
-  const std::string toolkit = std::string(home != nullptr ? home : "/usr/local/cuda") + "/lib64/";
-  return {"libcublas.so.13", toolkit + "libcublas.so.13", "libcublas.so.12",
-          toolkit + "libcublas.so.12"};
 }
 
 using Gemm = int(void* handle, int transa, int transb, int m, int n, int k, const double* alpha,
@@ -83,9 +69,8 @@ extern "C" void latency_replay(void* graph, void* stream) {
 extern "C" void latency_start_cublas(void* stream) {
   using namespace ream::bench;
   or_exit([&] {
-    const SharedLibrary library(cublas_candidates());
-    invoke(library, "cublasCreate_v2", &cublas_handle);
-    invoke(library, "cublasSetStream_v2", cublas_handle, stream);
+    const SharedLibrary library = load_cublas();
+    cublas_handle = create_cublas_handle(library, stream);
     cublas_gemm = library.get<Gemm>("cublasDgemmStridedBatched");
   });
 }

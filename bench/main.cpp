@@ -6,6 +6,7 @@
 #include "options.hpp"
 #include "results.hpp"
 #include "sweep.hpp"
+#include "vectors/vector_sweep.hpp"
 
 namespace ream::bench {
 namespace {
@@ -18,14 +19,18 @@ int run(int argc, const char* const* argv) {
     run_first_call_child(options, results);
     return 0;
   }
+  if (options.first_vector > 0) {
+    Results results(options.child_json);
+    run_vector_sweep(options, results);
+    return 0;
+  }
   Results results(options.json);
   if (options.first_call) {
     run_first_calls(options, results);
-  } else if (options.gpu) {
-    run_gpu_sweep(options, results);
-  } else {
-    run_cpu_sweep(options, results);
+  } else if (!options.problems.empty()) {
+    options.gpu ? run_gpu_sweep(options, results) : run_cpu_sweep(options, results);
   }
+  if (!options.vectors.empty()) run_vector_sweep(options, results);
   if (results.failures() == 0) return 0;
   std::fprintf(stderr, "ream-bench: Ream failed in %zu of the rows\n", results.failures());
   return kExitWrong;

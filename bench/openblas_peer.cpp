@@ -1,8 +1,8 @@
 #include <optional>
 
 #include "cpu_threads.hpp"
+#include "openblas.hpp"
 #include "peers.hpp"
-#include "shared_library.hpp"
 
 namespace ream::bench {
 namespace {
@@ -17,7 +17,7 @@ using Getrs = int(const char* trans, const int* n, const int* nrhs, const void* 
 
 class OpenBlasPeer final : public Contender {
  public:
-  std::string version() const { return library_.get<const char*()>("openblas_get_config")(); }
+  std::string version() const { return library_.version(); }
 
   std::string name() const override { return "openblas"; }
 
@@ -27,13 +27,11 @@ class OpenBlasPeer final : public Contender {
 
   void start(const Call& call) override {
     if (type_ != call.problem.type) look_up(call.problem.type);
-    // Put back afterwards, since Ream may be using the same library.
-    const int blas_threads = get_threads_();
-    set_threads_(1);
-    split_over_threads(call, [this](const Call& part) {
-      part.problem.op == Op::kGemm ? multiply(part) : factor_and_solve(part);
+    library_.with_threads(1, [&] {
+      split_over_threads(call, [this](const Call& part) {
+        part.problem.op == Op::kGemm ? multiply(part) : factor_and_solve(part);
+      });
     });
-    set_threads_(blas_threads);
   }
 
  private:
@@ -80,9 +78,7 @@ class OpenBlasPeer final : public Contender {
     }
   }
 
-  SharedLibrary library_{{"libopenblas.so.0"}};
-  int (*get_threads_)() = library_.get<int()>("openblas_get_num_threads");
-  void (*set_threads_)(int) = library_.get<void(int)>("openblas_set_num_threads");
+  OpenBlas library_;
   std::optional<Type> type_;
   Gemm* gemm_ = nullptr;
   Getrf* getrf_ = nullptr;

@@ -11,10 +11,12 @@ namespace {
 
 constexpr int kLargestSize = 512;        // the reference arithmetic takes seconds from here on
 constexpr double kMostMegabytes = 4096;  // keeps batches within the peers' 32-bit counts
+constexpr int kLongestMember = 100'000;  // of a batch of vectors
 constexpr int kMostRepeats = 1000;
 constexpr int kMostJobs = 256;
 
 constexpr int64_t kGpuOperandBytes = 256 * kMegabyte;
+constexpr int64_t kVectorOperandBytes = 256 * kMegabyte;
 constexpr int64_t kCpuWorkingSetBytes = 512 * kMegabyte;
 constexpr int64_t kCachedWorkingSetBytes = kMegabyte / 2;
 
@@ -22,38 +24,50 @@ constexpr int64_t kCachedWorkingSetBytes = kMegabyte / 2;
 constexpr int64_t kSingleCalls = 256;
 constexpr int kSingleSize = 4;
 
+// Odd, even and powers of two, spread evenly on a logarithmic scale.
+constexpr std::array kReducedLengths{3,  4,   6,   8,   11,  16,  27,  32,  50,
+                                     64, 100, 128, 255, 384, 512, 729, 1000};
+constexpr std::array kScaledLengths{3, 32, 100, 1000};
+
 using Words = std::vector<std::string>;
 
-// The flags that choose the rows. An empty list of names stands for all of them.
+// The flags that choose the rows. An empty list of cases or types stands for all of them.
 struct Selection {
   std::string device = "cpu";
-  Words ops;
+  Words ops{kOpNames.begin(), kOpNames.end()};
   Words cases;
   Words types;
-  Words sizes{"2:32"};
+  Words sizes;
   std::optional<double> megabytes;
 };
 
-void add_names(CLI::App& app, const std::string& flag, Words& chosen,
-               std::span<const std::string_view> names, const std::string& help) {
-  app.add_option(flag, chosen, help + " (default: all)")
-      ->delimiter(',')
-      ->check(CLI::IsMember(Words(names.begin(), names.end())));
+using Names = std::span<const std::string_view>;
+
+void add_names(CLI::App& app, const std::string& flag, Words& chosen, Names names, Names more,
+               const std::string& help) {
+  Words allowed(names.begin(), names.end());
+  for (const std::string_view word : more) {
+    if (std::ranges::count(names, word) == 0) allowed.emplace_back(word);
+  }
+  app.add_option(flag, chosen, help)->delimiter(',')->check(CLI::IsMember(allowed));
 }
 
 void add_selection_flags(CLI::App& app, Selection& selection) {
   app.add_option("--device", selection.device, "Where to run")
       ->check(CLI::IsMember(Words{"cpu", "gpu"}))
       ->capture_default_str();
-  add_names(app, "--op", selection.ops, kOpNames, "Operations");
-  add_names(app, "--case", selection.cases, kCaseNames,
-            "Layouts; only gemm has shared, only the CPU cached and single");
-  add_names(app, "--type", selection.types, kTypeNames, "Element types");
-  app.add_option("--n", selection.sizes, "Sizes and ranges, as in 2:8,16,32 (default: 2:32)")
+  add_names(app, "--op", selection.ops, kOpNames, kVectorOpNames,
+            "Operations (default: gemm,lu,lu_solve,solve)");
+  add_names(app, "--case", selection.cases, kCaseNames, kVectorCaseNames,
+            "Layouts and sparse patterns (default: all that each operation has)");
+  add_names(app, "--type", selection.types, kTypeNames, {}, "Element types (default: all)");
+  app.add_option("--n", selection.sizes,
+                 "Sizes and ranges, as in 2:8,16,32 (default: 2:32; for batches of vectors, "
+                 "lengths from 3 to 1000)")
       ->delimiter(',');
   app.add_option("--megabytes", selection.megabytes,
-                 "Size of each matrix operand, in 2^20 bytes (default: 256 on a GPU; on the CPU, "
-                 "512 for all operands together)");
+                 "Size of each operand, in 2^20 bytes (default: 256; for gemm and the solvers on "
+                 "the CPU, 512 for all operands together)");
 }
 
 void add_run_flags(CLI::App& app, Options& options) {
@@ -65,6 +79,9 @@ void add_run_flags(CLI::App& app, Options& options) {
   app.add_flag_callback(
          "--no-peers", [&options] { options.peers = false; }, "Time Ream alone")
       ->excludes(magma);
+  // Each child adds these to its parent's arguments.
+  app.add_option("--resume-at", options.first_vector)->take_last()->group("");
+  app.add_option("--resume-json", options.child_json)->take_last()->group("");
 }
 
 void add_first_call_flags(CLI::App& app, Options& options) {
@@ -84,7 +101,7 @@ void add_first_call_flags(CLI::App& app, Options& options) {
 }
 
 template <typename Enum>
-std::vector<Enum> chosen_of(std::span<const std::string_view> names, const Words& chosen) {
+std::vector<Enum> chosen_of(Names names, const Words& chosen) {
   std::vector<Enum> values;
   for (size_t i = 0; i < names.size(); ++i) {
     if (chosen.empty() || std::count(chosen.begin(), chosen.end(), names[i]) > 0) {
@@ -144,23 +161,58 @@ void add_problems(const Selection& selection, bool cpu_sweep, Type type, int n,
   }
 }
 
-std::vector<Problem> plan(const Selection& selection, bool first_call) {
-  const double megabytes = selection.megabytes.value_or(kMostMegabytes);
-  const bool in_range = megabytes > 0 && megabytes <= kMostMegabytes;
-  if (!in_range) throw CLI::ValidationError("--megabytes", "must be above 0 and at most 4096");
-  const std::set<int> sizes =
-      parse_sizes(selection.sizes, first_call ? kLargestCompiledSize : kLargestSize);
+std::vector<Problem> plan_matrices(const Selection& selection, bool first_call) {
+  if (chosen_of<Op>(kOpNames, selection.ops).empty()) return {};
+  const std::set<int> sizes = parse_sizes(selection.sizes.empty() ? Words{"2:32"} : selection.sizes,
+                                          first_call ? kLargestCompiledSize : kLargestSize);
   const bool cpu_sweep = selection.device == "cpu" && !first_call;
   std::vector<Problem> problems;
   for (const Type type : chosen_of<Type>(kTypeNames, selection.types)) {
     for (const int n : sizes) add_problems(selection, cpu_sweep, type, n, problems);
   }
-  if (problems.empty()) {
-    throw CLI::ValidationError("--case",
-                               "only gemm has shared, only size 4 has single, and neither a GPU "
-                               "nor --first-call has cached or single");
-  }
   return problems;
+}
+
+std::set<int> lengths_for(const Selection& selection, VectorCase layout) {
+  std::set<int> chosen = parse_sizes(selection.sizes, kLongestMember);
+  if (!takes_length(layout)) return {0};
+  if (!chosen.empty()) return chosen;
+  if (layout == VectorCase::kPerMember) return {kScaledLengths.begin(), kScaledLengths.end()};
+  return {kReducedLengths.begin(), kReducedLengths.end()};
+}
+
+std::vector<VectorRequest> plan_vectors(const Selection& selection) {
+  const int64_t bytes = selection.megabytes ? static_cast<int64_t>(*selection.megabytes * kMegabyte)
+                                            : kVectorOperandBytes;
+  std::vector<VectorRequest> requests;
+  for (const Type type : chosen_of<Type>(kTypeNames, selection.types)) {
+    for (const VectorOp op : chosen_of<VectorOp>(kVectorOpNames, selection.ops)) {
+      for (const VectorCase layout : chosen_of<VectorCase>(kVectorCaseNames, selection.cases)) {
+        if (!has_case(op, layout)) continue;
+        for (const int length : lengths_for(selection, layout)) {
+          requests.push_back({op, layout, type, length, bytes});
+        }
+      }
+    }
+  }
+  return requests;
+}
+
+void plan(const Selection& selection, Options& options) {
+  const double megabytes = selection.megabytes.value_or(kMostMegabytes);
+  const bool in_range = megabytes > 0 && megabytes <= kMostMegabytes;
+  if (!in_range) throw CLI::ValidationError("--megabytes", "must be above 0 and at most 4096");
+  options.problems = plan_matrices(selection, options.first_call);
+  options.vectors = plan_vectors(selection);
+  if (options.first_call && !options.vectors.empty()) {
+    throw CLI::ValidationError("--first-call", "is for gemm, lu, lu_solve and solve");
+  }
+  if (options.problems.empty() && options.vectors.empty()) {
+    throw CLI::ValidationError("--case",
+                               "none of the operations has such a case. Only gemm has shared, only "
+                               "size 4 has single, and neither a GPU nor --first-call has cached "
+                               "or single");
+  }
 }
 
 }  // namespace
@@ -178,7 +230,7 @@ std::optional<int> parse_options(int argc, const char* const* argv, Options& opt
     if (!options.gpu && !options.magma.empty()) {
       throw CLI::ValidationError("--magma", "needs --device gpu");
     }
-    options.problems = plan(selection, options.first_call);
+    plan(selection, options);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitError;
   }

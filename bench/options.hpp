@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "problem.hpp"
+#include "vectors/vector_problem.hpp"
 
 namespace ream::bench {
 
@@ -14,7 +15,9 @@ inline constexpr int kExitError = 2;  // a bad command line, or the run could no
 
 struct Options {
   bool gpu = false;
-  std::vector<Problem> problems;  // by type, then size, so that neighbours share their set-up
+  std::vector<Problem> problems;       // by type, then size, so that neighbours share their set-up
+  std::vector<VectorRequest> vectors;  // by type, operation, case and length
+  size_t first_vector = 0;  // above 0 in a child that takes over after a fault of the GPU
   int repeats = 9;
   std::string json;
   bool peers = true;

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <functional>
 #include <future>
+#include <thread>
 #include <vector>
 
 namespace ream::bench {
@@ -19,6 +21,20 @@ inline void for_each_index(size_t count, size_t threads, const std::function<voi
     });
   }
   for (std::future<void>& worker : workers) worker.get();
+}
+
+// Calls `task(first, end)` for each piece of the indices below `count`, on all cores.
+inline void for_each_piece(int64_t count, int64_t piece,
+                           const std::function<void(int64_t, int64_t)>& task) {
+  if (count <= piece) {
+    task(0, count);
+    return;
+  }
+  for_each_index((count + piece - 1) / piece, std::thread::hardware_concurrency(),
+                 [&](size_t index) {
+                   const int64_t first = static_cast<int64_t>(index) * piece;
+                   task(first, std::min(count, first + piece));
+                 });
 }
 
 }  // namespace ream::bench

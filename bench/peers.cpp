@@ -1,10 +1,8 @@
 #include "peers.hpp"
 
-#include <functional>
 #include <stdexcept>
 
 namespace ream::bench {
-namespace {
 
 void try_library(const std::string& name, Results& results,
                  const std::function<std::string()>& add) {
@@ -14,8 +12,6 @@ void try_library(const std::string& name, Results& results,
     results.note_library(name, std::string("left out: ") + error.what());
   }
 }
-
-}  // namespace
 
 Peers load_peers(const Options& options, Device& device, Results& results) {
   Peers peers;

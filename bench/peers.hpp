@@ -1,6 +1,7 @@
 // The other libraries that are timed beside Ream.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -14,6 +15,10 @@ namespace ream::bench {
 // The peers that the options allow and that load. The results note each one's version, or why it
 // is absent.
 Peers load_peers(const Options& options, Device& device, Results& results);
+
+// Notes the version that `add` returns, or why it failed.
+void try_library(const std::string& name, Results& results,
+                 const std::function<std::string()>& add);
 
 // Each adds its library's contenders and returns its version, or throws.
 std::string add_cublas(Device& device, const std::shared_ptr<PointerTables>& tables, Peers& peers);

@@ -5,13 +5,6 @@
 namespace ream::bench {
 namespace {
 
-constexpr std::array<ream_type, 4> kReamTypes{REAM_FLOAT32, REAM_FLOAT64, REAM_COMPLEX64,
-                                              REAM_COMPLEX128};
-
-void require_success(ream_status status) {
-  if (status != REAM_SUCCESS) throw std::runtime_error(ream_error_message());
-}
-
 // `axes` axes of extent n, then the batch's unless the array is shared.
 ream_view view_of(const Call& call, const std::byte* array, ream_type type, int axes,
                   Strides strides) {
@@ -36,7 +29,7 @@ struct Views {
 Views views_of(const Call& call) {
   const Problem& problem = call.problem;
   const Operands& operands = call.operands;
-  const ream_type type = kReamTypes.at(static_cast<size_t>(problem.type));
+  const ream_type type = ream_type_of(problem.type);
   return {view_of(call, operands.a, type, 2, problem.matrix_strides()),
           view_of(call, operands.b, type, 2, problem.b_strides()),
           view_of(call, operands.matrices, type, 2, problem.matrix_strides()),
@@ -81,16 +74,6 @@ void call_for_each_member(const Call& call, const ream_options* options) {
 
 }  // namespace
 
-ReamContender::ReamContender() {
-  options_.axis_order = REAM_BATCH_LAST;
-  options_.index_base = 1;
-}
-
-ReamContender::ReamContender(int32_t device, void* stream) : ReamContender() {
-  require_success(ream_queue_create(&options_.queue, device, stream));
-  queue_.reset(options_.queue);
-}
-
 void ReamContender::start(const Call& call) {
   if (call.problem.layout == Case::kSingle) {
     call_for_each_member(call, &options_);
@@ -100,7 +83,7 @@ void ReamContender::start(const Call& call) {
 }
 
 void ReamContender::finish() {
-  if (queue_) require_success(ream_wait(queue_.get()));
+  require_success(queue_.wait());
 }
 
 }  // namespace ream::bench

@@ -1,19 +1,18 @@
 // Ream, through its C ABI.
 #pragma once
 
-#include <ream/ream.h>
-
 #include "contender.hpp"
+#include "ream_queue.hpp"
 
 namespace ream::bench {
 
 class ReamContender final : public Contender {
  public:
   // Without a queue: each call returns when its result is ready.
-  ReamContender();
+  ReamContender() = default;
 
   // On a queue over `stream`, or over a new stream if that is null.
-  ReamContender(int32_t device, void* stream);
+  ReamContender(int32_t device, void* stream) : queue_(device, stream) {}
 
   std::string name() const override { return "ream"; }
   bool supports(const Problem& /*problem*/) const override { return true; }
@@ -21,8 +20,8 @@ class ReamContender final : public Contender {
   void finish() override;
 
  private:
-  ream_options options_ = REAM_OPTIONS_INIT;
-  std::unique_ptr<ream_queue, decltype(&ream_queue_destroy)> queue_{nullptr, ream_queue_destroy};
+  ReamQueue queue_;
+  ream_options options_ = queue_.options(1);
 };
 
 }  // namespace ream::bench

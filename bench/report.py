@@ -13,6 +13,11 @@ from pathlib import Path
 TYPES = {"s": "single", "d": "double", "c": "single complex", "z": "double complex"}
 NEVER_3_PERCENT_SLOWER = 1 / 1.03
 MOST_MISSES_NAMED = 24
+LONG_OPS = ("scal", "axpy", "hadamard", "dot", "nrm2", "eval")
+VECTOR_OPS = (*LONG_OPS, "spmv")
+STENCILS = ("stencil7", "stencil27")
+SPARSE_CASES = (*STENCILS, "power_random", "power_local")
+FURTHER_SPARSE_CASES = ("stencil7_t", "power_t", "stencil7_i64", "shared_pattern")
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,9 @@ class Row:
 
     @property
     def key(self) -> tuple[str, str, str, str, int]:
-        return (self.op, self.case, self.layout, self.type, self.n)
+        # The size of a long vector or a sparse matrix follows from --megabytes, as a batch does.
+        n = 0 if self.case == "long" or self.op == "spmv" else self.n
+        return (self.op, self.case, self.layout, self.type, n)
 
     @property
     def label(self) -> str:
@@ -94,6 +101,10 @@ def select(rows: list[Row], op: str, case: str, first: int = 2, last: int = 32) 
     return [row for row in rows if (row.op, row.case) == (op, case) and first <= row.n <= last]
 
 
+def of_any_size(rows: list[Row], op: str, case: str) -> list[Row]:
+    return select(rows, op, case, 0, sys.maxsize)
+
+
 def shares(rows: list[Row]) -> Figures:
     return [(row, row.floor_ms / row.ms) for row in rows if row.ms and row.floor_ms]
 
@@ -102,8 +113,8 @@ def over_best_peer(rows: list[Row]) -> Figures:
     return [(row, min(row.peers.values()) / row.ms) for row in rows if row.ms and row.peers]
 
 
-def over_cublas(rows: list[Row]) -> Figures:
-    return [(row, row.peers["cublas"] / row.ms) for row in rows if row.ms and "cublas" in row.peers]
+def over(peer: str, rows: list[Row]) -> Figures:
+    return [(row, row.peers[peer] / row.ms) for row in rows if row.ms and peer in row.peers]
 
 
 def time_over_packed(rows: list[Row], op: str, first: int, last: int) -> Figures:
@@ -185,6 +196,9 @@ class Line:
         return sorted(wrong, key=lambda figure: figure[1], reverse=self.at_most is not None)
 
 
+Sections = dict[str, Callable[[list[Row]], list[Line]]]
+
+
 def gemm_lines(rows: list[Row]) -> list[Line]:
     lines = []
     for case in ("packed", "shared"):
@@ -219,8 +233,8 @@ def solve_lines(rows: list[Row]) -> list[Line]:
     solve = select(rows, "solve", "packed")
     lu_solve = select(rows, "lu_solve", "packed")
     return [
-        Line("solve, speed over cuBLAS", "geometric mean", over_cublas(solve), RATIO, 6),
-        Line("solve, speed over cuBLAS", "least", over_cublas(solve), RATIO, 3.5),
+        Line("solve, speed over cuBLAS", "geometric mean", over("cublas", solve), RATIO, 6),
+        Line("solve, speed over cuBLAS", "least", over("cublas", solve), RATIO, 3.5),
         Line("solve, speed over the best peer", "least", over_best_peer(solve), RATIO),
         Line("solve, share of the floor", "median", shares(solve), PERCENT),
         Line("lu_solve, speed over the best peer", "least", over_best_peer(lu_solve), RATIO),
@@ -254,7 +268,7 @@ def first_call_lines(rows: list[Row]) -> list[Line]:
     return lines
 
 
-GPU_SECTIONS: dict[str, Callable[[list[Row]], list[Line]]] = {
+GPU_SECTIONS: Sections = {
     "GEMM": gemm_lines,
     "LU": lu_lines,
     "Solve, one right-hand side": solve_lines,
@@ -308,12 +322,81 @@ def single_call_lines(rows: list[Row]) -> list[Line]:
     return lines
 
 
-CPU_SECTIONS: dict[str, Callable[[list[Row]], list[Line]]] = {
+CPU_SECTIONS: Sections = {
     "GEMM": cpu_gemm_lines,
     "LU": partial(cpu_factoring_lines, "lu"),
     "Solve, one right-hand side": partial(cpu_factoring_lines, "solve"),
     "One 4 x 4 matrix": single_call_lines,
 }
+
+
+def long_vector_lines(target: float, peer: str, rows: list[Row]) -> list[Line]:
+    lines = []
+    for op in LONG_OPS:
+        long = of_any_size(rows, op, "long")
+        lines.append(Line(f"{op}, share of the floor", "least", shares(long), PERCENT, target))
+        if speed := over(peer, long):
+            lines.append(Line(f"{op}, speed over {peer}", "least", speed, RATIO))
+    return lines
+
+
+def vector_batch_lines(peer: str, rows: list[Row]) -> list[Line]:
+    lines = []
+    for ops, case, target in (
+        (("dot", "nrm2"), "packed", 0.80),
+        (("dot", "nrm2"), "batch_first", None),
+        (("scal", "axpy"), "per_member", None),
+    ):
+        for op in ops:
+            batches = select(rows, op, case, 3, 1000)
+            share = f"{op} {case}, share of the floor"
+            lines += [
+                Line(share, "median", shares(batches), PERCENT, target),
+                Line(share, "least", shares(batches), PERCENT),
+            ]
+            if speed := over(peer, batches):
+                lines.append(Line(f"{op} {case}, speed over {peer}", "least", speed, RATIO))
+    return lines
+
+
+def sparse_lines(
+    speed_targets: dict[str, float | None], stencil_share: float, rows: list[Row]
+) -> list[Line]:
+    lines = []
+    for case in (*SPARSE_CASES, *FURTHER_SPARSE_CASES):
+        products = of_any_size(rows, "spmv", case)
+        share = stencil_share if case in STENCILS else None
+        lines.append(Line(f"{case}, share of the floor", "least", shares(products), PERCENT, share))
+        for peer, target in speed_targets.items():
+            speed = over(peer, products)
+            if case in SPARSE_CASES:
+                lines.append(Line(f"{case}, speed over {peer}", "least", speed, RATIO, target))
+            elif speed:
+                lines.append(Line(f"{case}, speed over {peer}", "least", speed, RATIO))
+    return lines
+
+
+GPU_VECTOR_SECTIONS: Sections = {
+    "Long vectors": partial(long_vector_lines, 0.90, "cublas"),
+    "Batches of vectors": partial(vector_batch_lines, "cublas"),
+    "Sparse products": partial(sparse_lines, {"cusparse_alg2": 0.95, "cusparse": None}, 0.85),
+}
+CPU_VECTOR_SECTIONS: Sections = {
+    "Long vectors": partial(long_vector_lines, 0.80, "openblas"),
+    "Batches of vectors": partial(vector_batch_lines, "openblas"),
+    "Sparse products": partial(sparse_lines, {"eigen": 1.0}, 0.80),
+}
+
+
+def sections_for(results: Results) -> Sections:
+    """Those of matrices, of vectors, or both, according to the rows."""
+    ops = {row.op for row in results.rows}
+    sections: Sections = {}
+    if not ops or ops.difference(VECTOR_OPS):
+        sections |= CPU_SECTIONS if results.cpu_threads else GPU_SECTIONS
+    if ops.intersection(VECTOR_OPS):
+        sections |= CPU_VECTOR_SECTIONS if results.cpu_threads else GPU_VECTOR_SECTIONS
+    return sections
 
 
 def cpu_caveats(results: Results) -> list[str]:
@@ -360,7 +443,7 @@ def markdown(results: Results) -> str:
         text.append(f"- **Failed, and missing from every figure:** {', '.join(failed)}.")
     if results.cpu_threads:
         text += cpu_caveats(results)
-    for title, make_lines in (CPU_SECTIONS if results.cpu_threads else GPU_SECTIONS).items():
+    for title, make_lines in sections_for(results).items():
         lines = make_lines(results.rows)
         text += ["", f"### {title}", "", *table(lines)]
         if misses := [miss_list(line) for line in lines if line.misses()]:

@@ -1,5 +1,6 @@
 #include "results.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -23,18 +24,18 @@ std::string text_of(const Json& json) {
 }
 
 Json json_of(const Row& row) {
-  const Problem& problem = row.problem;
-  Json json{{"op", name(problem.op)},
-            {"case", name(problem.layout)},
-            {"type", name(problem.type)},
-            {"n", problem.n},
-            {"batch", problem.batch},
+  Json json{{"op", row.op},
+            {"case", row.layout},
+            {"type", name(row.type)},
+            {"n", row.n},
+            {"batch", row.batch},
             {"ms", row.error.empty() ? Json(row.ms) : Json()},
             {"floor_ms", row.first_call ? Json() : Json(row.floor_ms)},
             {"peers", row.peers}};
+  if (row.entries != 0) json["entries"] = row.entries;
   if (row.first_call) {
     json["case"] = row.first_call->cached ? "first_call_cached" : "first_call";
-    json["layout"] = name(problem.layout);
+    json["layout"] = row.layout;
     json["first_in_process"] = row.first_call->first_in_process;
     json["kernels_compiled"] = row.first_call->kernels_compiled;
     json["kernels_loaded"] = row.first_call->kernels_loaded;
@@ -45,7 +46,7 @@ Json json_of(const Row& row) {
 }
 
 void print_times(const Row& row) {
-  if (row.problem.layout == Case::kSingle) {
+  if (row.layout == name(Case::kSingle)) {
     std::printf(" %9.1f ns a call", row.ms * kNanosecondsPerMs);
     return;
   }
@@ -60,9 +61,8 @@ void print_times(const Row& row) {
 }
 
 void print(const Row& row) {
-  const Problem& problem = row.problem;
-  std::printf("%-8s %-11s %s %2d", name(problem.op).c_str(), name(problem.layout).c_str(),
-              name(problem.type).c_str(), problem.n);
+  std::printf("%-8s %-11s %s %2s", row.op.c_str(), row.layout.c_str(), name(row.type).c_str(),
+              std::to_string(row.n).c_str());
   if (row.error.empty()) {
     print_times(row);
   } else {
@@ -80,6 +80,22 @@ void append(std::string& rows, const Json& row) {
 }
 
 }  // namespace
+
+Row::Row(std::string its_op, std::string its_layout, Type its_type, int64_t its_n,
+         int64_t its_batch)
+    : op(std::move(its_op)),
+      layout(std::move(its_layout)),
+      type(its_type),
+      n(its_n),
+      batch(its_batch) {}
+
+Row::Row(const Problem& problem)
+    : Row(name(problem.op), name(problem.layout), problem.type, problem.n, problem.batch) {}
+
+void Row::add_peer(const std::string& peer, double peer_ms) {
+  double& best = peers.try_emplace(peer, peer_ms).first->second;
+  best = std::min(best, peer_ms);
+}
 
 void print_legend() {
   std::printf("op, case, type, n, time, share of the floor, each peer's time over Ream's\n");
@@ -111,7 +127,7 @@ void Results::note_copy_rate(double bytes_per_ms) {
 }
 
 void Results::note_library(const std::string& name, const std::string& version) {
-  libraries_[name] = version;
+  libraries_.try_emplace(name, version);
   std::printf("%s %s\n", name.c_str(), version.c_str());
 }
 

@@ -21,9 +21,18 @@ struct FirstCall {
 };
 
 struct Row {
-  explicit Row(const Problem& row_problem) : problem(row_problem) {}
+  Row(std::string its_op, std::string its_layout, Type its_type, int64_t its_n, int64_t its_batch);
+  explicit Row(const Problem& problem);
 
-  Problem problem;
+  // Of the times under one name, the least counts.
+  void add_peer(const std::string& peer, double peer_ms);
+
+  std::string op;
+  std::string layout;
+  Type type;
+  int64_t n;
+  int64_t batch;
+  int64_t entries = 0;  // of a sparse matrix
   double ms = 0;
   std::string error;  // why Ream has no time; empty if it has one
   double floor_ms = 0;

@@ -3,11 +3,15 @@
 #pragma once
 
 #include "contender.hpp"
+#include "vectors/vector_contender.hpp"
 
 namespace ream::bench {
 
 // Inputs keep their values, pivots and info are poisoned where they are outputs, and gemm's c gets
 // values that are no product. A batch-first call must span its batch.
 void stream_operands(const Call& call);
+
+// Leaves rubbish in the result.
+void stream_operands(const VectorCall& call);
 
 }  // namespace ream::bench

@@ -4,6 +4,7 @@
 
 #include "contender.hpp"
 #include "device.hpp"
+#include "device_timer.hpp"
 #include "options.hpp"
 #include "results.hpp"
 #include "workspace.hpp"
@@ -21,13 +22,13 @@ class Sweep {
   Row measure(const Problem& problem, Contender& ream, const Peers& peers);
 
  private:
-  double time(Contender& contender, const Problem& problem, int64_t piece, double budget_ms);
+  double time(Contender& contender, const Problem& problem, int64_t piece, Role role);
   double time_peer(Contender& peer, const Problem& problem);
 
   Device& device_;
   Workspace& workspace_;
   int repeats_;
-  double copy_bytes_per_ms_ = 0;
+  double copy_bytes_per_ms_;
 };
 
 void run_gpu_sweep(const Options& options, Results& results);

@@ -1,9 +1,10 @@
 #include "workspace.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 #include <stdexcept>
+
+#include "random.hpp"
 
 namespace ream::bench {
 namespace {
@@ -20,25 +21,13 @@ int64_t bytes_for(const std::vector<Problem>& problems, int64_t least_bytes) {
   return bytes;
 }
 
-// SplitMix64. The standard engines would add seconds to a sweep.
-uint64_t next_random(uint64_t& state) {
-  uint64_t bits = state += 0x9E3779B97F4A7C15;
-  bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-  return bits ^ (bits >> 31);
-}
-
 template <typename Real>
 void fill_random(Device& device, std::byte* array, int64_t bytes, uint64_t seed) {
-  constexpr int kDigits = std::numeric_limits<Real>::digits;
-  constexpr Real kUnit = Real{1} / (int64_t{1} << kDigits);
   constexpr int64_t kChunkBytes = kUploadValues * sizeof(Real);
   std::vector<Real> chunk(kUploadValues);
+  int64_t index = 0;
   for (int64_t done = 0; done < bytes; done += kChunkBytes) {
-    for (Real& value : chunk) {
-      const int64_t odd = (static_cast<int64_t>(next_random(seed)) >> (63 - kDigits)) | 1;
-      value = static_cast<Real>(odd) * kUnit;
-    }
+    for (Real& value : chunk) value = random_real<Real>(seed, index++);
     device.upload(array + done, chunk.data(), std::min(kChunkBytes, bytes - done));
   }
 }
@@ -46,10 +35,7 @@ void fill_random(Device& device, std::byte* array, int64_t bytes, uint64_t seed)
 std::set<int64_t> sample_of(const Problem& problem, int64_t first, int64_t count) {
   const int64_t size = problem.n <= kLargestCompiledSize ? kSampleSize : kLargeSampleSize;
   std::set<int64_t> members{first, first + count - 1};
-  uint64_t state = problem.n;
-  for (int64_t i = 2; i < size; ++i) {
-    members.insert(first + static_cast<int64_t>(next_random(state) % count));
-  }
+  for (int64_t i = 0; i < size - 2; ++i) members.insert(first + random_below(count, problem.n, i));
   return members;
 }
 

@@ -30,9 +30,14 @@ set(scalar_z Eigen::dcomplex)
 # Warnings are off because GCC finds false ones in the intrinsics that Eigen inlines.
 set(flags -O3 -g0 -DNDEBUG -DEIGEN_NO_IO -ffp-contract=fast -fvisibility=hidden -fPIC -w)
 
+# A complex product is then inlined without its check for infinities, as it is in Ream.
+set_source_files_properties(sparse.cpp PROPERTIES COMPILE_DEFINITIONS REAM_EIGEN_SPARSE
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fcx-limited-range>)
+
 foreach(arch IN LISTS archs)
   set(module ream_bench_eigen_${arch})
-  add_library(${module} MODULE rank.cpp)
+  add_library(${module} MODULE rank.cpp sparse.cpp)
+  target_link_libraries(${module} PRIVATE Eigen3::Eigen)
   target_compile_options(${module} PRIVATE ${flags} -march=${arch})
   add_dependencies(ream_bench_parts ${module})
   foreach(type IN LISTS types)
@@ -51,5 +56,5 @@ foreach(arch IN LISTS archs)
 endforeach()
 
 list(JOIN archs "," arch_text)
-set_property(SOURCE ../eigen_peer.cpp TARGET_DIRECTORY ream_bench_parts PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE ../eigen_module.cpp TARGET_DIRECTORY ream_bench_parts PROPERTY COMPILE_DEFINITIONS
   REAM_EIGEN_ARCHS="${arch_text}" REAM_EIGEN_VERSION="${Eigen3_VERSION}")

@@ -30,6 +30,23 @@ struct EigenKernels {
 // Exported as ream_eigen_<type><part>, with parts counted from 0. Null if the part lacks the size.
 using EigenLookup = const EigenKernels*(int n);
 
+// y = A x for `rows` consecutive rows of an n x n matrix, on the calling thread. row_start and y
+// begin at the first of them. A transposed product has all the rows.
+struct EigenSparseRun {
+  int64_t rows;
+  int64_t n;
+  bool wide_indices;
+  bool transposed;
+  const void* row_start;
+  const void* columns;
+  const void* values;
+  const void* x;
+  void* y;
+};
+
+// Exported as ream_eigen_spmv_<type>.
+using EigenSpmv = void(const EigenSparseRun&);
+
 // Exported as ream_eigen_rank: 0 if this processor cannot run the module, and otherwise the higher,
 // the more extensions the module uses.
 using EigenRank = int();

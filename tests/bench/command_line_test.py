@@ -85,6 +85,53 @@ class CommandLine(unittest.TestCase):
             elif row["type"] == "d":
                 self.assertEqual(set(row["peers"]), able.get(row["op"], loaded - {"libxsmm"}))
 
+    def test_vector_and_sparse_rows_have_their_sizes_and_peers(self):
+        results = self.results(
+            "--op scal,axpy,hadamard,dot,nrm2,eval,spmv --n 3,1000 --megabytes 0.0625 --repeats 1",
+            OMP_NUM_THREADS="2",
+        )
+        sparse = "stencil7 stencil27 power_random power_local stencil7_t power_t stencil7_i64"
+        cases = (
+            [(op, "long") for op in ("scal", "axpy", "hadamard", "dot", "nrm2", "eval")]
+            + [(op, case) for op in ("dot", "nrm2") for case in ("packed", "batch_first")] * 2
+            + [("scal", "per_member"), ("axpy", "per_member")] * 2
+            + [("spmv", case) for case in (*sparse.split(), "shared_pattern")]
+        )
+        self.assertCountEqual(
+            [(row["op"], row["case"], row["type"]) for row in results["rows"]],
+            [(*case, t) for case in cases for t in "sdcz"],
+        )
+        loaded = {name for name, text in results["libraries"].items() if "left out" not in text}
+        for row in results["rows"]:
+            size = ELEMENT_BYTES[row["type"]]
+            if row["op"] == "spmv":
+                index = 8 if row["case"] == "stencil7_i64" else 4
+                self.assertGreaterEqual(row.pop("entries") * (size * row["batch"] + index), 65536)
+                self.assertEqual(set(row["peers"]), loaded & {"eigen"})
+            else:
+                self.assertEqual(row["batch"], -(-65536 // (row["n"] * size)))
+                in_blas = row["op"] not in ("hadamard", "eval") and row["case"] != "batch_first"
+                self.assertEqual(set(row["peers"]), loaded & {"openblas"} if in_blas else set())
+            self.assertEqual(set(row), ROW_KEYS)
+            self.assertGreater(min(row["ms"], row["floor_ms"]), 0)
+
+    def test_rows_of_both_kinds_follow_a_wrong_one(self):
+        flags = "--op gemm,dot --case packed --type d --n 4 --megabytes 0.01"
+        self.assertEqual(self.bench(flags, program="bench_with_idle_gemm").returncode, 1)
+        gemm, dot = json.loads(self.json.read_text())["rows"]
+        self.assertEqual((gemm["ms"], dot["op"], set(dot)), (None, "dot", ROW_KEYS))
+
+    def test_a_process_can_take_over_from_any_vector_row(self):
+        rest = self.folder / "rest.json"
+        self.bench(
+            "--op dot,nrm2 --case long --type s,z --megabytes 0.01 --no-peers"
+            f" --resume-at 1 --resume-json {self.folder / 'parent.json'}"
+            f" --resume-at 3 --resume-json {rest}"
+        )
+        (row,) = json.loads(rest.read_text())["rows"]
+        self.assertEqual((row["op"], row["type"], set(row)), ("nrm2", "z", ROW_KEYS))
+        self.assertEqual(list(self.folder.iterdir()), [rest])
+
     def test_wrong_result_fails_the_run_but_does_not_end_it(self):
         flags = "--op gemm,lu --case packed --type d --n 4 --megabytes 0.01"
         run = self.bench(flags, program="bench_with_idle_gemm")
@@ -131,6 +178,10 @@ class CommandLine(unittest.TestCase):
             "--n 2:99999999999",
             "--n 513",
             "--n 33 --first-call",
+            "--n 100001 --op dot",
+            "--n 513 --op dot,gemm",
+            "--case stencil7 --op dot",
+            "--first-call --op dot",
             "--megabytes 0",
             "--megabytes nan",
             "--megabytes 1e9",

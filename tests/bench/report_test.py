@@ -115,6 +115,39 @@ class Report(unittest.TestCase):
         self.assertIn("| 0.50x |", text)
         self.assertIn("without eigen** at n = 2, 8, 16, 17, 32.", text)
 
+    def test_vectors_and_sparse_products_on_a_gpu(self):
+        text = self.report(
+            [
+                row("eval", "long", 2**20, 9.0),
+                row("dot", "long", 2**25, 1.25, peers={"cublas": 2.5}),
+                *(row("nrm2", "packed", n, ms) for n, ms in ((3, 2.0), (50, 1.25), (1000, 1.0))),
+                row("spmv", "stencil7", 10**6, 1.25, peers={"cusparse_alg2": 1.25, "cusparse": 1}),
+                row("spmv", "power_local", 10**6, 2.0, peers={"cusparse_alg2": 1.8}),
+            ],
+            [row("eval", "long", 2**25, 1.0)],
+        )
+        self.assert_line(text, "eval, share of the floor: least", "100.0%", "met")
+        self.assert_line(text, "dot, share of the floor: least", "80.0%", "missed")
+        self.assert_line(text, "dot, speed over cublas: least", "2.00x", "")
+        self.assert_line(text, "nrm2 packed, share of the floor: median", "80.0%", "met")
+        self.assert_line(text, "stencil7, share of the floor: least", "80.0%", "missed")
+        self.assert_line(text, "stencil7, speed over cusparse_alg2: least", "1.00x", "met")
+        self.assert_line(text, "stencil7, speed over cusparse: least", "0.80x", "")
+        self.assert_line(text, "power_local, speed over cusparse_alg2: least", "0.90x", "missed")
+        self.assert_line(text, "stencil27, speed over cusparse_alg2: least", "", "not measured")
+        self.assertNotIn("GEMM", text)
+
+    def test_vectors_and_sparse_products_on_the_cpu(self):
+        text = self.report(
+            [
+                row("dot", "long", 2**25, 1.25),
+                row("spmv", "stencil27", 10**6, 1.0, peers={"eigen": 0.99}, type="c"),
+            ],
+            threads=1,
+        )
+        self.assert_line(text, "dot, share of the floor: least", "80.0%", "met")
+        self.assert_line(text, "stencil27, speed over eigen: least", "0.99x", "missed")
+
     def test_later_file_replaces_a_row_and_failures_are_named(self):
         text = self.report(
             [row("gemm", "packed", 2, 5.0), row("gemm", "packed", 3, None)],

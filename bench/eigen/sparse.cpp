@@ -1,0 +1,55 @@
+// Eigen's row-major sparse product, in the four types.
+#if defined(REAM_EIGEN_SPARSE)
+
+#include <Eigen/SparseCore>
+
+#include "interface.hpp"
+
+namespace ream::bench {
+namespace {
+
+template <typename Scalar, typename Index>
+void multiply_with(const EigenSparseRun& run) {
+  using Vector = Eigen::Matrix<Scalar, Eigen::Dynamic, 1>;
+  const auto* row_start = static_cast<const Index*>(run.row_start);
+  const Eigen::Map<const Eigen::SparseMatrix<Scalar, Eigen::RowMajor, Index>> a(
+      run.rows, run.n, row_start[run.rows] - row_start[0], row_start,
+      static_cast<const Index*>(run.columns), static_cast<const Scalar*>(run.values));
+  const Eigen::Map<const Vector> x(static_cast<const Scalar*>(run.x), run.n);
+  Eigen::Map<Vector> y(static_cast<Scalar*>(run.y), run.rows);
+  if (run.transposed) {
+    y.noalias() = a.transpose() * x;
+  } else {
+    y.noalias() = a * x;
+  }
+}
+
+template <typename Scalar>
+void multiply(const EigenSparseRun& run) {
+  run.wide_indices ? multiply_with<Scalar, int64_t>(run) : multiply_with<Scalar, int32_t>(run);
+}
+
+}  // namespace
+
+extern "C" {
+
+[[gnu::visibility("default")]] void ream_eigen_spmv_s(const EigenSparseRun& run) {
+  multiply<float>(run);
+}
+
+[[gnu::visibility("default")]] void ream_eigen_spmv_d(const EigenSparseRun& run) {
+  multiply<double>(run);
+}
+
+[[gnu::visibility("default")]] void ream_eigen_spmv_c(const EigenSparseRun& run) {
+  multiply<Eigen::scomplex>(run);
+}
+
+[[gnu::visibility("default")]] void ream_eigen_spmv_z(const EigenSparseRun& run) {
+  multiply<Eigen::dcomplex>(run);
+}
+}
+
+}  // namespace ream::bench
+
+#endif

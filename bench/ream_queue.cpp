@@ -1,0 +1,39 @@
+#include "ream_queue.hpp"
+
+#include <stdexcept>
+
+namespace ream::bench {
+
+void require_success(ream_status status) {
+  if (status != REAM_SUCCESS) throw std::runtime_error(ream_error_message());
+}
+
+ream_type ream_type_of(Type type) {
+  constexpr std::array<ream_type, 4> kTypes{REAM_FLOAT32, REAM_FLOAT64, REAM_COMPLEX64,
+                                            REAM_COMPLEX128};
+  return kTypes.at(static_cast<size_t>(type));
+}
+
+ReamQueue::ReamQueue(int32_t device, void* stream) {
+  ream_queue* queue = nullptr;
+  require_success(ream_queue_create(&queue, device, stream));
+  queue_.reset(queue, ream_queue_destroy);
+}
+
+ReamQueue ReamQueue::warm_up(int32_t sm) {
+  ream_queue* queue = nullptr;
+  require_success(ream_queue_create_warmup(&queue, sm));
+  ReamQueue result;
+  result.queue_.reset(queue, ream_queue_destroy);
+  return result;
+}
+
+ream_options ReamQueue::options(int32_t index_base) const {
+  return {sizeof(ream_options), REAM_BATCH_LAST, index_base, queue_.get()};
+}
+
+ream_status ReamQueue::wait() const {
+  return queue_ ? ream_wait(queue_.get()) : REAM_SUCCESS;
+}
+
+}  // namespace ream::bench
