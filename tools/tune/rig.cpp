@@ -3,26 +3,10 @@
 #include <random>
 
 #include "cuda/launch.hpp"
-#include "cuda/runtime/library.hpp"
 
 namespace ream::tune {
 
 using cuda::check;
-
-struct Rig::Events {
-  Events() {
-    const cuda::Library driver({"libcuda.so.1"}, "no NVIDIA driver was found");
-    decltype(&cuEventCreate) create = nullptr;
-    driver.bind(create, "cuEventCreate");
-    driver.bind(record, "cuEventRecord");
-    driver.bind(elapsed, "cuEventElapsedTime");
-    for (CUevent& event : events) check(create(&event, 0), "create an event");
-  }
-
-  decltype(&cuEventRecord) record = nullptr;
-  decltype(&cuEventElapsedTime) elapsed = nullptr;
-  std::array<CUevent, 2 * kRepeats> events{};
-};
 
 template <class Reset, class Work>
 double Rig::median_ms(const Reset& reset, const Work& work) {
@@ -30,15 +14,14 @@ double Rig::median_ms(const Reset& reset, const Work& work) {
     reset();
     // Evicts the operands from L2, and keeps the GPU busy while the host queues the work.
     session_.copy_bytes(flush_ + kOperandBytes / 2, flush_, kOperandBytes / 2);
-    check(events_->record(events_->events[2 * i], CU_STREAM_LEGACY), "record an event");
+    check(event_api_.record(events_[2 * i], CU_STREAM_LEGACY), "record an event");
     work();
-    check(events_->record(events_->events[2 * i + 1], CU_STREAM_LEGACY), "record an event");
+    check(event_api_.record(events_[2 * i + 1], CU_STREAM_LEGACY), "record an event");
   }
   session_.synchronize();
   std::array<float, kRepeats> times{};
   for (std::size_t i = 0; i < kRepeats; ++i) {
-    check(events_->elapsed(&times[i], events_->events[2 * i], events_->events[2 * i + 1]),
-          "read a time");
+    check(event_api_.elapsed(&times[i], events_[2 * i], events_[2 * i + 1]), "read a time");
   }
   std::ranges::sort(times);
   return times[kRepeats / 2];
@@ -64,7 +47,8 @@ std::byte* Rig::random_values() {
   return data;
 }
 
-Rig::Rig() : events_(std::make_shared<Events>()) {
+Rig::Rig() {
+  for (CUevent& event : events_) check(event_api_.create(&event, 0), "create an event");
   singles_ = {random_values<float>(), random_values<float>(), allocate(), allocate(), allocate()};
   doubles_ = singles_;
   doubles_.a = random_values<double>();

@@ -4,6 +4,7 @@
 
 #include "cuda/runtime/buffer.hpp"
 #include "cuda/runtime/session.hpp"
+#include "cuda/runtime/stopwatch.hpp"
 #include "workload.hpp"
 
 namespace ream::tune {
@@ -24,8 +25,6 @@ class Rig {
  private:
   static constexpr std::size_t kRepeats = 5;
 
-  struct Events;
-
   template <class Reset, class Work>
   double median_ms(const Reset& reset, const Work& work);
   std::byte* allocate();
@@ -35,7 +34,8 @@ class Rig {
 
   std::mutex mutex_;
   cuda::Session session_{{}};
-  std::shared_ptr<const Events> events_;
+  cuda::EventApi event_api_;
+  std::array<CUevent, 2 * kRepeats> events_{};
   std::vector<cuda::Buffer> buffers_;
   Arrays singles_, doubles_;
   std::byte* flush_ = nullptr;

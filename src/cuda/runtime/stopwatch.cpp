@@ -7,25 +7,18 @@
 #include "cuda/runtime/library.hpp"
 
 namespace ream::cuda {
-namespace {
 
 // By the names that every driver since CUDA 12.0 has, which are not all those of the newest header.
-struct EventApi {
-  EventApi() {
-    const Library library({"libcuda.so.1"}, "no NVIDIA driver was found");
-    library.bind(create, "cuEventCreate");
-    library.bind(destroy, "cuEventDestroy_v2");
-    library.bind(record, "cuEventRecord");
-    library.bind(elapsed, "cuEventElapsedTime");
-    library.bind(exchange_capture_mode, "cuThreadExchangeStreamCaptureMode");
-  }
+EventApi::EventApi() {
+  const Library library({"libcuda.so.1"}, "no NVIDIA driver was found");
+  library.bind(create, "cuEventCreate");
+  library.bind(destroy, "cuEventDestroy_v2");
+  library.bind(record, "cuEventRecord");
+  library.bind(elapsed, "cuEventElapsedTime");
+  library.bind(exchange_capture_mode, "cuThreadExchangeStreamCaptureMode");
+}
 
-  decltype(&cuEventCreate) create = nullptr;
-  decltype(&cuEventDestroy) destroy = nullptr;
-  decltype(&cuEventRecord) record = nullptr;
-  decltype(&cuEventElapsedTime) elapsed = nullptr;
-  decltype(&cuThreadExchangeStreamCaptureMode) exchange_capture_mode = nullptr;
-};
+namespace {
 
 const EventApi& api() {
   return immortal<EventApi>();

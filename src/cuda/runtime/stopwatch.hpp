@@ -8,6 +8,17 @@
 
 namespace ream::cuda {
 
+// The driver's functions that only timing needs.
+struct EventApi {
+  EventApi();
+
+  decltype(&cuEventCreate) create = nullptr;
+  decltype(&cuEventDestroy) destroy = nullptr;
+  decltype(&cuEventRecord) record = nullptr;
+  decltype(&cuEventElapsedTime) elapsed = nullptr;
+  decltype(&cuThreadExchangeStreamCaptureMode) exchange_capture_mode = nullptr;
+};
+
 class Stopwatch {
  public:
   // Starts on the stream. Null if that is being captured, so that the graph gains no nodes.
