@@ -1,11 +1,23 @@
 find_package(Threads REQUIRED)
 
+add_library(ream-test-valid-call STATIC valid_call.cpp)
+target_link_libraries(ream-test-valid-call PUBLIC ream-test-support Threads::Threads)
+
 ream_add_gtest(ream-test-ops
   sizes_test.cpp layouts_test.cpp gemm_test.cpp lu_test.cpp solve_test.cpp large_test.cpp
   values_test.cpp extents_test.cpp memory_test.cpp errors_test.cpp queue_test.cpp caller_test.cpp
-  process_test.cpp stream_test.cpp devices_test.cpp valid_call.cpp
+  process_test.cpp stream_test.cpp devices_test.cpp
   CPU_SHARDS 2 GPU_SHARDS 16)
-target_link_libraries(ream-test-ops PRIVATE Threads::Threads)
+target_link_libraries(ream-test-ops PRIVATE ream-test-valid-call)
+
+# An odd number of shards, so that each is dealt all four types.
+ream_add_gtest(ream-test-vectors
+  elementwise_test.cpp reductions_test.cpp eval_test.cpp eval_random_test.cpp eval_text_test.cpp
+  spmv_test.cpp csr_test.cpp vector_errors_test.cpp
+  CPU_SHARDS 3 GPU_SHARDS 15)
+target_link_libraries(ream-test-vectors PRIVATE ream-test-valid-call)
+# The slow loops are in the support library, and -O3 draws false warnings about strings from GCC 12.
+target_compile_options(ream-test-vectors PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # Plays the scenes that need a process of their own.
 add_executable(ream-test-scene scene.cpp)

@@ -8,6 +8,10 @@
 
 #include "support/driver.hpp"
 #include "support/fixture.hpp"
+#include "support/formulas.hpp"
+#include "support/solver_steps.hpp"
+#include "support/sparse.hpp"
+#include "support/vectors.hpp"
 
 namespace ream::test {
 namespace {
@@ -85,6 +89,27 @@ TEST_P(CallersFlags, DoNotFlushSubnormals) {
   }
 }
 
+// Nor the rounding of alpha, or of a formula's numbers.
+TEST_P(CallersFlags, ChangeNoBitsOfVectorsFormulasOrSparseProducts) {
+  Arrangement plain = packed();
+  plain.scalar_type = REAM_FLOAT64;
+  Arrangement fast = plain;
+  fast.around = call_with_fast_math;
+  const Values x = special({9001}, {8});
+  const Values y = special({9001}, {8});
+  EXPECT_TRUE(update_is_right(fast, {Elementwise::kAxpy, scalar_of(0.7), x, y}));
+  EXPECT_TRUE(formula_is_right(fast, {"0.7*x - y/0.3d0", "0.7 x * y 0.3d0 / -"},
+                               {{"x", type(), x}, {"y", type(), y}}));
+  for (const Reduction operation : {Reduction::kDot, Reduction::kNorm}) {
+    EXPECT_TRUE(same_bits(run_sums(fast, {operation, x, y}), run_sums(plain, {operation, x, y})));
+  }
+  SparseProduct product =
+      random_sparse_product(random_, random_pattern(random_, 8, 8, 5), REAM_NO_TRANS, x.batch);
+  product.x = x;
+  product.alpha = product.beta = scalar_of(0.7);
+  EXPECT_TRUE(same_bits(run_spmv(fast, product), run_spmv(plain, product)));
+}
+
 REAM_SUITE(Threads, each_device());
 
 TEST_P(Threads, CallAtTheSameTime) {
@@ -96,6 +121,17 @@ TEST_P(Threads, CallAtTheSameTime) {
       for (const Info info : {Info::kOnHost, Info::kAbsent, Info::kOnHost}) {
         EXPECT_TRUE(all_are_right(how.with(info), n, {members}));
       }
+    });
+  }
+}
+
+TEST_P(Threads, TakeSolverStepsAtTheSameTime) {
+  std::vector<std::jthread> threads;
+  for (const int64_t n : {5, 300, 9001, 9002, 20'011, 20'012, 30'013, 40'014}) {
+    Arrangement how = packed();
+    if (n % 2 == 0) how.result_place = Place::kHost;
+    threads.emplace_back([how, n] {
+      for (int round = 0; round < 3; ++round) EXPECT_TRUE(solver_steps_are_right(how, n));
     });
   }
 }
@@ -126,6 +162,9 @@ void expect_right(Arrangement how, std::function<ream_status(const Call&)> aroun
     EXPECT_TRUE(all_are_right(how, n, {9}));
     EXPECT_TRUE(all_are_right(how.with(Info::kOnHost), n, {9}));
   }
+  EXPECT_TRUE(solver_steps_are_right(how, 20'011));
+  how.result_place = Place::kHost;
+  EXPECT_TRUE(solver_steps_are_right(how, 5));
 }
 
 ream_status call_on_new_thread(const Call& call) {

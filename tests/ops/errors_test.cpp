@@ -10,22 +10,9 @@ namespace {
 
 constexpr int64_t kLargest = std::numeric_limits<int64_t>::max();
 
-// Spoils each operand of each routine in turn, save those for which `spoil` returns false.
-void expect_refused(const Target& target, ream_status expected,
-                    const std::function<bool(Operand&)>& spoil) {
-  for (const char* routine : kRoutines) {
-    for (const std::string& name : ValidCall(routine, Place::kHost, target.type).names()) {
-      ValidCall call(routine, target.place, target.type);
-      if (spoil(call[name])) {
-        EXPECT_TRUE(call.is_refused(expected, name));
-      }
-    }
-  }
-}
-
 void expect_view_refused(const Target& target, ream_status expected,
                          const std::function<void(ream_view&)>& spoil) {
-  expect_refused(target, expected, [&](Operand& operand) {
+  expect_refused(target, kRoutines, expected, [&](Operand& operand) {
     spoil(operand.view);
     return true;
   });
@@ -44,7 +31,7 @@ TEST_P(Errors, TheUnspoiltCallsSucceed) {
 }
 
 TEST_P(Errors, NullView) {
-  expect_refused(GetParam(), REAM_ERROR_ARGUMENT, [](Operand& operand) {
+  expect_refused(GetParam(), kRoutines, REAM_ERROR_ARGUMENT, [](Operand& operand) {
     operand.passed = false;
     return !operand.is_optional;
   });
@@ -68,7 +55,7 @@ TEST_P(Errors, RankOutOfRange) {
 }
 
 TEST_P(Errors, TooFewAxes) {
-  expect_refused(GetParam(), REAM_ERROR_SHAPE, [](Operand& operand) {
+  expect_refused(GetParam(), kDenseRoutines, REAM_ERROR_SHAPE, [](Operand& operand) {
     operand.view.rank = 0;
     return operand.name != "info";
   });
@@ -98,7 +85,7 @@ TEST_P(Errors, BatchesThatDiffer) {
 
 TEST_P(Errors, SizesThatDiffer) {
   for (const int axis : {1, 2}) {
-    expect_refused(GetParam(), REAM_ERROR_SHAPE, [axis](Operand& operand) {
+    expect_refused(GetParam(), kDenseRoutines, REAM_ERROR_SHAPE, [axis](Operand& operand) {
       --operand.view.extent[axis];
       return axis < operand.view.rank;
     });
@@ -113,7 +100,7 @@ TEST_P(Errors, UnknownType) {
 
 TEST_P(Errors, TypesThatDiffer) {
   // Types of 4 bytes, for which the strides are still fine. ream_lu takes any floating type.
-  expect_refused(GetParam(), REAM_ERROR_TYPE, [](Operand& operand) {
+  expect_refused(GetParam(), kDenseRoutines, REAM_ERROR_TYPE, [](Operand& operand) {
     const bool is_factored = operand.name == "a" && operand.is_output;
     ream_type& type = operand.view.type;
     type = type == REAM_FLOAT32 || is_factored ? REAM_INT32 : REAM_FLOAT32;
@@ -130,7 +117,7 @@ TEST_P(Errors, IntegerMatrices) {
 }
 
 TEST_P(Errors, SharedOutput) {
-  expect_refused(GetParam(), REAM_ERROR_OVERLAP, [](Operand& operand) {
+  expect_refused(GetParam(), kDenseRoutines, REAM_ERROR_OVERLAP, [](Operand& operand) {
     operand.view.extent[0] = 1;
     return operand.is_output && operand.name != "to";
   });
@@ -143,14 +130,21 @@ TEST_P(Errors, SharedOutput) {
 }
 
 TEST_P(Errors, OutputThatOverlapsItself) {
-  expect_refused(GetParam(), REAM_ERROR_OVERLAP, [](Operand& operand) {
+  expect_refused(GetParam(), kRoutines, REAM_ERROR_OVERLAP, [](Operand& operand) {
     operand.view.stride[0] = 0;
     return operand.is_output;
   });
-  expect_refused(GetParam(), REAM_ERROR_OVERLAP, [](Operand& operand) {
+  expect_refused(GetParam(), kRoutines, REAM_ERROR_OVERLAP, [](Operand& operand) {
     operand.view.stride[0] -= size_of(operand.view.type);  // a member's end is the next one's start
     return operand.is_output;
   });
+}
+
+bool may_be_the_same(std::string_view routine, const std::string& output,
+                     const std::string& other) {
+  if (routine == "ream_axpy") return other == "x";
+  if (routine == "ream_hadamard" || routine == "ream_eval" || routine == "ream_copy") return true;
+  return output == "x" && other == "b";
 }
 
 // Both where the output starts on the other operand's first element and on its last one.
@@ -163,7 +157,7 @@ void expect_overlap_refused(const Target& target, const char* routine, const std
     view.data = victim.data;
     if (at_end) advance(view, victim.extent[0] * victim.stride[0] - size_of(victim.type));
     const bool aligned = reinterpret_cast<uintptr_t>(view.data) % 8 == 0 || size_of(view.type) == 4;
-    const bool in_place = !at_end && (other == "from" || (output == "x" && other == "b"));
+    const bool in_place = !at_end && may_be_the_same(routine, output, other);
     if (aligned && !in_place) {
       EXPECT_TRUE(call.is_refused(REAM_ERROR_OVERLAP, output));
       EXPECT_TRUE(call.is_refused(REAM_ERROR_OVERLAP, other));
@@ -230,7 +224,8 @@ TEST_P(OtherArguments, OptionsOfALaterRelease) {
 }
 
 TEST_P(OtherArguments, BadTranspose) {
-  for (const std::string routine : {"ream_gemm", "ream_lu_solve", "ream_solve"}) {
+  for (const std::string routine :
+       {"ream_gemm", "ream_lu_solve", "ream_solve", "ream_dot", "ream_spmv"}) {
     ValidCall call(routine, place(), type());
     for (const ream_transpose letter : {0, int{'X'}, 'N' + 256}) {
       call.trans = letter;
@@ -302,10 +297,11 @@ TEST_P(MixedDevices, NameTheOperandThatIsElsewhere) {
   for (const auto& [most, one] : {std::pair{Place::kGpu, Place::kHost},
                                   {Place::kHost, Place::kGpu},
                                   {Place::kGpu, Place::kPinned}}) {
-    for (const char* routine : {"ream_gemm", "ream_lu", "ream_lu_solve", "ream_solve"}) {
+    for (const std::string routine : kRoutines) {
+      if (routine == "ream_copy") continue;
       ValidCall elsewhere(routine, one, type());
       for (const std::string& name : elsewhere.names()) {
-        if (name == "info" && most == Place::kGpu) continue;
+        if ((name == "info" || name == "r") && most == Place::kGpu) continue;
         ValidCall call(routine, most, type());
         call[name] = elsewhere[name];
         EXPECT_TRUE(call.is_refused(REAM_ERROR_PLACEMENT, name + " is on"));

@@ -2,9 +2,12 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "support/fixture.hpp"
 #include "support/reference.hpp"
+#include "support/sparse.hpp"
+#include "support/vectors.hpp"
 
 namespace ream::test {
 namespace {
@@ -172,6 +175,50 @@ TEST_P(LongBatches, BatchStrideOf2To31Elements) {
   }
 }
 
+// The long stride is between members, and then between the elements of one.
+void check_vectors_far_apart(FarApart& far, Place place, ream_type type, int64_t n) {
+  Random random(type);
+  const Pattern pattern = random_pattern(random, n, n, 5);
+  SparseProduct product = random_sparse_product(random, pattern, REAM_NO_TRANS, {2});
+  product.alpha = product.beta = std::nullopt;
+  const ream_view x = far.add(type, product.x);
+  const ream_view y = far.add(type, product.y);
+  const ream_view r = far.add(type, Values({2}, {}));
+  const ream_view values = far.add(type, product.values);
+
+  const Sums sums{Reduction::kDot, product.x, product.y};
+  require_status(ream_dot('N', &x, &y, &r, nullptr));
+  require_accurate_sums(type, sums, far.read(2));
+  const Array total(place, type, scalar_of(0));
+  const ream_view total_view = total.view();
+  require_status(ream_dot('N', &x, &y, &total_view, nullptr));
+  EXPECT_EQ(total.read().at(0), far.read(2).at(0) + far.read(2).at(1));
+
+  require_status(ream_axpy(&r, &x, &y, nullptr));
+  const Update update{Elementwise::kAxpy, far.read(2), product.x, product.y};
+  EXPECT_TRUE(same_bits(far.read(1), run_update({.type = type}, update)));
+
+  const CsrArrays arrays({.place = place, .type = type}, pattern, product.values);
+  const std::array indices{arrays.row_start.view(), arrays.columns.view()};
+  ream_csr* m = nullptr;
+  require_status(ream_csr_create(&m, indices.data(), &indices[1], &values, REAM_SQUARE, nullptr));
+  const Csr owner(m, ream_csr_destroy);
+  for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS}) {
+    product.trans = trans;
+    require_status(ream_spmv(trans, nullptr, m, &x, nullptr, &y, nullptr));
+    require_accurate_spmv(type, product, far.read(1));
+  }
+}
+
+TEST_P(LongBatches, VectorsWithAStrideOf2To31Elements) {
+  for (const auto& [type, n] :
+       {std::pair<ream_type, int64_t>{REAM_FLOAT32, 3}, {REAM_COMPLEX64, 1201}}) {
+    FarApart far(place(), type);
+    if (!far.has_room()) GTEST_SKIP() << "there is no room for 2^31 elements";
+    EXPECT_NO_THROW(check_vectors_far_apart(far, place(), type, n)) << n;
+  }
+}
+
 // Only the last matrices of a are written, and the zeros before them take no memory on the host.
 TEST(HugeBatchOnTheHost, Past2To31Elements) {
   constexpr int64_t kSize = 32;
@@ -197,6 +244,11 @@ TEST(HugeBatchOnTheHost, Past2To31Elements) {
   const auto after_zeros = c.begin() + zeros * kSize;
   EXPECT_EQ(std::count(c.begin(), after_zeros, 0.0F), zeros * kSize);
   EXPECT_EQ(std::vector<Value>(after_zeros, c.end()), run_gemm({.type = REAM_FLOAT32}, tail).data);
+
+  const Array norm(Place::kHost, REAM_FLOAT32, scalar_of(0));
+  const ream_view norm_view = norm.view();
+  require_status(ream_nrm2(&a_view, &norm_view, nullptr));
+  require_accurate_sums(REAM_FLOAT32, {Reduction::kNorm, vector_of(tail.a.data), {}}, norm.read());
 }
 
 // A packed batch on the GPU that repeats a short one. The period is prime, so an offset that wraps
@@ -282,6 +334,47 @@ TEST_P(HugeBatch, Past2To31Elements) {
     ipiv.expect_each_period(factors.pivots);
     require_status(ream_lu_solve('N', &a_view, &ipiv_view, &b_view, nullptr, nullptr));
     b.expect_each_period(run_lu_solve(cpu, factors, expected));
+  }
+}
+
+// Whole numbers keep every sum exact. With n = 1 the members too number over 2^31.
+TEST_P(HugeBatch, VectorsPast2To31Elements) {
+  const Arrangement cpu{.type = REAM_FLOAT32};
+  const Shape period{Repeated::kPeriod};
+  Random random(cpu.type);
+  for (const int64_t n : {1, 3, 300}) {
+    SCOPED_TRACE(n);
+    const int64_t repeats = kPast32Bits / (Repeated::kPeriod * n) + 3;
+    const Values x_values = random.whole(period, {n});
+    const Repeated x(cpu.type, x_values, repeats);
+    const Repeated y(cpu.type, Values(period, {n}, 1), repeats);
+    const Repeated r(cpu.type, Values(period, {}, -1), repeats);
+    if (!x.has_room() || !y.has_room() || !r.has_room()) GTEST_SKIP() << "the GPU is too small";
+    const ream_view x_view = x.view();
+    const ream_view y_view = y.view();
+    const ream_view r_view = r.view();
+
+    require_status(ream_hadamard(&x_view, &y_view, &y_view, nullptr));
+    y.expect_each_period(x_values);
+    require_status(ream_dot('N', &x_view, &y_view, &r_view, nullptr));
+    const Values squares = run_sums(cpu, {Reduction::kDot, x_values, x_values});
+    r.expect_each_period(squares);
+
+    float total = 0;
+    const ream_view total_view = ream_scalar(&total, cpu.type);
+    require_status(ream_dot('N', &x_view, &y_view, &total_view, nullptr));
+    const double each = std::reduce(squares.data.begin(), squares.data.end()).real();
+    EXPECT_EQ(total, static_cast<float>(each * static_cast<double>(repeats)));
+
+    require_status(ream_scal(&r_view, &y_view, nullptr));
+    y.expect_each_period(run_update(cpu, {Elementwise::kScal, squares, {}, x_values}));
+
+    const Pattern pattern = pattern_with_lengths(random, Shape(n, 1), n);
+    const SparseProduct product{pattern, random.whole({}, {n}), x_values, x_values};
+    const CsrArrays arrays({.place = place(), .type = cpu.type}, pattern, product.values);
+    require_status(
+        ream_spmv('N', nullptr, arrays.matrix({}).get(), &x_view, nullptr, &y_view, nullptr));
+    y.expect_each_period(run_spmv(cpu, product));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "ops/valid_call.hpp"
 #include "support/fixture.hpp"
+#include "support/solver_steps.hpp"
 
 namespace ream::test {
 namespace {
@@ -233,7 +234,7 @@ void expect_nothing_hidden(const ream_counters& change) {
 REAM_SUITE(Counters, each_type());
 
 TEST_P(Counters, AWarmSmallCallIsOneLaunchAndNothingElse) {
-  for (const std::string routine : kRoutines) {
+  for (const std::string routine : kDenseRoutines) {
     SCOPED_TRACE(routine);
     const ream_counters change = change_when_warm(ValidCall(routine, place(), type()));
     expect_nothing_hidden(change);
@@ -265,6 +266,46 @@ TEST_P(Counters, AWarmLargeCallReusesItsScratch) {
   }
 }
 
+TEST_P(Counters, AWarmCallOnVectorsAllocatesAndMovesNothing) {
+  for (const std::string routine : kVectorRoutines) {
+    for (const int64_t n : {4, 150}) {
+      SCOPED_TRACE(routine + " of size " + std::to_string(n));
+      ValidCall call(routine, place(), type(), n);
+      for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS}) {
+        call.trans = trans;
+        const ream_counters change = change_when_warm(call);
+        expect_nothing_hidden(change);
+        EXPECT_EQ(change.bytes_packed, 0);
+        EXPECT_EQ(change.kernel_launches > 0, on_gpu());
+      }
+    }
+  }
+}
+
+TEST_P(Counters, NoScalarsValueCostsAKernelOrACopy) {
+  ValidCall call("ream_axpy", place(), type());
+  for (const Place where : {Place::kHost, place()}) {
+    for (const double value : {2.0, 0.0, 1.0, -0.3}) {
+      const Array alpha(where, type(), scalar_of(value));
+      call["alpha"].view = alpha.view();
+      if (value == 2) require_status(call());
+      expect_nothing_hidden(change_during(call));
+    }
+  }
+}
+
+TEST_P(Counters, AMatrixFreesWhatItTook) {
+  const auto use = [](ream_transpose trans) {
+    ValidCall call("ream_spmv", place(), type(), 150);
+    call.trans = trans;
+    return call();
+  };
+  require_status(use(REAM_NO_TRANS));
+  require_status(use(REAM_TRANS));
+  const ream_counters change = change_during([&] { return use(REAM_TRANS); });
+  EXPECT_EQ(change.allocations, change.deallocations);
+}
+
 TEST_P(Transfers, CountersNeedTheirSize) {
   ream_counters totals{};
   EXPECT_TRUE(
@@ -292,6 +333,14 @@ TEST_P(KindsOfMemory, CopiesAndHostInfoAreCounted) {
   EXPECT_EQ(change.allocations, 0);
 }
 
+TEST_P(KindsOfMemory, ASumOnTheHostIsAllThatMoves) {
+  ValidCall dot("ream_dot", Place::kGpu, type(), 150);
+  dot["r"] = ValidCall("ream_dot", Place::kHost, type())["r"];
+  ream_counters change = change_when_warm(dot);
+  EXPECT_EQ(std::exchange(change.bytes_to_host, 0), ValidCall::kMembers * 8);
+  expect_nothing_hidden(change);
+}
+
 // Whether the product runs on the GPU.
 bool launches(Place inputs, Place output) {
   ValidCall call("ream_gemm", inputs, REAM_FLOAT64);
@@ -310,6 +359,21 @@ TEST_P(KindsOfMemory, ManagedMemoryGoesWithTheOtherOperands) {
   EXPECT_FALSE(launches(Place::kManaged, Place::kHost));
   EXPECT_FALSE(launches(Place::kHost, Place::kManaged));
   for (const int64_t n : {4, 40}) EXPECT_TRUE(all_are_right({.place = Place::kManaged}, n, {9}));
+  EXPECT_TRUE(solver_steps_are_right({.place = Place::kManaged}, 1031));
+}
+
+// A matrix that was made with one kind of vectors in mind meets another.
+TEST_P(KindsOfMemory, AManagedMatrixServesEitherDevice) {
+  const Arrangement managed{.place = Place::kManaged};
+  const Pattern pattern = random_pattern(random_, 301, 255, 9);
+  for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS}) {
+    const SparseProduct product = random_sparse_product(random_, pattern, trans);
+    const CsrArrays arrays(managed, pattern, product.values);
+    const Csr m = arrays.matrix(managed);
+    for (const Place vectors : {Place::kHost, Place::kGpu, Place::kHost}) {
+      require_accurate_spmv(type(), product, run_spmv({.place = vectors}, m.get(), product));
+    }
+  }
 }
 
 TEST_P(KindsOfMemory, PinnedMemoryIsHostMemory) {

@@ -56,6 +56,12 @@ TEST_P(Lifetime, BitsDoNotDependOnTheNumberOfThreads) {
   EXPECT_EQ(outcome(start("hash", place(), {"OMP_NUM_THREADS=5"})), one.output);
 }
 
+TEST_P(Lifetime, SumsRepeatInAnotherProcessWithOtherThreads) {
+  const Finished one = start("sums", place(), {"OMP_NUM_THREADS=1"}).wait();
+  ASSERT_EQ(one.exit_code, 0) << one.output;
+  EXPECT_EQ(outcome(start("sums", place(), {"OMP_NUM_THREADS=5"})), one.output);
+}
+
 REAM_SUITE(DeviceReset, gpu_only());
 
 TEST_P(DeviceReset, CallsWorkAfterwards) {

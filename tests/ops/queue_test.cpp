@@ -3,6 +3,7 @@
 #include "support/driver.hpp"
 #include "support/fixture.hpp"
 #include "support/lapack.hpp"
+#include "support/solver_steps.hpp"
 
 namespace ream::test {
 namespace {
@@ -32,6 +33,7 @@ TEST_P(OnAQueue, ResultsAreReadyAfterTheWait) {
     EXPECT_TRUE(all_are_right(on(queue, packed()), n, {several_blocks(n)}));
   }
   EXPECT_TRUE(all_are_right(on(queue, packed().with(Layout::kStrided)), 40, {3}));
+  EXPECT_TRUE(solver_steps_are_right(on(queue, packed()), 20'011));
 }
 
 TEST_P(OnAQueue, ErrorsThatDependOnValuesWaitForTheWait) {
@@ -120,12 +122,16 @@ TEST_P(Streams, TheQueueMustBeWhereTheOperandsAre) {
 
 TEST_P(Streams, HostResultsMustBePinned) {
   const Queue queue = make_queue(0);
-  for (const auto& [routine, name] :
-       {std::pair{"ream_lu", "info"}, {"ream_solve", "info"}, {"ream_copy", "to"}}) {
-    ValidCall reference(routine, Place::kHost, type());
+  for (const auto& [routine, name] : {std::pair{"ream_lu", "info"},
+                                      {"ream_solve", "info"},
+                                      {"ream_copy", "to"},
+                                      {"ream_dot", "r"},
+                                      {"ream_nrm2", "r"}}) {
+    // A sum has the same bits only on the same device.
+    ValidCall reference(routine, name == std::string("r") ? Place::kGpu : Place::kHost, type());
     ValidCall call(routine, Place::kGpu, type());
     call.options.queue = queue.get();
-    call[name] = reference[name];
+    call[name] = ValidCall(routine, Place::kHost, type())[name];
     EXPECT_TRUE(call.is_refused(REAM_ERROR_PLACEMENT, name));
 
     call[name] = ValidCall(routine, Place::kPinned, type())[name];

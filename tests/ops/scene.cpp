@@ -14,6 +14,9 @@
 
 #include "support/checks.hpp"
 #include "support/driver.hpp"
+#include "support/solver_steps.hpp"
+#include "support/sparse.hpp"
+#include "support/vectors.hpp"
 
 namespace ream::test {
 namespace {
@@ -35,11 +38,25 @@ void compute(Place place, int64_t n, int64_t members) {
 void work(Place place) {
   compute(place, 8, 2001);
   compute(place, 130, 2);
+  const auto steps = solver_steps_are_right({.place = place}, 40'009);
+  require(steps, steps.message());
 }
 
 Product small_product() {
   Random random(REAM_FLOAT64);
   return {random.uniform({9}, {3, 3}), random.uniform({9}, {3, 3}), Values({9}, {3, 3})};
+}
+
+// After a transposed product, for which it may hold memory of its own. The arrays are never freed.
+Csr used_matrix(Place place) {
+  const Arrangement how{.place = place};
+  Random random(how.type);
+  const SparseProduct product =
+      random_sparse_product(random, random_pattern(random, 99, 99, 5), REAM_TRANS);
+  static const auto* const arrays = new CsrArrays(how, product.pattern, product.values);
+  Csr m = arrays->matrix(how);
+  require_accurate_spmv(how.type, product, run_spmv(how, m.get(), product));
+  return m;
 }
 
 void leave_things_allocated(Place place) {
@@ -48,6 +65,7 @@ void leave_things_allocated(Place place) {
   ream_queue* queue = nullptr;
   require_status(ream_allocate(&address, 1024, device));
   require_status(ream_queue_create(&queue, device, nullptr));
+  require(used_matrix(place).release() != nullptr, "there is no matrix");
   work(place);
 }
 
@@ -59,7 +77,9 @@ void exit_from_a_thread(Place place) {
 // Objects that are older than the first call are destroyed after whatever that call set up.
 void free_from_a_static_destructor(Place place) {
   static Memory memory;
+  static Csr matrix(nullptr, ream_csr_destroy);
   work(place);
+  matrix = used_matrix(place);
   void* address = nullptr;
   require_status(ream_allocate(&address, 1024, place == Place::kGpu ? 0 : REAM_HOST));
   memory.reset(static_cast<std::byte*>(address), ream_deallocate);
@@ -85,8 +105,10 @@ void end_a_thread_late(Place place) {
 // As cudaDeviceReset does, followed by the runtime's next start.
 void reset_the_device(Place place) {
   work(place);
+  Csr outlived = used_matrix(place);
   call_driver("cuDevicePrimaryCtxReset_v2", 0);
   work(place);
+  require_status(ream_csr_destroy(outlived.release()));
   call_driver("cuDevicePrimaryCtxReset_v2", 0);
   const ScopedContext restarted(ScopedContext::kPrimary);
   work(place);
@@ -113,6 +135,7 @@ void use_after_fork(Place place) {
       const ream_view a_view = a.view();
       const ream_view c_view = c.view();
       require_gpu_error(ream_gemm('N', 'N', nullptr, &a_view, &a_view, nullptr, &c_view, nullptr));
+      require_gpu_error(ream_hadamard(&a_view, &a_view, &c_view, nullptr));
     }
     std::exit(0);
   }
@@ -127,29 +150,51 @@ void load_nothing_of_cuda(Place /*place*/) {
   std::ifstream maps("/proc/self/maps");
   require(maps.good(), "/proc/self/maps cannot be read");
   for (std::string line; std::getline(maps, line);) {
-    for (const char* library : {"libcuda.", "libnvrtc", "libcublas", "libcusolver"}) {
+    for (const char* library :
+         {"libcuda.", "libnvrtc", "libcublas", "libcusolver", "libcusparse"}) {
       require(line.find(library) == std::string::npos, line);
     }
   }
 }
 
+void print_hash(const std::vector<Values>& results) {
+  std::string bytes;
+  for (const Values& result : results) {
+    bytes.append(reinterpret_cast<const char*>(result.data.data()),
+                 result.data.size() * sizeof(Value));
+  }
+  std::cout << std::hash<std::string>()(bytes) << '\n';
+}
+
 void print_hash_of_results(Place place) {
   const Arrangement how{.place = place, .type = REAM_COMPLEX64};
   Random random(how.type);
-  std::string bytes;
   for (const int64_t n : {3, 8, 21}) {
     const Shape batch{200'000 / (n * n)};
     const System system{random.uniform(batch, {n, n}), random.uniform(batch, {n, 2})};
     const Factors factors = run_lu(how, system.a);
     const System wide{member_of(system.a, 0), random.uniform({}, {n, batch[0]})};
-    for (const Values& result :
-         {run_gemm(how, {system.a, system.b, system.b}), factors.lu, factors.pivots,
-          run_lu_solve(how, factors, system.b), run_solve(how, system).x, run_solve(how, wide).x}) {
-      bytes.append(reinterpret_cast<const char*>(result.data.data()),
-                   result.data.size() * sizeof(Value));
-    }
+    print_hash({run_gemm(how, {system.a, system.b, system.b}), factors.lu, factors.pivots,
+                run_lu_solve(how, factors, system.b), run_solve(how, system).x,
+                run_solve(how, wide).x});
   }
-  std::cout << std::hash<std::string>()(bytes);
+}
+
+void print_hash_of_sums(Place place) {
+  const Arrangement how{.place = place};
+  Random random(how.type);
+  for (const int64_t members : {1, 3, 1001}) {
+    const Values x = random.uniform({members}, {500'003 / members});
+    const Values y = random.uniform(x.batch, x.core);
+    print_hash({run_sums(how, {Reduction::kDot, x, y}), run_sums(how, {Reduction::kNorm, x, {}})});
+  }
+  Shape lengths(30'011, 7);
+  lengths[999] = 200'003;
+  const Pattern pattern = pattern_with_lengths(random, lengths, 5003);
+  for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS}) {
+    print_hash(
+        {run_spmv(how, random_sparse_product(random, pattern, trans, {}, Numbers::kUniform))});
+  }
 }
 
 void use_one_kernel(Place place) {
@@ -182,6 +227,7 @@ int main(int argc, char** argv) try {
       {"fork", use_after_fork},
       {"host-only", load_nothing_of_cuda},
       {"hash", print_hash_of_results},
+      {"sums", print_hash_of_sums},
       {"one-kernel", use_one_kernel},
       {"full-disk", use_one_kernel_on_a_full_disk}};
   require(argc == 3 && scenes.contains(argv[1]), "usage: ream-test-scene SCENE cpu|gpu");

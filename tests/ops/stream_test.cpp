@@ -8,6 +8,7 @@
 #include "support/driver.hpp"
 #include "support/fixture.hpp"
 #include "support/queue.hpp"
+#include "support/vectors.hpp"
 
 namespace ream::test {
 namespace {
@@ -40,6 +41,34 @@ TEST_P(OwnQueues, EightThreadsLoseNoCall) {
   for (int thread = 1; thread <= 8; ++thread) {
     threads.emplace_back(
         [where = place(), thread] { EXPECT_NO_THROW(add_products(where, thread)); });
+  }
+}
+
+// The sums are long enough to be taken in parts, which need room that is the queue's own.
+void add_sums(Place place, int thread) {
+  constexpr int kCalls = 200;
+  constexpr int64_t kLength = 70'001;
+  const Array x(place, REAM_FLOAT64, Values({}, {kLength}, thread));
+  const Array r(place, REAM_FLOAT64, scalar_of(0));
+  const Array ones(place, REAM_FLOAT64, Values({}, {5}, 1));
+  const Array y(place, REAM_FLOAT64, Values({}, {5}));
+  const std::array views{x.view(), r.view(), ones.view(), y.view()};
+  const auto& [x_view, r_view, ones_view, y_view] = views;
+  const Queue queue = make_queue(place == Place::kGpu ? 0 : REAM_HOST);
+  const ream_options options = options_for(queue);
+  for (int i = 0; i < kCalls; ++i) {
+    require_status(ream_dot('N', &x_view, &x_view, &r_view, &options));
+    require_status(ream_axpy(&r_view, &ones_view, &y_view, &options));
+  }
+  require_status(ream_wait(queue.get()));
+  const auto total = static_cast<double>(kCalls * kLength * thread * thread);
+  EXPECT_TRUE(same_bits(y.read(), Values({}, {5}, total))) << "thread " << thread;
+}
+
+TEST_P(OwnQueues, EightThreadsLoseNoSum) {
+  std::vector<std::jthread> threads;
+  for (int thread = 1; thread <= 8; ++thread) {
+    threads.emplace_back([where = place(), thread] { EXPECT_NO_THROW(add_sums(where, thread)); });
   }
 }
 
@@ -125,6 +154,19 @@ TEST_P(OnTheCallersStream, CallsKeepTheirPlaceAmongTheCallersKernels) {
   add_one(0);
   require_status(ream_wait(stream.queue()));
   EXPECT_EQ(x.read().at(0, 0, 0), 3.0);
+
+  // A scalar on the GPU is read in its turn too.
+  const Array y(place(), type(), Values({}, {9}, 2));
+  const auto scale_y = [&] {
+    const std::array operands{ream_scalar(x.view().data, type()), y.view()};
+    require_status(ream_scal(operands.data(), &operands[1], &options));
+  };
+  scale_y();
+  add_one(50'000'000);
+  scale_y();
+  add_one(0);
+  require_status(ream_wait(stream.queue()));
+  EXPECT_TRUE(same_bits(y.read(), Values({}, {9}, 2 * 3 * 4)));
   call_driver("cuModuleUnload", module);
 }
 
@@ -201,6 +243,40 @@ TEST_P(OnTheCallersStream, WarmCallsNeverBlock) {
       Gate gate(stream.handle());
       require_status(call());
       EXPECT_TRUE(gate.is_closed()) << routine << " of size " << n << " waited for the stream";
+    }
+  }
+}
+
+// The sums before it keep the stream busy, so that the last is not ready when its user is called.
+TEST_P(OnTheCallersStream, APinnedSumServesAtOnceAsAScalar) {
+  constexpr int64_t kLength = 4'000'000;
+  const CallersStream stream;
+  ream_options options = REAM_OPTIONS_INIT;
+  options.queue = stream.queue();
+  const Array x(place(), type(), Values({}, {kLength}, 1));
+  const Array busy(place(), type(), scalar_of(0));
+  const std::array sum_views{x.view(), busy.view()};
+  for (const std::string routine : {"ream_axpy", "ream_eval", "ream_spmv"}) {
+    for (const Place where : {Place::kPinned, Place::kManaged}) {
+      const char* const name = routine == "ream_eval" ? "b" : "alpha";
+      const auto length = static_cast<double>(kLength);
+      ValidCall expected(routine, place(), type());
+      expected[name].view = ream_scalar(&length, type());
+      require_status(expected());
+
+      const Array r(where, type(), scalar_of(-1));
+      ValidCall call(routine, place(), type());
+      call[name].view = r.view();
+      call.options = options;
+      for (int i = 0; i <= 200; ++i) {
+        const ream_view* const result = i < 200 ? &sum_views[1] : &call[name].view;
+        require_status(ream_dot('N', sum_views.data(), sum_views.data(), result, &options));
+      }
+      require_status(call());
+      require_status(ream_wait(stream.queue()));
+      const std::string out = call.names().back();
+      EXPECT_TRUE(same_bits(call[out].array.read(), expected[out].array.read()))
+          << routine << (where == Place::kPinned ? ", pinned" : ", managed");
     }
   }
 }
@@ -284,6 +360,87 @@ TEST_P(OnTheCallersStream, AGraphReplaysASolveOnNewValues) {
 
     EXPECT_EQ(replay("a", Values(system.a.batch, system.a.core)), REAM_ERROR_SINGULAR);
     EXPECT_EQ(replay("a", system.a), REAM_SUCCESS) << ream_error_message();
+  }
+}
+
+// A step whose scalars never leave the GPU: alpha = 1 / (1 + x.x), y += alpha x, and
+// z = m y + alpha m^T x.
+class Step {
+ public:
+  Step(int64_t n, Random& random)
+      : pattern_(pattern_of(n, random)),
+        arrays_(kOnGpu, pattern_, random.uniform({}, {std::ssize(pattern_.columns)})),
+        m_(arrays_.matrix(kOnGpu)),
+        x_(Place::kGpu, REAM_FLOAT64, Values({}, {n})),
+        y_(Place::kGpu, REAM_FLOAT64, Values({}, {n})),
+        z_(Place::kGpu, REAM_FLOAT64, Values({}, {n})),
+        alpha_(Place::kGpu, REAM_FLOAT64, scalar_of(0)) {}
+
+  void start_from(const Values& x) const {
+    const Array source(Place::kHost, REAM_FLOAT64, x);
+    const ream_view from = source.view();
+    for (const ream_view& to : {x_.view(), y_.view()})
+      require_status(ream_copy(&from, &to, nullptr));
+  }
+
+  ream_status run(ream_queue* queue) const {
+    const ream_options options = options_of({.queue = queue});
+    const double one = 1;
+    const std::array views{x_.view(), y_.view(), z_.view(), alpha_.view(),
+                           ream_scalar(&one, REAM_FLOAT64)};
+    const auto& [x, y, z, alpha, beta] = views;
+    const ream_named_view sum{"sum", &alpha};
+    require_status(ream_dot('N', &x, &x, &alpha, &options));
+    require_status(ream_eval("1/(1 + sum)", &sum, 1, &alpha, &options));
+    require_status(ream_axpy(&alpha, &x, &y, &options));
+    require_status(ream_spmv('N', nullptr, m_.get(), &y, nullptr, &z, &options));
+    return ream_spmv('T', &alpha, m_.get(), &x, &beta, &z, &options);
+  }
+
+  Values result() const { return z_.read(); }
+
+ private:
+  static Pattern pattern_of(int64_t n, Random& random) {
+    Shape lengths(n, 3);
+    lengths[1] = n;
+    return pattern_with_lengths(random, lengths, n);
+  }
+
+  static inline const Arrangement kOnGpu{.place = Place::kGpu};
+
+  Pattern pattern_;
+  CsrArrays arrays_;
+  Csr m_;
+  Array x_, y_, z_, alpha_;
+};
+
+TEST_P(OnTheCallersStream, AGraphReplaysASolversStepOnNewValues) {
+  for (const int64_t n : {9, 70'001}) {
+    SCOPED_TRACE(n);
+    const CallersStream stream;
+    const Step step(n, random_);
+    const Call queued_step = [&] { return step.run(stream.queue()); };
+    require_status(queued_step());
+    require_status(ream_wait(stream.queue()));
+    {
+      Gate gate(stream.handle());
+      require_status(queued_step());
+      EXPECT_TRUE(gate.is_closed()) << "the step waited for the stream";
+    }
+    const std::shared_ptr<void> graph = capture(stream.handle(), queued_step);
+
+    Arrangement queued = packed();
+    queued.queue = stream.queue();
+    EXPECT_TRUE(sums_are_right(queued, {Reduction::kNorm, uniform({40}, {30'011}), {}}));
+
+    const Values x = uniform({}, {n});
+    step.start_from(x);
+    for (int i = 0; i < 3; ++i) call_driver("cuGraphLaunch", graph.get(), stream.handle());
+    require_status(ream_wait(stream.queue()));
+    const Values replayed = step.result();
+    step.start_from(x);
+    for (int i = 0; i < 3; ++i) require_status(step.run(nullptr));
+    EXPECT_TRUE(same_bits(replayed, step.result()));
   }
 }
 

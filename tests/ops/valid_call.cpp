@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -16,6 +17,17 @@ bool has_word(std::string_view text, std::string_view word) {
     if (!is_letter(at - 1) && !is_letter(at + word.size())) return true;
   }
   return false;
+}
+
+// In the order of the call, which ends with the output.
+const std::vector<std::string>* vector_operands(const std::string& routine) {
+  static const std::map<std::string, std::vector<std::string>> all{
+      {"ream_scal", {"alpha", "x"}},      {"ream_axpy", {"alpha", "x", "y"}},
+      {"ream_hadamard", {"x", "y", "z"}}, {"ream_fill", {"alpha", "x"}},
+      {"ream_eval", {"a", "b", "out"}},   {"ream_dot", {"x", "y", "r"}},
+      {"ream_nrm2", {"x", "r"}},          {"ream_spmv", {"alpha", "x", "beta", "y"}}};
+  const auto found = all.find(routine);
+  return found == all.end() ? nullptr : &found->second;
 }
 
 }  // namespace
@@ -36,6 +48,10 @@ ValidCall::ValidCall(std::string routine, Place place, ream_type type, int64_t n
   // With room to spare, so that a view which is moved to an operand's end meets no third one.
   const int64_t bytes = 2 * kMembers * n * n * size_of(type) + 4096;
   Random random(type);
+  if (vector_operands(routine_) != nullptr) {
+    add_vectors(place, type, n, bytes);
+    return;
+  }
   const auto add = [&](const std::string& name, bool is_output, const Shape& core) {
     const bool integer = name == "ipiv" || name == "info";
     const Values values = integer ? Values({kMembers}, core, 1) : random.uniform({kMembers}, core);
@@ -57,6 +73,28 @@ ValidCall::ValidCall(std::string routine, Place place, ream_type type, int64_t n
   if (routine_ == "ream_lu" || routine_ == "ream_solve") add("info", true, {});
 }
 
+void ValidCall::add_vectors(Place place, ream_type type, int64_t n, int64_t bytes) {
+  Random random(type);
+  const std::vector<std::string>& all = *vector_operands(routine_);
+  const bool sparse = routine_ == "ream_spmv";
+  const Shape member = sparse ? Shape{n * n} : Shape{n, n};
+  for (const std::string& name : all) {
+    const bool is_factor = name == "alpha" || name == "beta";
+    const Array array(place, name == "r" && routine_ == "ream_nrm2" ? real_type(type) : type,
+                      random.uniform({kMembers}, is_factor || name == "r" ? Shape{} : member),
+                      Layout::kColumnMajor, allocate(place, bytes));
+    operands_.push_back({name, name == all.back(), sparse && is_factor, array, array.view()});
+  }
+  if (!sparse) return;
+  // The first row is long enough to be split, if n is large.
+  Shape lengths(n * n, 3);
+  lengths[0] = n * n;
+  const Pattern pattern = pattern_with_lengths(random, lengths, n * n);
+  const Arrangement how{.place = place, .type = type};
+  const CsrArrays arrays(how, pattern, random.uniform({kMembers}, {std::ssize(pattern.columns)}));
+  matrix_ = std::make_shared<Matrix>(Matrix{arrays, arrays.matrix(how)});
+}
+
 Operand& ValidCall::operator[](std::string_view name) {
   const auto found = std::ranges::find(operands_, name, &Operand::name);
   if (found == operands_.end()) throw std::logic_error("no such operand");
@@ -69,8 +107,26 @@ std::vector<std::string> ValidCall::names() const {
   return all;
 }
 
+const ream_view* ValidCall::nth(size_t position) const {
+  return operands_[position].passed ? &operands_[position].view : nullptr;
+}
+
+ream_status ValidCall::call_on_vectors() const {
+  if (routine_ == "ream_scal") return ream_scal(nth(0), nth(1), &options);
+  if (routine_ == "ream_axpy") return ream_axpy(nth(0), nth(1), nth(2), &options);
+  if (routine_ == "ream_hadamard") return ream_hadamard(nth(0), nth(1), nth(2), &options);
+  if (routine_ == "ream_fill") return ream_fill(nth(0), nth(1), &options);
+  if (routine_ == "ream_dot") return ream_dot(trans, nth(0), nth(1), nth(2), &options);
+  if (routine_ == "ream_nrm2") return ream_nrm2(nth(0), nth(1), &options);
+  if (routine_ == "ream_spmv") {
+    return ream_spmv(trans, nth(0), matrix_->handle.get(), nth(1), nth(2), nth(3), &options);
+  }
+  const std::array<ream_named_view, 2> named{{{"a", nth(0)}, {"b", nth(1)}}};
+  return ream_eval("a*b + a", named.data(), 2, nth(2), &options);
+}
+
 ream_status ValidCall::operator()() const {
-  const auto nth = [this](size_t i) { return operands_[i].passed ? &operands_[i].view : nullptr; };
+  if (vector_operands(routine_) != nullptr) return call_on_vectors();
   if (routine_ == "ream_gemm") {
     return ream_gemm(trans, REAM_NO_TRANS, nullptr, nth(0), nth(1), nullptr, nth(2), &options);
   }
@@ -89,6 +145,18 @@ testing::AssertionResult ValidCall::is_refused(ream_status expected,
     }
   }
   return result;
+}
+
+void expect_refused(const Target& target, Routines routines, ream_status expected,
+                    const std::function<bool(Operand&)>& spoil) {
+  for (const char* routine : routines) {
+    for (const std::string& name : ValidCall(routine, Place::kHost, target.type).names()) {
+      ValidCall call(routine, target.place, target.type);
+      if (spoil(call[name])) {
+        EXPECT_TRUE(call.is_refused(expected, name)) << routine;
+      }
+    }
+  }
 }
 
 }  // namespace ream::test

@@ -3,11 +3,15 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "support/array.hpp"
+#include "support/fixture.hpp"
+#include "support/sparse.hpp"
 
 namespace ream::test {
 
@@ -20,9 +24,16 @@ struct Operand {
   bool passed = true;  // else the call gets a null pointer
 };
 
-inline constexpr std::array kRoutines{"ream_gemm", "ream_lu", "ream_lu_solve", "ream_solve",
-                                      "ream_copy"};
+using Routines = std::span<const char* const>;
 
+inline constexpr std::array kRoutines{"ream_gemm", "ream_lu",   "ream_lu_solve", "ream_solve",
+                                      "ream_copy", "ream_scal", "ream_axpy",     "ream_hadamard",
+                                      "ream_fill", "ream_eval", "ream_dot",      "ream_nrm2",
+                                      "ream_spmv"};
+inline constexpr Routines kDenseRoutines = Routines(kRoutines).first(5);
+inline constexpr Routines kVectorRoutines = Routines(kRoutines).subspan(kDenseRoutines.size());
+
+// A member is an n x n array, or in ream_spmv a vector as long. alpha and beta are per member.
 class ValidCall {
  public:
   static constexpr int64_t kMembers = 6;
@@ -40,9 +51,23 @@ class ValidCall {
   ream_options options = REAM_OPTIONS_INIT;
 
  private:
+  struct Matrix {
+    CsrArrays arrays;
+    Csr handle;
+  };
+
+  void add_vectors(Place place, ream_type type, int64_t n, int64_t bytes);
+  const ream_view* nth(size_t position) const;
+  ream_status call_on_vectors() const;
+
   std::string routine_;
   std::vector<Operand> operands_;
+  std::shared_ptr<Matrix> matrix_;
 };
+
+// Spoils each operand of each routine in turn, save those for which `spoil` returns false.
+void expect_refused(const Target& target, Routines routines, ream_status expected,
+                    const std::function<bool(Operand&)>& spoil);
 
 // `status` is as expected, and the message starts with the routine and has `culprit` as a word.
 testing::AssertionResult is_error(ream_status status, ream_status expected,

@@ -2,8 +2,10 @@ add_library(ream-test-main STATIC main.cpp)
 target_link_libraries(ream-test-main PUBLIC GTest::gtest)
 
 add_library(ream-test-support STATIC
-  array.cpp checks.cpp driver.cpp fixture.cpp gpu.cpp lapack.cpp memory.cpp process.cpp
-  reference.cpp run.cpp values.cpp)
+  array.cpp checks.cpp driver.cpp fixture.cpp formulas.cpp gpu.cpp lapack.cpp memory.cpp
+  postfix.cpp process.cpp reference.cpp run.cpp solver_steps.cpp sparse.cpp values.cpp vectors.cpp
+  wide.cpp)
+set_source_files_properties(postfix.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 target_include_directories(ream-test-support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 
 # The same LAPACK as the library's: src/ has left the location in the cache.

@@ -23,13 +23,15 @@ void require_same(const Values& actual, const Values& expected, const std::strin
   if (!difference.empty()) throw std::runtime_error(what + ": " + difference);
 }
 
-std::string describe(const char* name, const Values& values, ream_transpose trans = REAM_NO_TRANS) {
-  return std::string(" ") + name + to_string(values.batch) + to_string(values.core) +
-         (trans == REAM_NO_TRANS ? "" : std::string{'^', static_cast<char>(trans)});
+std::string describe_system(const System& system) {
+  return describe("a", system.a, system.trans) + describe("b", system.b);
 }
 
-std::string describe(const System& system) {
-  return describe("a", system.a, system.trans) + describe("b", system.b);
+}  // namespace
+
+std::string describe(const char* name, const Values& values, ream_transpose trans) {
+  return std::string(" ") + name + to_string(values.batch) + to_string(values.core) +
+         (trans == REAM_NO_TRANS ? "" : std::string{'^', static_cast<char>(trans)});
 }
 
 testing::AssertionResult passes(const Arrangement& how, const std::string& call,
@@ -45,8 +47,6 @@ testing::AssertionResult passes(const Arrangement& how, const std::string& call,
            << (how.axis_order == REAM_BATCH_LAST ? ", batch last" : "") << "]: " << failure.what();
   }
 }
-
-}  // namespace
 
 testing::AssertionResult same_bits(const Values& actual, const Values& expected) {
   const std::string difference = first_difference(actual, expected);
@@ -90,7 +90,7 @@ testing::AssertionResult lu_is_right(const Arrangement& how, const Values& a) {
 }
 
 testing::AssertionResult lu_solve_is_right(const Arrangement& how, const System& system) {
-  return passes(how, "lu_solve" + describe(system), [&] {
+  return passes(how, "lu_solve" + describe_system(system), [&] {
     const Factors factors = lapack_lu(how.type, system.a);
     const Values x = run_lu_solve(how, factors, system.b, system.trans);
     require_accurate_solution(how.type, system, x);
@@ -103,7 +103,7 @@ testing::AssertionResult lu_solve_is_right(const Arrangement& how, const System&
 }
 
 testing::AssertionResult solve_is_right(const Arrangement& how, const System& system) {
-  return passes(how, "solve" + describe(system), [&] {
+  return passes(how, "solve" + describe_system(system), [&] {
     const Solution solution = run_solve(how, system);
     require_accurate_solution(how.type, system, solution.x);
     if (how.info != Info::kAbsent) {

@@ -10,6 +10,13 @@ namespace ream::test {
 
 inline constexpr int64_t kLargestOwnSize = 32;
 
+// An operand's name and shape, after a space.
+std::string describe(const char* name, const Values& values, ream_transpose trans = REAM_NO_TRANS);
+
+// Fails if `check` throws, with the call, the arrangement and the reason.
+testing::AssertionResult passes(const Arrangement& how, const std::string& call,
+                                const std::function<void()>& check);
+
 testing::AssertionResult same_bits(const Values& actual, const Values& expected);
 testing::AssertionResult same_bits(const Factors& actual, const Factors& expected);
 

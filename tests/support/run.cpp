@@ -10,27 +10,6 @@ namespace {
 // What integer outputs hold before the call: neither a pivot nor an info.
 constexpr double kUnset = -7;
 
-ream_options options_of(const Arrangement& how) {
-  ream_options options = REAM_OPTIONS_INIT;
-  options.axis_order = how.axis_order;
-  options.index_base = how.index_base;
-  options.queue = how.queue;
-  return options;
-}
-
-void make_call(const Arrangement& how, const Call& call) {
-  ream_status status = how.around ? how.around(call) : call();
-  if (how.queue != nullptr) {
-    require_status(status);
-    status = ream_wait(how.queue);
-  }
-  require_status(status, how.expected);
-}
-
-void require_unchanged(const Array& input, const std::string& name) {
-  if (!input.unchanged()) throw std::runtime_error("the input " + name + " was written to");
-}
-
 Values shifted(Values indices, double amount) {
   for (Value& index : indices.data) index += amount;
   return indices;
@@ -102,6 +81,32 @@ Arrangement Arrangement::expecting(ream_status status) const {
   Arrangement result = *this;
   result.expected = status;
   return result;
+}
+
+ream_options options_of(const Arrangement& how) {
+  ream_options options = REAM_OPTIONS_INIT;
+  options.axis_order = how.axis_order;
+  options.index_base = how.index_base;
+  options.queue = how.queue;
+  return options;
+}
+
+void make_call(const Arrangement& how, const Call& call) {
+  ream_status status = how.around ? how.around(call) : call();
+  if (how.queue != nullptr) {
+    require_status(status);
+    status = ream_wait(how.queue);
+  }
+  require_status(status, how.expected);
+}
+
+void require_unchanged(const Array& input, const std::string& name) {
+  if (!input.unchanged()) throw std::runtime_error("the input " + name + " was written to");
+}
+
+Array make_factor(const Arrangement& how, const Values& values) {
+  return {values.batch.empty() ? how.scalar_place : how.place, how.scalar_type.value_or(how.type),
+          values, how.b_layout};
 }
 
 Values run_gemm(const Arrangement& how, const Product& product) {

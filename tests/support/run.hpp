@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "support/array.hpp"
 
@@ -27,6 +28,13 @@ struct Arrangement {
   ream_status expected = REAM_SUCCESS;  // of the call, or of the wait if there is a queue
   std::function<ream_status(const Call&)> around = nullptr;  // makes the call, if given
 
+  // For vectors, formulas and sparse products.
+  Place scalar_place = Place::kHost;                    // of inputs of rank 0
+  std::optional<ream_type> scalar_type = std::nullopt;  // of alpha and beta, if not `type`
+  std::optional<Place> result_place = std::nullopt;     // of a reduction, if not `place`
+  ream_type row_start_type = REAM_INT32;
+  ream_type columns_type = REAM_INT32;
+
   Arrangement with(Layout layout) const { return with(layout, layout, layout); }
   Arrangement with(Layout a, Layout b, Layout out) const;
   Arrangement with(Info where) const;
@@ -34,6 +42,16 @@ struct Arrangement {
   Arrangement into_x() const;
   Arrangement expecting(ream_status status) const;
 };
+
+ream_options options_of(const Arrangement& how);
+
+// Waits too, if there is a queue.
+void make_call(const Arrangement& how, const Call& call);
+
+void require_unchanged(const Array& input, const std::string& name);
+
+// alpha or beta: one value, or one for each member.
+Array make_factor(const Arrangement& how, const Values& values);
 
 struct Product {
   Values a;

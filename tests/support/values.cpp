@@ -48,6 +48,19 @@ double epsilon(ream_type type) {
                          : std::numeric_limits<double>::epsilon();
 }
 
+double smallest(ream_type type) {
+  return is_single(type) ? std::numeric_limits<float>::denorm_min()
+                         : std::numeric_limits<double>::denorm_min();
+}
+
+double largest(ream_type type) {
+  return is_single(type) ? std::numeric_limits<float>::max() : std::numeric_limits<double>::max();
+}
+
+ream_type real_type(ream_type type) {
+  return is_single(type) ? REAM_FLOAT32 : REAM_FLOAT64;
+}
+
 Value rounded(ream_type type, Value value) {
   const auto round = [type](double part) -> double {
     // GCC 12's vectoriser drops a pair of conversions to float and back unless they go via memory.
@@ -126,6 +139,22 @@ Values broadcast(const Values& values, const Shape& batch) {
   return result;
 }
 
+Values spread(const Values& values, const Values& like) {
+  const auto all_axes = [&like](const Values& some) {
+    Shape axes = some.batch;
+    axes.insert(axes.end(), some.core.begin(), some.core.end());
+    axes.resize(some.batch.size() + like.core.size(), 1);
+    return axes;
+  };
+  Values result;
+  result.batch = all_axes(values);
+  result.data = values.data;
+  result = broadcast(result, all_axes(like));
+  result.batch = like.batch;
+  result.core = like.core;
+  return result;
+}
+
 Values transposed(const Values& values, ream_transpose trans) {
   if (trans == 'N' || trans == 'n') return values;
   const bool conjugate = trans == 'C' || trans == 'c';
@@ -141,15 +170,16 @@ Values transposed(const Values& values, ream_transpose trans) {
   return result;
 }
 
+bool are_identical(Value x, Value y) {
+  return same_bits(x.real(), y.real()) && same_bits(x.imag(), y.imag());
+}
+
 std::string first_difference(const Values& actual, const Values& expected) {
   if (actual.batch != expected.batch || actual.core != expected.core) {
     return "the shape is " + to_string(actual.batch) + to_string(actual.core) + ", not " +
            to_string(expected.batch) + to_string(expected.core);
   }
-  const auto [got, wanted] =
-      std::ranges::mismatch(actual.data, expected.data, [](Value x, Value y) {
-        return same_bits(x.real(), y.real()) && same_bits(x.imag(), y.imag());
-      });
+  const auto [got, wanted] = std::ranges::mismatch(actual.data, expected.data, are_identical);
   if (got == actual.data.end()) return {};
   const int64_t index = got - actual.data.begin();
   const int64_t size = count_of(actual.core);
@@ -195,6 +225,16 @@ double Random::unit() {
 Values Random::uniform(const Shape& batch, const Shape& core) {
   Values result(batch, core);
   for (Value& value : result.data) value = rounded(type_, {unit(), unit()});
+  return result;
+}
+
+Values Random::whole(const Shape& batch, const Shape& core) {
+  const auto part = [this] {
+    const double x = unit();
+    return std::copysign(std::abs(x) < 0.5 ? 1.0 : 2.0, x);
+  };
+  Values result(batch, core);
+  for (Value& value : result.data) value = rounded(type_, {part(), part()});
   return result;
 }
 

@@ -19,6 +19,9 @@ bool is_complex(ream_type type);
 bool is_single(ream_type type);
 int64_t size_of(ream_type type);
 double epsilon(ream_type type);
+double smallest(ream_type type);  // subnormal
+double largest(ream_type type);
+ream_type real_type(ream_type type);
 Value rounded(ream_type type, Value value);
 
 // LAPACK's measure of a pivot.
@@ -60,10 +63,16 @@ Values member_of(const Values& values, int64_t member);
 Shape broadcast_shape(const Shape& first, const Shape& second);
 Values broadcast(const Values& values, const Shape& batch);
 
+// With the shape of `like`. Values with no core stand for each element of their member.
+Values spread(const Values& values, const Values& like);
+
 // op(values), member by member.
 Values transposed(const Values& values, ream_transpose trans);
 
-// Empty if shapes and bits are equal, any NaN being equal to any other; else the first difference.
+// In their bits, any NaN being equal to any other.
+bool are_identical(Value x, Value y);
+
+// Empty if shapes are equal and elements identical; else the first difference.
 std::string first_difference(const Values& actual, const Values& expected);
 
 // The same sequence on every machine, which the standard's distributions do not promise.
@@ -73,6 +82,9 @@ class Random {
 
   // Real and imaginary parts between -1 and 1.
   Values uniform(const Shape& batch, const Shape& core);
+
+  // Parts of -2, -1, 1 or 2. Their sums of products are exact, so that no lost term can hide.
+  Values whole(const Shape& batch, const Shape& core);
 
   // Each member has one kind of trouble: ties, near-ties, signed zeros, subnormal or huge values,
   // infinities, NaNs, a repeated row or a zero column.
