@@ -2,6 +2,9 @@ if(NOT REAM_PROGRAMS OR NOT TARGET ream::fortran)
   return()
 endif()
 
+ream_add_fortran_program(ream-example-cg cg.f90)
+ream_fortran_warnings(ream-example-cg)
+
 foreach(example main_job openacc pele)
   string(REPLACE "_" "-" program ream-example-${example})
   ream_add_fortran_program(${program} ${example}.f90)

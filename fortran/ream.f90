@@ -38,7 +38,8 @@ module ream
   integer(c_int32_t), parameter :: type_complex64 = 3, type_complex128 = 4
   integer(c_int32_t), parameter :: type_int32 = 5, type_int64 = 6
   integer(c_int32_t), parameter :: order_batch_first = 0, order_batch_last = 1
-  integer(c_int32_t), parameter :: no_trans = iachar("N")
+  integer(c_int32_t), parameter :: no_trans = iachar("N"), conj_trans = iachar("C")
+  integer, parameter :: square = -1
   integer, parameter :: max_rank = 8
 
   type, bind(c) :: c_view
@@ -48,6 +49,11 @@ module ream
     integer(c_int64_t) :: extent(max_rank)
     integer(c_int64_t) :: stride(max_rank)
   end type c_view
+
+  type, bind(c) :: c_named_view
+    type(c_ptr) :: name
+    type(c_ptr) :: view
+  end type c_named_view
 
   type, bind(c) :: c_options
     integer(c_size_t) :: size
@@ -124,6 +130,87 @@ module ream
       type(c_ptr), value :: x, info
       type(c_options), intent(in) :: options
     end function c_solve
+
+    integer(c_int32_t) function c_scal(alpha, x, options) bind(c, name="ream_scal")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: alpha, x
+      type(c_options), intent(in) :: options
+    end function c_scal
+
+    integer(c_int32_t) function c_axpy(alpha, x, y, options) bind(c, name="ream_axpy")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: alpha, x, y
+      type(c_options), intent(in) :: options
+    end function c_axpy
+
+    integer(c_int32_t) function c_hadamard(x, y, z, options) bind(c, name="ream_hadamard")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: x, y, z
+      type(c_options), intent(in) :: options
+    end function c_hadamard
+
+    integer(c_int32_t) function c_fill(alpha, x, options) bind(c, name="ream_fill")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: alpha, x
+      type(c_options), intent(in) :: options
+    end function c_fill
+
+    integer(c_int32_t) function c_dot(trans, x, y, r, options) bind(c, name="ream_dot")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_view), intent(in), target :: x, y, r
+      type(c_options), intent(in) :: options
+    end function c_dot
+
+    integer(c_int32_t) function c_nrm2(x, r, options) bind(c, name="ream_nrm2")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: x, r
+      type(c_options), intent(in) :: options
+    end function c_nrm2
+
+    integer(c_int32_t) function c_eval(formula, operands, count, out, options) &
+        bind(c, name="ream_eval")
+      import :: c_char, c_int32_t, c_named_view, c_options, c_view
+      implicit none
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: formula(*)
+      integer(c_int32_t), value :: count
+      type(c_named_view), intent(in), target :: operands(count)
+      type(c_view), intent(in), target :: out
+      type(c_options), intent(in) :: options
+    end function c_eval
+
+    integer(c_int32_t) function c_csr_create(m, row_start, columns, values, ncols, options) &
+        bind(c, name="ream_csr_create")
+      import :: c_int32_t, c_int64_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_ptr), intent(out) :: m
+      type(c_view), intent(in), target :: row_start, columns, values
+      integer(c_int64_t), value :: ncols
+      type(c_options), intent(in) :: options
+    end function c_csr_create
+
+    integer(c_int32_t) function c_spmv(trans, alpha, m, x, beta, y, options) &
+        bind(c, name="ream_spmv")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: alpha, m, beta
+      type(c_view), intent(in), target :: x, y
+      type(c_options), intent(in) :: options
+    end function c_spmv
+
+    integer(c_int32_t) function c_csr_destroy(m) bind(c, name="ream_csr_destroy")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: m
+    end function c_csr_destroy
 
     integer(c_int32_t) function c_device_count() bind(c, name="ream_device_count")
       import :: c_int32_t
@@ -281,6 +368,7 @@ module ream
 
   ! The type_code of an optional argument that is not present.
   integer(c_int32_t), parameter :: type_absent = 0
+  type(c_view), parameter :: no_view = c_view(c_null_ptr, type_absent, 0, 0, 0)
   integer, parameter :: bits_per_byte = 8
 
   type, public :: ream_queue
@@ -348,7 +436,8 @@ module ream
   ! An empty array gets no memory, but its pointer must be associated. Never read or written.
   complex(c_double), target :: no_elements
 
-  ! Points p at the contiguous array of the given shape at a C address, on any device.
+  ! Points p at the contiguous array of the given shape at an address on any device, given as a
+  ! type(c_ptr) or as an integer.
   public :: ream_wrap
   interface ream_wrap
     module procedure wrap_s1i, wrap_s1l, wrap_s2i, wrap_s2l
@@ -366,6 +455,21 @@ module ream
     module procedure wrap_i5i, wrap_i5l, wrap_l1i, wrap_l1l
     module procedure wrap_l2i, wrap_l2l, wrap_l3i, wrap_l3l
     module procedure wrap_l4i, wrap_l4l, wrap_l5i, wrap_l5l
+    module procedure wrap_integer_s1i, wrap_integer_s1l, wrap_integer_s2i, wrap_integer_s2l
+    module procedure wrap_integer_s3i, wrap_integer_s3l, wrap_integer_s4i, wrap_integer_s4l
+    module procedure wrap_integer_s5i, wrap_integer_s5l, wrap_integer_d1i, wrap_integer_d1l
+    module procedure wrap_integer_d2i, wrap_integer_d2l, wrap_integer_d3i, wrap_integer_d3l
+    module procedure wrap_integer_d4i, wrap_integer_d4l, wrap_integer_d5i, wrap_integer_d5l
+    module procedure wrap_integer_c1i, wrap_integer_c1l, wrap_integer_c2i, wrap_integer_c2l
+    module procedure wrap_integer_c3i, wrap_integer_c3l, wrap_integer_c4i, wrap_integer_c4l
+    module procedure wrap_integer_c5i, wrap_integer_c5l, wrap_integer_z1i, wrap_integer_z1l
+    module procedure wrap_integer_z2i, wrap_integer_z2l, wrap_integer_z3i, wrap_integer_z3l
+    module procedure wrap_integer_z4i, wrap_integer_z4l, wrap_integer_z5i, wrap_integer_z5l
+    module procedure wrap_integer_i1i, wrap_integer_i1l, wrap_integer_i2i, wrap_integer_i2l
+    module procedure wrap_integer_i3i, wrap_integer_i3l, wrap_integer_i4i, wrap_integer_i4l
+    module procedure wrap_integer_i5i, wrap_integer_i5l, wrap_integer_l1i, wrap_integer_l1l
+    module procedure wrap_integer_l2i, wrap_integer_l2l, wrap_integer_l3i, wrap_integer_l3l
+    module procedure wrap_integer_l4i, wrap_integer_l4l, wrap_integer_l5i, wrap_integer_l5l
   end interface ream_wrap
 
   ! to = from, between any two devices.
@@ -498,6 +602,178 @@ module ream
     module procedure solve_z525, solve_z535, solve_z544, solve_z555
   end interface ream_solve
 
+  ! x = alpha x.
+  public :: ream_scal
+  interface ream_scal
+    module procedure scal_ss10, scal_ss20, scal_ss30, scal_ss40
+    module procedure scal_ss50, scal_ss21, scal_ss32, scal_ss43
+    module procedure scal_ss31, scal_ss42, scal_ss53, scal_dd10
+    module procedure scal_dd20, scal_dd30, scal_dd40, scal_dd50
+    module procedure scal_dd21, scal_dd32, scal_dd43, scal_dd31
+    module procedure scal_dd42, scal_dd53, scal_cc10, scal_cc20
+    module procedure scal_cc30, scal_cc40, scal_cc50, scal_cc21
+    module procedure scal_cc32, scal_cc43, scal_cc31, scal_cc42
+    module procedure scal_cc53, scal_sc10, scal_sc20, scal_sc30
+    module procedure scal_sc40, scal_sc50, scal_sc21, scal_sc32
+    module procedure scal_sc43, scal_sc31, scal_sc42, scal_sc53
+    module procedure scal_dz10, scal_dz20, scal_dz30, scal_dz40
+    module procedure scal_dz50, scal_dz21, scal_dz32, scal_dz43
+    module procedure scal_dz31, scal_dz42, scal_dz53, scal_zz10
+    module procedure scal_zz20, scal_zz30, scal_zz40, scal_zz50
+    module procedure scal_zz21, scal_zz32, scal_zz43, scal_zz31
+    module procedure scal_zz42, scal_zz53
+  end interface ream_scal
+
+  ! x = alpha.
+  public :: ream_fill
+  interface ream_fill
+    module procedure fill_ss00, fill_ss10, fill_ss20, fill_ss30
+    module procedure fill_ss40, fill_ss50, fill_ss21, fill_ss32
+    module procedure fill_ss43, fill_ss31, fill_ss42, fill_ss53
+    module procedure fill_dd00, fill_dd10, fill_dd20, fill_dd30
+    module procedure fill_dd40, fill_dd50, fill_dd21, fill_dd32
+    module procedure fill_dd43, fill_dd31, fill_dd42, fill_dd53
+    module procedure fill_cc00, fill_cc10, fill_cc20, fill_cc30
+    module procedure fill_cc40, fill_cc50, fill_cc21, fill_cc32
+    module procedure fill_cc43, fill_cc31, fill_cc42, fill_cc53
+    module procedure fill_zz00, fill_zz10, fill_zz20, fill_zz30
+    module procedure fill_zz40, fill_zz50, fill_zz21, fill_zz32
+    module procedure fill_zz43, fill_zz31, fill_zz42, fill_zz53
+  end interface ream_fill
+
+  ! y = alpha x + y.
+  public :: ream_axpy
+  interface ream_axpy
+    module procedure axpy_s011, axpy_s022, axpy_s033, axpy_s044
+    module procedure axpy_s055, axpy_s122, axpy_s233, axpy_s344
+    module procedure axpy_s133, axpy_s244, axpy_s355, axpy_s012
+    module procedure axpy_s112, axpy_s013, axpy_s213, axpy_s014
+    module procedure axpy_s314, axpy_d011, axpy_d022, axpy_d033
+    module procedure axpy_d044, axpy_d055, axpy_d122, axpy_d233
+    module procedure axpy_d344, axpy_d133, axpy_d244, axpy_d355
+    module procedure axpy_d012, axpy_d112, axpy_d013, axpy_d213
+    module procedure axpy_d014, axpy_d314, axpy_c011, axpy_c022
+    module procedure axpy_c033, axpy_c044, axpy_c055, axpy_c122
+    module procedure axpy_c233, axpy_c344, axpy_c133, axpy_c244
+    module procedure axpy_c355, axpy_c012, axpy_c112, axpy_c013
+    module procedure axpy_c213, axpy_c014, axpy_c314, axpy_z011
+    module procedure axpy_z022, axpy_z033, axpy_z044, axpy_z055
+    module procedure axpy_z122, axpy_z233, axpy_z344, axpy_z133
+    module procedure axpy_z244, axpy_z355, axpy_z012, axpy_z112
+    module procedure axpy_z013, axpy_z213, axpy_z014, axpy_z314
+  end interface ream_axpy
+
+  ! z = x y, element by element.
+  public :: ream_hadamard
+  interface ream_hadamard
+    module procedure hadamard_s11, hadamard_s22, hadamard_s33, hadamard_s44
+    module procedure hadamard_s55, hadamard_s12, hadamard_s21, hadamard_s13
+    module procedure hadamard_s31, hadamard_s14, hadamard_s41, hadamard_d11
+    module procedure hadamard_d22, hadamard_d33, hadamard_d44, hadamard_d55
+    module procedure hadamard_d12, hadamard_d21, hadamard_d13, hadamard_d31
+    module procedure hadamard_d14, hadamard_d41, hadamard_c11, hadamard_c22
+    module procedure hadamard_c33, hadamard_c44, hadamard_c55, hadamard_c12
+    module procedure hadamard_c21, hadamard_c13, hadamard_c31, hadamard_c14
+    module procedure hadamard_c41, hadamard_z11, hadamard_z22, hadamard_z33
+    module procedure hadamard_z44, hadamard_z55, hadamard_z12, hadamard_z21
+    module procedure hadamard_z13, hadamard_z31, hadamard_z14, hadamard_z41
+  end interface ream_hadamard
+
+  ! r = the sum of x y, or of conjg(x) y, over the whole arrays or over each member of a batch.
+  public :: ream_dot
+  interface ream_dot
+    module procedure dot_s110, dot_s220, dot_s330, dot_s440
+    module procedure dot_s550, dot_s221, dot_s332, dot_s443
+    module procedure dot_s331, dot_s442, dot_s553, dot_s121
+    module procedure dot_s211, dot_s132, dot_s312, dot_s143
+    module procedure dot_s413, dot_d110, dot_d220, dot_d330
+    module procedure dot_d440, dot_d550, dot_d221, dot_d332
+    module procedure dot_d443, dot_d331, dot_d442, dot_d553
+    module procedure dot_d121, dot_d211, dot_d132, dot_d312
+    module procedure dot_d143, dot_d413, dot_c110, dot_c220
+    module procedure dot_c330, dot_c440, dot_c550, dot_c221
+    module procedure dot_c332, dot_c443, dot_c331, dot_c442
+    module procedure dot_c553, dot_c121, dot_c211, dot_c132
+    module procedure dot_c312, dot_c143, dot_c413, dot_z110
+    module procedure dot_z220, dot_z330, dot_z440, dot_z550
+    module procedure dot_z221, dot_z332, dot_z443, dot_z331
+    module procedure dot_z442, dot_z553, dot_z121, dot_z211
+    module procedure dot_z132, dot_z312, dot_z143, dot_z413
+  end interface ream_dot
+
+  ! r = the Euclidean norm of the whole array, or of each member of a batch.
+  public :: ream_nrm2
+  interface ream_nrm2
+    module procedure nrm2_s10, nrm2_s20, nrm2_s30, nrm2_s40
+    module procedure nrm2_s50, nrm2_s21, nrm2_s32, nrm2_s43
+    module procedure nrm2_s31, nrm2_s42, nrm2_s53, nrm2_d10
+    module procedure nrm2_d20, nrm2_d30, nrm2_d40, nrm2_d50
+    module procedure nrm2_d21, nrm2_d32, nrm2_d43, nrm2_d31
+    module procedure nrm2_d42, nrm2_d53, nrm2_c10, nrm2_c20
+    module procedure nrm2_c30, nrm2_c40, nrm2_c50, nrm2_c21
+    module procedure nrm2_c32, nrm2_c43, nrm2_c31, nrm2_c42
+    module procedure nrm2_c53, nrm2_z10, nrm2_z20, nrm2_z30
+    module procedure nrm2_z40, nrm2_z50, nrm2_z21, nrm2_z32
+    module procedure nrm2_z43, nrm2_z31, nrm2_z42, nrm2_z53
+  end interface ream_nrm2
+
+  ! out = formula, element by element and in one pass.
+  public :: ream_eval
+  interface ream_eval
+    module procedure eval_s0, eval_s1, eval_s2, eval_s3
+    module procedure eval_s4, eval_s5, eval_d0, eval_d1
+    module procedure eval_d2, eval_d3, eval_d4, eval_d5
+    module procedure eval_c0, eval_c1, eval_c2, eval_c3
+    module procedure eval_c4, eval_c5, eval_z0, eval_z1
+    module procedure eval_z2, eval_z3, eval_z4, eval_z5
+  end interface ream_eval
+
+  ! One more than the library takes, so that a formula that is cut to this length is still refused.
+  integer, parameter :: formula_room = 4097
+  ! A variable, because the library needs the addresses. Never written.
+  character(len=6, kind=c_char), target :: operand_names(6) = [character(len=6, kind=c_char) :: &
+    "a"//c_null_char, "b"//c_null_char, "c"//c_null_char, "d"//c_null_char, &
+    "alpha"//c_null_char, "beta"//c_null_char]
+
+  type, public :: ream_csr
+    private
+    type(c_ptr) :: handle = c_null_ptr
+  end type ream_csr
+
+  ! A matrix in compressed sparse rows on the caller's arrays, which must outlive it.
+  public :: ream_csr_create
+  interface ream_csr_create
+    module procedure csr_create_s1ii, csr_create_s1li, csr_create_s1ll, csr_create_s2ii
+    module procedure csr_create_s2li, csr_create_s2ll, csr_create_s3ii, csr_create_s3li
+    module procedure csr_create_s3ll, csr_create_s4ii, csr_create_s4li, csr_create_s4ll
+    module procedure csr_create_d1ii, csr_create_d1li, csr_create_d1ll, csr_create_d2ii
+    module procedure csr_create_d2li, csr_create_d2ll, csr_create_d3ii, csr_create_d3li
+    module procedure csr_create_d3ll, csr_create_d4ii, csr_create_d4li, csr_create_d4ll
+    module procedure csr_create_c1ii, csr_create_c1li, csr_create_c1ll, csr_create_c2ii
+    module procedure csr_create_c2li, csr_create_c2ll, csr_create_c3ii, csr_create_c3li
+    module procedure csr_create_c3ll, csr_create_c4ii, csr_create_c4li, csr_create_c4ll
+    module procedure csr_create_z1ii, csr_create_z1li, csr_create_z1ll, csr_create_z2ii
+    module procedure csr_create_z2li, csr_create_z2ll, csr_create_z3ii, csr_create_z3li
+    module procedure csr_create_z3ll, csr_create_z4ii, csr_create_z4li, csr_create_z4ll
+  end interface ream_csr_create
+
+  public :: ream_csr_destroy
+
+  ! The type_code of a component section that did not arrive in place.
+  integer(c_int32_t), parameter :: type_component = -1
+
+  ! y = alpha op(m) x + beta y.
+  public :: ream_spmv
+  interface ream_spmv
+    module procedure spmv_s11, spmv_s12, spmv_s22, spmv_s13
+    module procedure spmv_s33, spmv_s14, spmv_s44, spmv_d11
+    module procedure spmv_d12, spmv_d22, spmv_d13, spmv_d33
+    module procedure spmv_d14, spmv_d44, spmv_c11, spmv_c12
+    module procedure spmv_c22, spmv_c13, spmv_c33, spmv_c14
+    module procedure spmv_c44, spmv_z11, spmv_z12, spmv_z22
+    module procedure spmv_z13, spmv_z33, spmv_z14, spmv_z44
+  end interface ream_spmv
+
   ! Reads a Matrix Market file into a dense array, or into compressed sparse rows.
   public :: ream_read_mtx
   interface ream_read_mtx
@@ -566,6 +842,45 @@ contains
 
     bytes = transfer(second, 0_c_intptr_t) - transfer(first, 0_c_intptr_t)
   end function bytes_between
+
+  pure recursive function any_moved(views, originals) result(moved)
+    type(c_view), intent(in) :: views(:), originals(:)
+    logical :: moved
+    integer :: i
+
+    moved = .false.
+    do i = 1, size(views)
+      if (bytes_between(originals(i)%data, views(i)%data) /= 0) moved = .true.
+    end do
+  end function any_moved
+
+  ! Whichever of an optional scalar and its per-member form is present, if any.
+  recursive function either(one, each) result(view)
+    type(c_view), intent(in) :: one, each
+    type(c_view) :: view
+
+    view = one
+    if (each%type_code /= type_absent) view = each
+  end function either
+
+  ! Whether a factor came in both forms, which has been reported.
+  recursive function factors_refused(routine, alpha, beta, alphas, betas, stat, errmsg) &
+      result(refused)
+    character(*), intent(in) :: routine
+    type(c_view), intent(in) :: alpha, beta, alphas, betas
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    logical :: refused
+
+    refused = .true.
+    if (alpha%type_code /= type_absent .and. alphas%type_code /= type_absent) then
+      call fail(ream_error_argument, routine//": give alpha or alphas, not both", stat, errmsg)
+    else if (beta%type_code /= type_absent .and. betas%type_code /= type_absent) then
+      call fail(ream_error_argument, routine//": give beta or betas, not both", stat, errmsg)
+    else
+      refused = .false.
+    end if
+  end function factors_refused
 
   recursive function view_of_s0(a) result(view)
     real(c_float), intent(in), target :: a
@@ -3342,6 +3657,16 @@ contains
     end if
   end subroutine wrap_s1i
 
+  recursive subroutine wrap_integer_s1i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s1i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s1i
+
   recursive subroutine wrap_s1l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_float), pointer, intent(inout) :: p(:)
@@ -3354,6 +3679,16 @@ contains
       call c_f_pointer(first, p, shape(:1))
     end if
   end subroutine wrap_s1l
+
+  recursive subroutine wrap_integer_s1l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s1l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s1l
 
   recursive subroutine wrap_s2i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3368,6 +3703,16 @@ contains
     end if
   end subroutine wrap_s2i
 
+  recursive subroutine wrap_integer_s2i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s2i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s2i
+
   recursive subroutine wrap_s2l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_float), pointer, intent(inout) :: p(:,:)
@@ -3380,6 +3725,16 @@ contains
       call c_f_pointer(first, p, shape(:2))
     end if
   end subroutine wrap_s2l
+
+  recursive subroutine wrap_integer_s2l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s2l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s2l
 
   recursive subroutine wrap_s3i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3394,6 +3749,16 @@ contains
     end if
   end subroutine wrap_s3i
 
+  recursive subroutine wrap_integer_s3i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s3i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s3i
+
   recursive subroutine wrap_s3l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_float), pointer, intent(inout) :: p(:,:,:)
@@ -3406,6 +3771,16 @@ contains
       call c_f_pointer(first, p, shape(:3))
     end if
   end subroutine wrap_s3l
+
+  recursive subroutine wrap_integer_s3l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s3l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s3l
 
   recursive subroutine wrap_s4i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3420,6 +3795,16 @@ contains
     end if
   end subroutine wrap_s4i
 
+  recursive subroutine wrap_integer_s4i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s4i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s4i
+
   recursive subroutine wrap_s4l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_float), pointer, intent(inout) :: p(:,:,:,:)
@@ -3432,6 +3817,16 @@ contains
       call c_f_pointer(first, p, shape(:4))
     end if
   end subroutine wrap_s4l
+
+  recursive subroutine wrap_integer_s4l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s4l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s4l
 
   recursive subroutine wrap_s5i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3446,6 +3841,16 @@ contains
     end if
   end subroutine wrap_s5i
 
+  recursive subroutine wrap_integer_s5i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s5i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s5i
+
   recursive subroutine wrap_s5l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
@@ -3458,6 +3863,16 @@ contains
       call c_f_pointer(first, p, shape(:5))
     end if
   end subroutine wrap_s5l
+
+  recursive subroutine wrap_integer_s5l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_s5l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_s5l
 
   recursive subroutine wrap_d1i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3472,6 +3887,16 @@ contains
     end if
   end subroutine wrap_d1i
 
+  recursive subroutine wrap_integer_d1i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d1i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d1i
+
   recursive subroutine wrap_d1l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_double), pointer, intent(inout) :: p(:)
@@ -3484,6 +3909,16 @@ contains
       call c_f_pointer(first, p, shape(:1))
     end if
   end subroutine wrap_d1l
+
+  recursive subroutine wrap_integer_d1l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d1l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d1l
 
   recursive subroutine wrap_d2i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3498,6 +3933,16 @@ contains
     end if
   end subroutine wrap_d2i
 
+  recursive subroutine wrap_integer_d2i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d2i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d2i
+
   recursive subroutine wrap_d2l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_double), pointer, intent(inout) :: p(:,:)
@@ -3510,6 +3955,16 @@ contains
       call c_f_pointer(first, p, shape(:2))
     end if
   end subroutine wrap_d2l
+
+  recursive subroutine wrap_integer_d2l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d2l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d2l
 
   recursive subroutine wrap_d3i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3524,6 +3979,16 @@ contains
     end if
   end subroutine wrap_d3i
 
+  recursive subroutine wrap_integer_d3i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d3i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d3i
+
   recursive subroutine wrap_d3l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_double), pointer, intent(inout) :: p(:,:,:)
@@ -3536,6 +4001,16 @@ contains
       call c_f_pointer(first, p, shape(:3))
     end if
   end subroutine wrap_d3l
+
+  recursive subroutine wrap_integer_d3l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d3l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d3l
 
   recursive subroutine wrap_d4i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3550,6 +4025,16 @@ contains
     end if
   end subroutine wrap_d4i
 
+  recursive subroutine wrap_integer_d4i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d4i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d4i
+
   recursive subroutine wrap_d4l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_double), pointer, intent(inout) :: p(:,:,:,:)
@@ -3562,6 +4047,16 @@ contains
       call c_f_pointer(first, p, shape(:4))
     end if
   end subroutine wrap_d4l
+
+  recursive subroutine wrap_integer_d4l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d4l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d4l
 
   recursive subroutine wrap_d5i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3576,6 +4071,16 @@ contains
     end if
   end subroutine wrap_d5i
 
+  recursive subroutine wrap_integer_d5i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d5i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d5i
+
   recursive subroutine wrap_d5l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
@@ -3588,6 +4093,16 @@ contains
       call c_f_pointer(first, p, shape(:5))
     end if
   end subroutine wrap_d5l
+
+  recursive subroutine wrap_integer_d5l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_d5l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_d5l
 
   recursive subroutine wrap_c1i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3602,6 +4117,16 @@ contains
     end if
   end subroutine wrap_c1i
 
+  recursive subroutine wrap_integer_c1i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c1i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c1i
+
   recursive subroutine wrap_c1l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_float), pointer, intent(inout) :: p(:)
@@ -3614,6 +4139,16 @@ contains
       call c_f_pointer(first, p, shape(:1))
     end if
   end subroutine wrap_c1l
+
+  recursive subroutine wrap_integer_c1l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c1l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c1l
 
   recursive subroutine wrap_c2i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3628,6 +4163,16 @@ contains
     end if
   end subroutine wrap_c2i
 
+  recursive subroutine wrap_integer_c2i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c2i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c2i
+
   recursive subroutine wrap_c2l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_float), pointer, intent(inout) :: p(:,:)
@@ -3640,6 +4185,16 @@ contains
       call c_f_pointer(first, p, shape(:2))
     end if
   end subroutine wrap_c2l
+
+  recursive subroutine wrap_integer_c2l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c2l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c2l
 
   recursive subroutine wrap_c3i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3654,6 +4209,16 @@ contains
     end if
   end subroutine wrap_c3i
 
+  recursive subroutine wrap_integer_c3i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c3i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c3i
+
   recursive subroutine wrap_c3l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_float), pointer, intent(inout) :: p(:,:,:)
@@ -3666,6 +4231,16 @@ contains
       call c_f_pointer(first, p, shape(:3))
     end if
   end subroutine wrap_c3l
+
+  recursive subroutine wrap_integer_c3l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c3l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c3l
 
   recursive subroutine wrap_c4i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3680,6 +4255,16 @@ contains
     end if
   end subroutine wrap_c4i
 
+  recursive subroutine wrap_integer_c4i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c4i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c4i
+
   recursive subroutine wrap_c4l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
@@ -3692,6 +4277,16 @@ contains
       call c_f_pointer(first, p, shape(:4))
     end if
   end subroutine wrap_c4l
+
+  recursive subroutine wrap_integer_c4l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c4l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c4l
 
   recursive subroutine wrap_c5i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3706,6 +4301,16 @@ contains
     end if
   end subroutine wrap_c5i
 
+  recursive subroutine wrap_integer_c5i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c5i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c5i
+
   recursive subroutine wrap_c5l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
@@ -3718,6 +4323,16 @@ contains
       call c_f_pointer(first, p, shape(:5))
     end if
   end subroutine wrap_c5l
+
+  recursive subroutine wrap_integer_c5l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_c5l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_c5l
 
   recursive subroutine wrap_z1i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3732,6 +4347,16 @@ contains
     end if
   end subroutine wrap_z1i
 
+  recursive subroutine wrap_integer_z1i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z1i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z1i
+
   recursive subroutine wrap_z1l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_double), pointer, intent(inout) :: p(:)
@@ -3744,6 +4369,16 @@ contains
       call c_f_pointer(first, p, shape(:1))
     end if
   end subroutine wrap_z1l
+
+  recursive subroutine wrap_integer_z1l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z1l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z1l
 
   recursive subroutine wrap_z2i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3758,6 +4393,16 @@ contains
     end if
   end subroutine wrap_z2i
 
+  recursive subroutine wrap_integer_z2i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z2i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z2i
+
   recursive subroutine wrap_z2l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_double), pointer, intent(inout) :: p(:,:)
@@ -3770,6 +4415,16 @@ contains
       call c_f_pointer(first, p, shape(:2))
     end if
   end subroutine wrap_z2l
+
+  recursive subroutine wrap_integer_z2l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z2l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z2l
 
   recursive subroutine wrap_z3i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3784,6 +4439,16 @@ contains
     end if
   end subroutine wrap_z3i
 
+  recursive subroutine wrap_integer_z3i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z3i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z3i
+
   recursive subroutine wrap_z3l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_double), pointer, intent(inout) :: p(:,:,:)
@@ -3796,6 +4461,16 @@ contains
       call c_f_pointer(first, p, shape(:3))
     end if
   end subroutine wrap_z3l
+
+  recursive subroutine wrap_integer_z3l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z3l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z3l
 
   recursive subroutine wrap_z4i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3810,6 +4485,16 @@ contains
     end if
   end subroutine wrap_z4i
 
+  recursive subroutine wrap_integer_z4i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z4i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z4i
+
   recursive subroutine wrap_z4l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
@@ -3822,6 +4507,16 @@ contains
       call c_f_pointer(first, p, shape(:4))
     end if
   end subroutine wrap_z4l
+
+  recursive subroutine wrap_integer_z4l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z4l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z4l
 
   recursive subroutine wrap_z5i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3836,6 +4531,16 @@ contains
     end if
   end subroutine wrap_z5i
 
+  recursive subroutine wrap_integer_z5i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z5i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z5i
+
   recursive subroutine wrap_z5l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
@@ -3848,6 +4553,16 @@ contains
       call c_f_pointer(first, p, shape(:5))
     end if
   end subroutine wrap_z5l
+
+  recursive subroutine wrap_integer_z5l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_z5l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_z5l
 
   recursive subroutine wrap_i1i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3862,6 +4577,16 @@ contains
     end if
   end subroutine wrap_i1i
 
+  recursive subroutine wrap_integer_i1i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i1i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i1i
+
   recursive subroutine wrap_i1l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int32_t), pointer, intent(inout) :: p(:)
@@ -3874,6 +4599,16 @@ contains
       call c_f_pointer(first, p, shape(:1))
     end if
   end subroutine wrap_i1l
+
+  recursive subroutine wrap_integer_i1l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i1l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i1l
 
   recursive subroutine wrap_i2i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3888,6 +4623,16 @@ contains
     end if
   end subroutine wrap_i2i
 
+  recursive subroutine wrap_integer_i2i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i2i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i2i
+
   recursive subroutine wrap_i2l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int32_t), pointer, intent(inout) :: p(:,:)
@@ -3900,6 +4645,16 @@ contains
       call c_f_pointer(first, p, shape(:2))
     end if
   end subroutine wrap_i2l
+
+  recursive subroutine wrap_integer_i2l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i2l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i2l
 
   recursive subroutine wrap_i3i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3914,6 +4669,16 @@ contains
     end if
   end subroutine wrap_i3i
 
+  recursive subroutine wrap_integer_i3i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i3i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i3i
+
   recursive subroutine wrap_i3l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
@@ -3926,6 +4691,16 @@ contains
       call c_f_pointer(first, p, shape(:3))
     end if
   end subroutine wrap_i3l
+
+  recursive subroutine wrap_integer_i3l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i3l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i3l
 
   recursive subroutine wrap_i4i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3940,6 +4715,16 @@ contains
     end if
   end subroutine wrap_i4i
 
+  recursive subroutine wrap_integer_i4i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i4i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i4i
+
   recursive subroutine wrap_i4l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
@@ -3952,6 +4737,16 @@ contains
       call c_f_pointer(first, p, shape(:4))
     end if
   end subroutine wrap_i4l
+
+  recursive subroutine wrap_integer_i4l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i4l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i4l
 
   recursive subroutine wrap_i5i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3966,6 +4761,16 @@ contains
     end if
   end subroutine wrap_i5i
 
+  recursive subroutine wrap_integer_i5i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i5i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i5i
+
   recursive subroutine wrap_i5l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
@@ -3978,6 +4783,16 @@ contains
       call c_f_pointer(first, p, shape(:5))
     end if
   end subroutine wrap_i5l
+
+  recursive subroutine wrap_integer_i5l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_i5l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_i5l
 
   recursive subroutine wrap_l1i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -3992,6 +4807,16 @@ contains
     end if
   end subroutine wrap_l1i
 
+  recursive subroutine wrap_integer_l1i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l1i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l1i
+
   recursive subroutine wrap_l1l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int64_t), pointer, intent(inout) :: p(:)
@@ -4004,6 +4829,16 @@ contains
       call c_f_pointer(first, p, shape(:1))
     end if
   end subroutine wrap_l1l
+
+  recursive subroutine wrap_integer_l1l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l1l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l1l
 
   recursive subroutine wrap_l2i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -4018,6 +4853,16 @@ contains
     end if
   end subroutine wrap_l2i
 
+  recursive subroutine wrap_integer_l2i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l2i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l2i
+
   recursive subroutine wrap_l2l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int64_t), pointer, intent(inout) :: p(:,:)
@@ -4030,6 +4875,16 @@ contains
       call c_f_pointer(first, p, shape(:2))
     end if
   end subroutine wrap_l2l
+
+  recursive subroutine wrap_integer_l2l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l2l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l2l
 
   recursive subroutine wrap_l3i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -4044,6 +4899,16 @@ contains
     end if
   end subroutine wrap_l3i
 
+  recursive subroutine wrap_integer_l3i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l3i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l3i
+
   recursive subroutine wrap_l3l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
@@ -4056,6 +4921,16 @@ contains
       call c_f_pointer(first, p, shape(:3))
     end if
   end subroutine wrap_l3l
+
+  recursive subroutine wrap_integer_l3l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l3l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l3l
 
   recursive subroutine wrap_l4i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -4070,6 +4945,16 @@ contains
     end if
   end subroutine wrap_l4i
 
+  recursive subroutine wrap_integer_l4i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l4i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l4i
+
   recursive subroutine wrap_l4l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
@@ -4082,6 +4967,16 @@ contains
       call c_f_pointer(first, p, shape(:4))
     end if
   end subroutine wrap_l4l
+
+  recursive subroutine wrap_integer_l4l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l4l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l4l
 
   recursive subroutine wrap_l5i(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
@@ -4096,6 +4991,16 @@ contains
     end if
   end subroutine wrap_l5i
 
+  recursive subroutine wrap_integer_l5i(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l5i(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l5i
+
   recursive subroutine wrap_l5l(address, p, shape, stat, errmsg)
     type(c_ptr), intent(in) :: address
     integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
@@ -4108,6 +5013,16 @@ contains
       call c_f_pointer(first, p, shape(:5))
     end if
   end subroutine wrap_l5l
+
+  recursive subroutine wrap_integer_l5l(address, p, shape, stat, errmsg)
+    integer(c_intptr_t), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call wrap_l5l(transfer(address, c_null_ptr), p, shape, stat, errmsg)
+  end subroutine wrap_integer_l5l
 
   recursive subroutine copy_views(from, to, queue, stat, errmsg)
     type(c_view), intent(in), target :: from, to
@@ -4580,8 +5495,8 @@ contains
     v(1) = a
     v(2) = b
     v(3) = c
-    status = c_check_mapped("ream_gemm"//c_null_char, "a b c"//c_null_char, &
-      v, 3_c_int32_t, c_null_ptr, options)
+    status = c_check_mapped("ream_gemm"//c_null_char, &
+      "a b c"//c_null_char, v, 3_c_int32_t, c_null_ptr, options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
@@ -7245,8 +8160,8 @@ contains
     v(1) = a
     v(2) = ipiv
     v(3) = info
-    status = c_check_mapped("ream_lu"//c_null_char, "a ipiv"//c_null_char, &
-      v, 2_c_int32_t, c_loc(v(3)), options)
+    status = c_check_mapped("ream_lu"//c_null_char, &
+      "a ipiv"//c_null_char, v, 2_c_int32_t, c_loc(v(3)), options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
@@ -7512,8 +8427,8 @@ contains
     v(2) = ipiv
     v(3) = b
     v(4) = x
-    status = c_check_mapped("ream_lu_solve"//c_null_char, "a ipiv b x"//c_null_char, &
-      v, 4_c_int32_t, c_null_ptr, options)
+    status = c_check_mapped("ream_lu_solve"//c_null_char, &
+      "a ipiv b x"//c_null_char, v, 4_c_int32_t, c_null_ptr, options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
@@ -9951,8 +10866,8 @@ contains
     v(2) = b
     v(3) = x
     v(4) = info
-    status = c_check_mapped("ream_solve"//c_null_char, "a b x"//c_null_char, &
-      v, 3_c_int32_t, c_loc(v(4)), options)
+    status = c_check_mapped("ream_solve"//c_null_char, &
+      "a b x"//c_null_char, v, 3_c_int32_t, c_loc(v(4)), options)
     if (status /= ream_success) then
       call report(status, stat, errmsg)
       return
@@ -12372,6 +13287,7810 @@ contains
     call solve_views(view_of(a), view_of(b), optional_i3(info), optional_z5(x), trans, &
       batch_first, queue, stat, errmsg)
   end subroutine solve_z555
+
+  recursive subroutine scal_views(alpha, x, batch_first, queue, stat, errmsg)
+    type(c_view), intent(in), target :: alpha, x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(2)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_scal", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = x
+    v(2) = alpha
+    status = c_check_mapped("ream_scal"//c_null_char, &
+      "x"//c_null_char, v, 1_c_int32_t, c_null_ptr, options)
+    if (status == ream_success .and. any_moved(v(:1), [x])) then
+      status = c_check_mapped("ream_scal"//c_null_char, "alpha"//c_null_char, &
+        v(2:), 1_c_int32_t, c_null_ptr, options)
+    end if
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_scal(v(2), v(1), options), stat, errmsg)
+  end subroutine scal_views
+
+  recursive subroutine scal_ss10(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss10
+
+  recursive subroutine scal_ss20(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss20
+
+  recursive subroutine scal_ss30(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss30
+
+  recursive subroutine scal_ss40(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss40
+
+  recursive subroutine scal_ss50(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss50
+
+  recursive subroutine scal_ss21(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss21
+
+  recursive subroutine scal_ss32(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss32
+
+  recursive subroutine scal_ss43(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss43
+
+  recursive subroutine scal_ss31(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss31
+
+  recursive subroutine scal_ss42(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss42
+
+  recursive subroutine scal_ss53(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_ss53
+
+  recursive subroutine scal_dd10(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd10
+
+  recursive subroutine scal_dd20(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd20
+
+  recursive subroutine scal_dd30(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd30
+
+  recursive subroutine scal_dd40(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd40
+
+  recursive subroutine scal_dd50(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd50
+
+  recursive subroutine scal_dd21(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd21
+
+  recursive subroutine scal_dd32(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd32
+
+  recursive subroutine scal_dd43(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd43
+
+  recursive subroutine scal_dd31(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd31
+
+  recursive subroutine scal_dd42(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd42
+
+  recursive subroutine scal_dd53(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dd53
+
+  recursive subroutine scal_cc10(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc10
+
+  recursive subroutine scal_cc20(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc20
+
+  recursive subroutine scal_cc30(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc30
+
+  recursive subroutine scal_cc40(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc40
+
+  recursive subroutine scal_cc50(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc50
+
+  recursive subroutine scal_cc21(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc21
+
+  recursive subroutine scal_cc32(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc32
+
+  recursive subroutine scal_cc43(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc43
+
+  recursive subroutine scal_cc31(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc31
+
+  recursive subroutine scal_cc42(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc42
+
+  recursive subroutine scal_cc53(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_cc53
+
+  recursive subroutine scal_sc10(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc10
+
+  recursive subroutine scal_sc20(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc20
+
+  recursive subroutine scal_sc30(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc30
+
+  recursive subroutine scal_sc40(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc40
+
+  recursive subroutine scal_sc50(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc50
+
+  recursive subroutine scal_sc21(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc21
+
+  recursive subroutine scal_sc32(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc32
+
+  recursive subroutine scal_sc43(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc43
+
+  recursive subroutine scal_sc31(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc31
+
+  recursive subroutine scal_sc42(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc42
+
+  recursive subroutine scal_sc53(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_sc53
+
+  recursive subroutine scal_dz10(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz10
+
+  recursive subroutine scal_dz20(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz20
+
+  recursive subroutine scal_dz30(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz30
+
+  recursive subroutine scal_dz40(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz40
+
+  recursive subroutine scal_dz50(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz50
+
+  recursive subroutine scal_dz21(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz21
+
+  recursive subroutine scal_dz32(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz32
+
+  recursive subroutine scal_dz43(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz43
+
+  recursive subroutine scal_dz31(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz31
+
+  recursive subroutine scal_dz42(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz42
+
+  recursive subroutine scal_dz53(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_dz53
+
+  recursive subroutine scal_zz10(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz10
+
+  recursive subroutine scal_zz20(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz20
+
+  recursive subroutine scal_zz30(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz30
+
+  recursive subroutine scal_zz40(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz40
+
+  recursive subroutine scal_zz50(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz50
+
+  recursive subroutine scal_zz21(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz21
+
+  recursive subroutine scal_zz32(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz32
+
+  recursive subroutine scal_zz43(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz43
+
+  recursive subroutine scal_zz31(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz31
+
+  recursive subroutine scal_zz42(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz42
+
+  recursive subroutine scal_zz53(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call scal_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine scal_zz53
+
+  recursive subroutine fill_views(alpha, x, batch_first, queue, stat, errmsg)
+    type(c_view), intent(in), target :: alpha, x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(2)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_fill", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = x
+    v(2) = alpha
+    status = c_check_mapped("ream_fill"//c_null_char, &
+      "x"//c_null_char, v, 1_c_int32_t, c_null_ptr, options)
+    if (status == ream_success .and. any_moved(v(:1), [x])) then
+      status = c_check_mapped("ream_fill"//c_null_char, "alpha"//c_null_char, &
+        v(2:), 1_c_int32_t, c_null_ptr, options)
+    end if
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_fill(v(2), v(1), options), stat, errmsg)
+  end subroutine fill_views
+
+  recursive subroutine fill_ss00(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss00
+
+  recursive subroutine fill_ss10(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss10
+
+  recursive subroutine fill_ss20(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss20
+
+  recursive subroutine fill_ss30(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss30
+
+  recursive subroutine fill_ss40(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss40
+
+  recursive subroutine fill_ss50(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss50
+
+  recursive subroutine fill_ss21(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss21
+
+  recursive subroutine fill_ss32(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss32
+
+  recursive subroutine fill_ss43(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss43
+
+  recursive subroutine fill_ss31(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss31
+
+  recursive subroutine fill_ss42(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss42
+
+  recursive subroutine fill_ss53(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_ss53
+
+  recursive subroutine fill_dd00(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd00
+
+  recursive subroutine fill_dd10(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd10
+
+  recursive subroutine fill_dd20(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd20
+
+  recursive subroutine fill_dd30(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd30
+
+  recursive subroutine fill_dd40(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd40
+
+  recursive subroutine fill_dd50(alpha, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd50
+
+  recursive subroutine fill_dd21(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd21
+
+  recursive subroutine fill_dd32(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd32
+
+  recursive subroutine fill_dd43(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd43
+
+  recursive subroutine fill_dd31(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd31
+
+  recursive subroutine fill_dd42(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd42
+
+  recursive subroutine fill_dd53(alphas, x, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_dd53
+
+  recursive subroutine fill_cc00(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc00
+
+  recursive subroutine fill_cc10(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc10
+
+  recursive subroutine fill_cc20(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc20
+
+  recursive subroutine fill_cc30(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc30
+
+  recursive subroutine fill_cc40(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc40
+
+  recursive subroutine fill_cc50(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc50
+
+  recursive subroutine fill_cc21(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc21
+
+  recursive subroutine fill_cc32(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc32
+
+  recursive subroutine fill_cc43(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc43
+
+  recursive subroutine fill_cc31(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc31
+
+  recursive subroutine fill_cc42(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc42
+
+  recursive subroutine fill_cc53(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_cc53
+
+  recursive subroutine fill_zz00(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz00
+
+  recursive subroutine fill_zz10(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz10
+
+  recursive subroutine fill_zz20(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz20
+
+  recursive subroutine fill_zz30(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz30
+
+  recursive subroutine fill_zz40(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz40
+
+  recursive subroutine fill_zz50(alpha, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alpha), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz50
+
+  recursive subroutine fill_zz21(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz21
+
+  recursive subroutine fill_zz32(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz32
+
+  recursive subroutine fill_zz43(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz43
+
+  recursive subroutine fill_zz31(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz31
+
+  recursive subroutine fill_zz42(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz42
+
+  recursive subroutine fill_zz53(alphas, x, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(inout), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call fill_views(view_of(alphas), view_of(x), batch_first, queue, stat, errmsg)
+  end subroutine fill_zz53
+
+  recursive subroutine axpy_views(alpha, x, y, batch_first, queue, stat, errmsg)
+    type(c_view), intent(in), target :: alpha, x, y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(3)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_axpy", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = x
+    v(2) = y
+    v(3) = alpha
+    status = c_check_mapped("ream_axpy"//c_null_char, &
+      "x y"//c_null_char, v, 2_c_int32_t, c_null_ptr, options)
+    if (status == ream_success .and. any_moved(v(:2), [x, y])) then
+      status = c_check_mapped("ream_axpy"//c_null_char, "alpha"//c_null_char, &
+        v(3:), 1_c_int32_t, c_null_ptr, options)
+    end if
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_axpy(v(3), v(1), v(2), options), stat, errmsg)
+  end subroutine axpy_views
+
+  recursive subroutine axpy_s011(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s011
+
+  recursive subroutine axpy_s022(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s022
+
+  recursive subroutine axpy_s033(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s033
+
+  recursive subroutine axpy_s044(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s044
+
+  recursive subroutine axpy_s055(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s055
+
+  recursive subroutine axpy_s122(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s122
+
+  recursive subroutine axpy_s233(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s233
+
+  recursive subroutine axpy_s344(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s344
+
+  recursive subroutine axpy_s133(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s133
+
+  recursive subroutine axpy_s244(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s244
+
+  recursive subroutine axpy_s355(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s355
+
+  recursive subroutine axpy_s012(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s012
+
+  recursive subroutine axpy_s112(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s112
+
+  recursive subroutine axpy_s013(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s013
+
+  recursive subroutine axpy_s213(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s213
+
+  recursive subroutine axpy_s014(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s014
+
+  recursive subroutine axpy_s314(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_s314
+
+  recursive subroutine axpy_d011(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d011
+
+  recursive subroutine axpy_d022(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d022
+
+  recursive subroutine axpy_d033(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d033
+
+  recursive subroutine axpy_d044(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d044
+
+  recursive subroutine axpy_d055(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d055
+
+  recursive subroutine axpy_d122(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d122
+
+  recursive subroutine axpy_d233(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d233
+
+  recursive subroutine axpy_d344(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d344
+
+  recursive subroutine axpy_d133(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d133
+
+  recursive subroutine axpy_d244(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d244
+
+  recursive subroutine axpy_d355(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d355
+
+  recursive subroutine axpy_d012(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d012
+
+  recursive subroutine axpy_d112(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d112
+
+  recursive subroutine axpy_d013(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d013
+
+  recursive subroutine axpy_d213(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d213
+
+  recursive subroutine axpy_d014(alpha, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d014
+
+  recursive subroutine axpy_d314(alphas, x, y, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_d314
+
+  recursive subroutine axpy_c011(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c011
+
+  recursive subroutine axpy_c022(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c022
+
+  recursive subroutine axpy_c033(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c033
+
+  recursive subroutine axpy_c044(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c044
+
+  recursive subroutine axpy_c055(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c055
+
+  recursive subroutine axpy_c122(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c122
+
+  recursive subroutine axpy_c233(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c233
+
+  recursive subroutine axpy_c344(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c344
+
+  recursive subroutine axpy_c133(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c133
+
+  recursive subroutine axpy_c244(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c244
+
+  recursive subroutine axpy_c355(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c355
+
+  recursive subroutine axpy_c012(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c012
+
+  recursive subroutine axpy_c112(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c112
+
+  recursive subroutine axpy_c013(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c013
+
+  recursive subroutine axpy_c213(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c213
+
+  recursive subroutine axpy_c014(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c014
+
+  recursive subroutine axpy_c314(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_c314
+
+  recursive subroutine axpy_z011(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z011
+
+  recursive subroutine axpy_z022(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z022
+
+  recursive subroutine axpy_z033(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z033
+
+  recursive subroutine axpy_z044(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z044
+
+  recursive subroutine axpy_z055(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z055
+
+  recursive subroutine axpy_z122(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z122
+
+  recursive subroutine axpy_z233(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z233
+
+  recursive subroutine axpy_z344(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z344
+
+  recursive subroutine axpy_z133(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z133
+
+  recursive subroutine axpy_z244(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z244
+
+  recursive subroutine axpy_z355(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z355
+
+  recursive subroutine axpy_z012(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z012
+
+  recursive subroutine axpy_z112(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z112
+
+  recursive subroutine axpy_z013(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z013
+
+  recursive subroutine axpy_z213(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z213
+
+  recursive subroutine axpy_z014(alpha, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alpha), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z014
+
+  recursive subroutine axpy_z314(alphas, x, y, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call axpy_views(view_of(alphas), view_of(x), view_of(y), batch_first, queue, stat, errmsg)
+  end subroutine axpy_z314
+
+  recursive subroutine hadamard_views(x, y, z, batch_first, queue, stat, errmsg)
+    type(c_view), intent(in), target :: x, y, z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(3)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_hadamard", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = x
+    v(2) = y
+    v(3) = z
+    status = c_check_mapped("ream_hadamard"//c_null_char, &
+      "x y z"//c_null_char, v, 3_c_int32_t, c_null_ptr, options)
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_hadamard(v(1), v(2), v(3), options), stat, errmsg)
+  end subroutine hadamard_views
+
+  recursive subroutine hadamard_s11(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s11
+
+  recursive subroutine hadamard_s22(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s22
+
+  recursive subroutine hadamard_s33(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s33
+
+  recursive subroutine hadamard_s44(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s44
+
+  recursive subroutine hadamard_s55(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s55
+
+  recursive subroutine hadamard_s12(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s12
+
+  recursive subroutine hadamard_s21(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s21
+
+  recursive subroutine hadamard_s13(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s13
+
+  recursive subroutine hadamard_s31(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s31
+
+  recursive subroutine hadamard_s14(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s14
+
+  recursive subroutine hadamard_s41(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_s41
+
+  recursive subroutine hadamard_d11(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d11
+
+  recursive subroutine hadamard_d22(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d22
+
+  recursive subroutine hadamard_d33(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d33
+
+  recursive subroutine hadamard_d44(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d44
+
+  recursive subroutine hadamard_d55(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d55
+
+  recursive subroutine hadamard_d12(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d12
+
+  recursive subroutine hadamard_d21(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d21
+
+  recursive subroutine hadamard_d13(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d13
+
+  recursive subroutine hadamard_d31(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d31
+
+  recursive subroutine hadamard_d14(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d14
+
+  recursive subroutine hadamard_d41(x, y, z, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_d41
+
+  recursive subroutine hadamard_c11(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c11
+
+  recursive subroutine hadamard_c22(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c22
+
+  recursive subroutine hadamard_c33(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c33
+
+  recursive subroutine hadamard_c44(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c44
+
+  recursive subroutine hadamard_c55(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c55
+
+  recursive subroutine hadamard_c12(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c12
+
+  recursive subroutine hadamard_c21(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c21
+
+  recursive subroutine hadamard_c13(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c13
+
+  recursive subroutine hadamard_c31(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c31
+
+  recursive subroutine hadamard_c14(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c14
+
+  recursive subroutine hadamard_c41(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_c41
+
+  recursive subroutine hadamard_z11(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z11
+
+  recursive subroutine hadamard_z22(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z22
+
+  recursive subroutine hadamard_z33(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z33
+
+  recursive subroutine hadamard_z44(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z44
+
+  recursive subroutine hadamard_z55(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z55
+
+  recursive subroutine hadamard_z12(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z12
+
+  recursive subroutine hadamard_z21(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z21
+
+  recursive subroutine hadamard_z13(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z13
+
+  recursive subroutine hadamard_z31(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z31
+
+  recursive subroutine hadamard_z14(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z14
+
+  recursive subroutine hadamard_z41(x, y, z, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: z(:,:,:,:)
+    !dir$ ignore_tkr(d) z
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call hadamard_views(view_of(x), view_of(y), view_of(z), batch_first, queue, stat, errmsg)
+  end subroutine hadamard_z41
+
+  recursive subroutine dot_views(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    type(c_view), intent(in), target :: x, y, r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int32_t) :: trans
+    type(c_view), target :: v(3)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_dot", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = x
+    v(2) = y
+    v(3) = r
+    status = c_check_mapped("ream_dot"//c_null_char, &
+      "x y"//c_null_char, v, 2_c_int32_t, c_null_ptr, options)
+    if (status == ream_success .and. any_moved(v(:2), [x, y])) then
+      status = c_check_mapped("ream_dot"//c_null_char, "r"//c_null_char, &
+        v(3:), 1_c_int32_t, c_null_ptr, options)
+    end if
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    trans = no_trans
+    if (present(conjugate)) trans = merge(conj_trans, no_trans, conjugate)
+    call report(c_dot(trans, v(1), v(2), v(3), options), stat, errmsg)
+  end subroutine dot_views
+
+  recursive subroutine dot_s110(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s110
+
+  recursive subroutine dot_s220(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s220
+
+  recursive subroutine dot_s330(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s330
+
+  recursive subroutine dot_s440(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s440
+
+  recursive subroutine dot_s550(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s550
+
+  recursive subroutine dot_s221(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s221
+
+  recursive subroutine dot_s332(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s332
+
+  recursive subroutine dot_s443(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s443
+
+  recursive subroutine dot_s331(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s331
+
+  recursive subroutine dot_s442(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s442
+
+  recursive subroutine dot_s553(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s553
+
+  recursive subroutine dot_s121(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s121
+
+  recursive subroutine dot_s211(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s211
+
+  recursive subroutine dot_s132(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s132
+
+  recursive subroutine dot_s312(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s312
+
+  recursive subroutine dot_s143(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s143
+
+  recursive subroutine dot_s413(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_s413
+
+  recursive subroutine dot_d110(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d110
+
+  recursive subroutine dot_d220(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d220
+
+  recursive subroutine dot_d330(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d330
+
+  recursive subroutine dot_d440(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d440
+
+  recursive subroutine dot_d550(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d550
+
+  recursive subroutine dot_d221(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d221
+
+  recursive subroutine dot_d332(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d332
+
+  recursive subroutine dot_d443(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d443
+
+  recursive subroutine dot_d331(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d331
+
+  recursive subroutine dot_d442(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d442
+
+  recursive subroutine dot_d553(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d553
+
+  recursive subroutine dot_d121(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d121
+
+  recursive subroutine dot_d211(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d211
+
+  recursive subroutine dot_d132(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d132
+
+  recursive subroutine dot_d312(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d312
+
+  recursive subroutine dot_d143(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d143
+
+  recursive subroutine dot_d413(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_d413
+
+  recursive subroutine dot_c110(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c110
+
+  recursive subroutine dot_c220(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c220
+
+  recursive subroutine dot_c330(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c330
+
+  recursive subroutine dot_c440(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c440
+
+  recursive subroutine dot_c550(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c550
+
+  recursive subroutine dot_c221(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c221
+
+  recursive subroutine dot_c332(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c332
+
+  recursive subroutine dot_c443(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c443
+
+  recursive subroutine dot_c331(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c331
+
+  recursive subroutine dot_c442(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c442
+
+  recursive subroutine dot_c553(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c553
+
+  recursive subroutine dot_c121(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c121
+
+  recursive subroutine dot_c211(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c211
+
+  recursive subroutine dot_c132(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c132
+
+  recursive subroutine dot_c312(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c312
+
+  recursive subroutine dot_c143(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c143
+
+  recursive subroutine dot_c413(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_c413
+
+  recursive subroutine dot_z110(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z110
+
+  recursive subroutine dot_z220(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z220
+
+  recursive subroutine dot_z330(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z330
+
+  recursive subroutine dot_z440(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z440
+
+  recursive subroutine dot_z550(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z550
+
+  recursive subroutine dot_z221(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z221
+
+  recursive subroutine dot_z332(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z332
+
+  recursive subroutine dot_z443(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z443
+
+  recursive subroutine dot_z331(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z331
+
+  recursive subroutine dot_z442(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z442
+
+  recursive subroutine dot_z553(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z553
+
+  recursive subroutine dot_z121(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z121
+
+  recursive subroutine dot_z211(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z211
+
+  recursive subroutine dot_z132(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z132
+
+  recursive subroutine dot_z312(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z312
+
+  recursive subroutine dot_z143(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z143
+
+  recursive subroutine dot_z413(x, y, r, conjugate, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(in), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: conjugate
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call dot_views(view_of(x), view_of(y), view_of(r), conjugate, batch_first, queue, stat, errmsg)
+  end subroutine dot_z413
+
+  recursive subroutine nrm2_views(x, r, batch_first, queue, stat, errmsg)
+    type(c_view), intent(in), target :: x, r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(2)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_nrm2", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = x
+    v(2) = r
+    status = c_check_mapped("ream_nrm2"//c_null_char, &
+      "x"//c_null_char, v, 1_c_int32_t, c_null_ptr, options)
+    if (status == ream_success .and. any_moved(v(:1), [x])) then
+      status = c_check_mapped("ream_nrm2"//c_null_char, "r"//c_null_char, &
+        v(2:), 1_c_int32_t, c_null_ptr, options)
+    end if
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    call report(c_nrm2(v(1), v(2), options), stat, errmsg)
+  end subroutine nrm2_views
+
+  recursive subroutine nrm2_s10(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s10
+
+  recursive subroutine nrm2_s20(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s20
+
+  recursive subroutine nrm2_s30(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s30
+
+  recursive subroutine nrm2_s40(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s40
+
+  recursive subroutine nrm2_s50(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s50
+
+  recursive subroutine nrm2_s21(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s21
+
+  recursive subroutine nrm2_s32(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s32
+
+  recursive subroutine nrm2_s43(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s43
+
+  recursive subroutine nrm2_s31(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s31
+
+  recursive subroutine nrm2_s42(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s42
+
+  recursive subroutine nrm2_s53(x, r, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_s53
+
+  recursive subroutine nrm2_d10(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d10
+
+  recursive subroutine nrm2_d20(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d20
+
+  recursive subroutine nrm2_d30(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d30
+
+  recursive subroutine nrm2_d40(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d40
+
+  recursive subroutine nrm2_d50(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d50
+
+  recursive subroutine nrm2_d21(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d21
+
+  recursive subroutine nrm2_d32(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d32
+
+  recursive subroutine nrm2_d43(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d43
+
+  recursive subroutine nrm2_d31(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d31
+
+  recursive subroutine nrm2_d42(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d42
+
+  recursive subroutine nrm2_d53(x, r, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_d53
+
+  recursive subroutine nrm2_c10(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c10
+
+  recursive subroutine nrm2_c20(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c20
+
+  recursive subroutine nrm2_c30(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c30
+
+  recursive subroutine nrm2_c40(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c40
+
+  recursive subroutine nrm2_c50(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c50
+
+  recursive subroutine nrm2_c21(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c21
+
+  recursive subroutine nrm2_c32(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c32
+
+  recursive subroutine nrm2_c43(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c43
+
+  recursive subroutine nrm2_c31(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c31
+
+  recursive subroutine nrm2_c42(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c42
+
+  recursive subroutine nrm2_c53(x, r, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_c53
+
+  recursive subroutine nrm2_z10(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z10
+
+  recursive subroutine nrm2_z20(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z20
+
+  recursive subroutine nrm2_z30(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z30
+
+  recursive subroutine nrm2_z40(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z40
+
+  recursive subroutine nrm2_z50(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z50
+
+  recursive subroutine nrm2_z21(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z21
+
+  recursive subroutine nrm2_z32(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z32
+
+  recursive subroutine nrm2_z43(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z43
+
+  recursive subroutine nrm2_z31(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z31
+
+  recursive subroutine nrm2_z42(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z42
+
+  recursive subroutine nrm2_z53(x, r, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: x(:,:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: r(:,:,:)
+    !dir$ ignore_tkr(d) r
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call nrm2_views(view_of(x), view_of(r), batch_first, queue, stat, errmsg)
+  end subroutine nrm2_z53
+
+  ! A value for each vector, as an array that is shared along the vectors' axis.
+  recursive function along_vectors(values, options) result(view)
+    type(c_view), intent(in) :: values
+    type(c_options), intent(in) :: options
+    type(c_view) :: view
+    integer :: axis
+
+    view = values
+    if (values%type_code == type_absent .or. values%rank == 0) return
+    view%rank = values%rank + 1
+    axis = view%rank
+    if (options%axis_order == order_batch_last) then
+      axis = 1
+      view%extent(2:view%rank) = values%extent(:values%rank)
+      view%stride(2:view%rank) = values%stride(:values%rank)
+    end if
+    view%extent(axis) = 1
+    view%stride(axis) = 0
+  end function along_vectors
+
+  recursive subroutine eval_views(out, formula, a, b, c, d, alpha, beta, alphas, betas, &
+      batch_first, queue, stat, errmsg)
+    type(c_view), intent(in), target :: out, a, b, c, d, alpha, beta, alphas, betas
+    character(*), intent(in) :: formula
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    ! Of a fixed length, since trim and // would allocate.
+    character(len=formula_room + 1, kind=c_char) :: text
+    type(c_named_view), target :: operands(size(operand_names))
+    integer(c_int32_t) :: given
+    integer :: i, length
+    type(c_view), target :: v(7)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_eval", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = out
+    v(2) = a
+    v(3) = b
+    v(4) = c
+    v(5) = d
+    v(6) = along_vectors(either(alpha, alphas), options)
+    v(7) = along_vectors(either(beta, betas), options)
+    status = c_check_mapped("ream_eval"//c_null_char, &
+      "out a b c d"//c_null_char, v, 5_c_int32_t, c_null_ptr, options)
+    if (status == ream_success .and. any_moved(v(:5), [out, a, b, c, d])) then
+      status = c_check_mapped("ream_eval"//c_null_char, "alpha beta"//c_null_char, &
+        v(6:), 2_c_int32_t, c_null_ptr, options)
+    end if
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    if (factors_refused("ream_eval", alpha, beta, alphas, betas, stat, errmsg)) return
+    given = 0
+    do i = 1, size(operands)
+      if (v(i + 1)%type_code == type_absent) cycle
+      given = given + 1
+      operands(given)%name = c_loc(operand_names(i)(1:1))
+      operands(given)%view = c_loc(v(i + 1))
+    end do
+    length = min(len_trim(formula), formula_room)
+    text(:length) = formula
+    text(length + 1:length + 1) = c_null_char
+    call report(c_eval(text, operands, given, v(1), options), stat, errmsg)
+  end subroutine eval_views
+
+  recursive subroutine eval_s0(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    real(c_float), intent(inout), target :: out
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_float), intent(in), target, optional :: a
+    !dir$ ignore_tkr(d) a
+    real(c_float), intent(in), target, optional :: b
+    !dir$ ignore_tkr(d) b
+    real(c_float), intent(in), target, optional :: c
+    !dir$ ignore_tkr(d) c
+    real(c_float), intent(in), target, optional :: d
+    !dir$ ignore_tkr(d) d
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_s0(a), optional_s0(b), optional_s0(c), optional_s0(d), &
+      optional_s0(alpha), optional_s0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_s0
+
+  recursive subroutine eval_s1(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    real(c_float), intent(inout), target :: out(:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_float), intent(in), target, optional :: a(:)
+    !dir$ ignore_tkr(d) a
+    real(c_float), intent(in), target, optional :: b(:)
+    !dir$ ignore_tkr(d) b
+    real(c_float), intent(in), target, optional :: c(:)
+    !dir$ ignore_tkr(d) c
+    real(c_float), intent(in), target, optional :: d(:)
+    !dir$ ignore_tkr(d) d
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_s1(a), optional_s1(b), optional_s1(c), optional_s1(d), &
+      optional_s0(alpha), optional_s0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_s1
+
+  recursive subroutine eval_s2(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    real(c_float), intent(inout), target :: out(:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_float), intent(in), target, optional :: a(:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_float), intent(in), target, optional :: b(:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_float), intent(in), target, optional :: c(:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_float), intent(in), target, optional :: d(:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_s2(a), optional_s2(b), optional_s2(c), optional_s2(d), &
+      optional_s0(alpha), optional_s0(beta), optional_s1(alphas), optional_s1(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_s2
+
+  recursive subroutine eval_s3(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    real(c_float), intent(inout), target :: out(:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_float), intent(in), target, optional :: a(:,:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_float), intent(in), target, optional :: b(:,:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_float), intent(in), target, optional :: c(:,:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_float), intent(in), target, optional :: d(:,:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_s3(a), optional_s3(b), optional_s3(c), optional_s3(d), &
+      optional_s0(alpha), optional_s0(beta), optional_s2(alphas), optional_s2(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_s3
+
+  recursive subroutine eval_s4(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    real(c_float), intent(inout), target :: out(:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_float), intent(in), target, optional :: a(:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_float), intent(in), target, optional :: b(:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_float), intent(in), target, optional :: c(:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_float), intent(in), target, optional :: d(:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_s4(a), optional_s4(b), optional_s4(c), optional_s4(d), &
+      optional_s0(alpha), optional_s0(beta), optional_s3(alphas), optional_s3(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_s4
+
+  recursive subroutine eval_s5(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    real(c_float), intent(inout), target :: out(:,:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_float), intent(in), target, optional :: a(:,:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_float), intent(in), target, optional :: b(:,:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_float), intent(in), target, optional :: c(:,:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_float), intent(in), target, optional :: d(:,:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_s5(a), optional_s5(b), optional_s5(c), optional_s5(d), &
+      optional_s0(alpha), optional_s0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_s5
+
+  recursive subroutine eval_d0(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    real(c_double), intent(inout), target :: out
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_double), intent(in), target, optional :: a
+    !dir$ ignore_tkr(d) a
+    real(c_double), intent(in), target, optional :: b
+    !dir$ ignore_tkr(d) b
+    real(c_double), intent(in), target, optional :: c
+    !dir$ ignore_tkr(d) c
+    real(c_double), intent(in), target, optional :: d
+    !dir$ ignore_tkr(d) d
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_d0(a), optional_d0(b), optional_d0(c), optional_d0(d), &
+      optional_d0(alpha), optional_d0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_d0
+
+  recursive subroutine eval_d1(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    real(c_double), intent(inout), target :: out(:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_double), intent(in), target, optional :: a(:)
+    !dir$ ignore_tkr(d) a
+    real(c_double), intent(in), target, optional :: b(:)
+    !dir$ ignore_tkr(d) b
+    real(c_double), intent(in), target, optional :: c(:)
+    !dir$ ignore_tkr(d) c
+    real(c_double), intent(in), target, optional :: d(:)
+    !dir$ ignore_tkr(d) d
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_d1(a), optional_d1(b), optional_d1(c), optional_d1(d), &
+      optional_d0(alpha), optional_d0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_d1
+
+  recursive subroutine eval_d2(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    real(c_double), intent(inout), target :: out(:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_double), intent(in), target, optional :: a(:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_double), intent(in), target, optional :: b(:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_double), intent(in), target, optional :: c(:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_double), intent(in), target, optional :: d(:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_d2(a), optional_d2(b), optional_d2(c), optional_d2(d), &
+      optional_d0(alpha), optional_d0(beta), optional_d1(alphas), optional_d1(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_d2
+
+  recursive subroutine eval_d3(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    real(c_double), intent(inout), target :: out(:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_double), intent(in), target, optional :: a(:,:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_double), intent(in), target, optional :: b(:,:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_double), intent(in), target, optional :: c(:,:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_double), intent(in), target, optional :: d(:,:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_d3(a), optional_d3(b), optional_d3(c), optional_d3(d), &
+      optional_d0(alpha), optional_d0(beta), optional_d2(alphas), optional_d2(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_d3
+
+  recursive subroutine eval_d4(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    real(c_double), intent(inout), target :: out(:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_double), intent(in), target, optional :: a(:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_double), intent(in), target, optional :: b(:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_double), intent(in), target, optional :: c(:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_double), intent(in), target, optional :: d(:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_d4(a), optional_d4(b), optional_d4(c), optional_d4(d), &
+      optional_d0(alpha), optional_d0(beta), optional_d3(alphas), optional_d3(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_d4
+
+  recursive subroutine eval_d5(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    real(c_double), intent(inout), target :: out(:,:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    real(c_double), intent(in), target, optional :: a(:,:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    real(c_double), intent(in), target, optional :: b(:,:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    real(c_double), intent(in), target, optional :: c(:,:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    real(c_double), intent(in), target, optional :: d(:,:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_d5(a), optional_d5(b), optional_d5(c), optional_d5(d), &
+      optional_d0(alpha), optional_d0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_d5
+
+  recursive subroutine eval_c0(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    complex(c_float), intent(inout), target :: out
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_float), intent(in), target, optional :: a
+    !dir$ ignore_tkr(d) a
+    complex(c_float), intent(in), target, optional :: b
+    !dir$ ignore_tkr(d) b
+    complex(c_float), intent(in), target, optional :: c
+    !dir$ ignore_tkr(d) c
+    complex(c_float), intent(in), target, optional :: d
+    !dir$ ignore_tkr(d) d
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_c0(a), optional_c0(b), optional_c0(c), optional_c0(d), &
+      optional_c0(alpha), optional_c0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_c0
+
+  recursive subroutine eval_c1(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    complex(c_float), intent(inout), target :: out(:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_float), intent(in), target, optional :: a(:)
+    !dir$ ignore_tkr(d) a
+    complex(c_float), intent(in), target, optional :: b(:)
+    !dir$ ignore_tkr(d) b
+    complex(c_float), intent(in), target, optional :: c(:)
+    !dir$ ignore_tkr(d) c
+    complex(c_float), intent(in), target, optional :: d(:)
+    !dir$ ignore_tkr(d) d
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_c1(a), optional_c1(b), optional_c1(c), optional_c1(d), &
+      optional_c0(alpha), optional_c0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_c1
+
+  recursive subroutine eval_c2(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(inout), target :: out(:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_float), intent(in), target, optional :: a(:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_float), intent(in), target, optional :: b(:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_float), intent(in), target, optional :: c(:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_float), intent(in), target, optional :: d(:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_c2(a), optional_c2(b), optional_c2(c), optional_c2(d), &
+      optional_c0(alpha), optional_c0(beta), optional_c1(alphas), optional_c1(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_c2
+
+  recursive subroutine eval_c3(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(inout), target :: out(:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_float), intent(in), target, optional :: a(:,:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_float), intent(in), target, optional :: b(:,:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_float), intent(in), target, optional :: c(:,:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_float), intent(in), target, optional :: d(:,:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_c3(a), optional_c3(b), optional_c3(c), optional_c3(d), &
+      optional_c0(alpha), optional_c0(beta), optional_c2(alphas), optional_c2(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_c3
+
+  recursive subroutine eval_c4(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(inout), target :: out(:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_float), intent(in), target, optional :: a(:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_float), intent(in), target, optional :: b(:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_float), intent(in), target, optional :: c(:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_float), intent(in), target, optional :: d(:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_c4(a), optional_c4(b), optional_c4(c), optional_c4(d), &
+      optional_c0(alpha), optional_c0(beta), optional_c3(alphas), optional_c3(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_c4
+
+  recursive subroutine eval_c5(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    complex(c_float), intent(inout), target :: out(:,:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_float), intent(in), target, optional :: a(:,:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_float), intent(in), target, optional :: b(:,:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_float), intent(in), target, optional :: c(:,:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_float), intent(in), target, optional :: d(:,:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_c5(a), optional_c5(b), optional_c5(c), optional_c5(d), &
+      optional_c0(alpha), optional_c0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_c5
+
+  recursive subroutine eval_z0(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    complex(c_double), intent(inout), target :: out
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_double), intent(in), target, optional :: a
+    !dir$ ignore_tkr(d) a
+    complex(c_double), intent(in), target, optional :: b
+    !dir$ ignore_tkr(d) b
+    complex(c_double), intent(in), target, optional :: c
+    !dir$ ignore_tkr(d) c
+    complex(c_double), intent(in), target, optional :: d
+    !dir$ ignore_tkr(d) d
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_z0(a), optional_z0(b), optional_z0(c), optional_z0(d), &
+      optional_z0(alpha), optional_z0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_z0
+
+  recursive subroutine eval_z1(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    complex(c_double), intent(inout), target :: out(:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_double), intent(in), target, optional :: a(:)
+    !dir$ ignore_tkr(d) a
+    complex(c_double), intent(in), target, optional :: b(:)
+    !dir$ ignore_tkr(d) b
+    complex(c_double), intent(in), target, optional :: c(:)
+    !dir$ ignore_tkr(d) c
+    complex(c_double), intent(in), target, optional :: d(:)
+    !dir$ ignore_tkr(d) d
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_z1(a), optional_z1(b), optional_z1(c), optional_z1(d), &
+      optional_z0(alpha), optional_z0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_z1
+
+  recursive subroutine eval_z2(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(inout), target :: out(:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_double), intent(in), target, optional :: a(:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_double), intent(in), target, optional :: b(:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_double), intent(in), target, optional :: c(:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_double), intent(in), target, optional :: d(:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_z2(a), optional_z2(b), optional_z2(c), optional_z2(d), &
+      optional_z0(alpha), optional_z0(beta), optional_z1(alphas), optional_z1(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_z2
+
+  recursive subroutine eval_z3(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(inout), target :: out(:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_double), intent(in), target, optional :: a(:,:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_double), intent(in), target, optional :: b(:,:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_double), intent(in), target, optional :: c(:,:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_double), intent(in), target, optional :: d(:,:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_z3(a), optional_z3(b), optional_z3(c), optional_z3(d), &
+      optional_z0(alpha), optional_z0(beta), optional_z2(alphas), optional_z2(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_z3
+
+  recursive subroutine eval_z4(out, formula, a, b, c, d, alpha, beta, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(inout), target :: out(:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_double), intent(in), target, optional :: a(:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_double), intent(in), target, optional :: b(:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_double), intent(in), target, optional :: c(:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_double), intent(in), target, optional :: d(:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_z4(a), optional_z4(b), optional_z4(c), optional_z4(d), &
+      optional_z0(alpha), optional_z0(beta), optional_z3(alphas), optional_z3(betas), &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_z4
+
+  recursive subroutine eval_z5(out, formula, a, b, c, d, alpha, beta, &
+      batch_first, queue, stat, errmsg)
+    complex(c_double), intent(inout), target :: out(:,:,:,:,:)
+    !dir$ ignore_tkr(d) out
+    character(*), intent(in) :: formula
+    complex(c_double), intent(in), target, optional :: a(:,:,:,:,:)
+    !dir$ ignore_tkr(d) a
+    complex(c_double), intent(in), target, optional :: b(:,:,:,:,:)
+    !dir$ ignore_tkr(d) b
+    complex(c_double), intent(in), target, optional :: c(:,:,:,:,:)
+    !dir$ ignore_tkr(d) c
+    complex(c_double), intent(in), target, optional :: d(:,:,:,:,:)
+    !dir$ ignore_tkr(d) d
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call eval_views(view_of(out), formula, &
+      optional_z5(a), optional_z5(b), optional_z5(c), optional_z5(d), &
+      optional_z0(alpha), optional_z0(beta), no_view, no_view, &
+      batch_first, queue, stat, errmsg)
+  end subroutine eval_z5
+
+  recursive function pointee_s1(p) result(view)
+    real(c_float), pointer, intent(in) :: p(:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(1)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1))))
+  end function pointee_s1
+
+  recursive function pointee_s2(p) result(view)
+    real(c_float), pointer, intent(in) :: p(:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(2)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2))))
+  end function pointee_s2
+
+  recursive function pointee_s3(p) result(view)
+    real(c_float), pointer, intent(in) :: p(:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(3)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3))))
+  end function pointee_s3
+
+  recursive function pointee_s4(p) result(view)
+    real(c_float), pointer, intent(in) :: p(:,:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(4)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3),high(4))))
+  end function pointee_s4
+
+  recursive function pointee_d1(p) result(view)
+    real(c_double), pointer, intent(in) :: p(:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(1)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1))))
+  end function pointee_d1
+
+  recursive function pointee_d2(p) result(view)
+    real(c_double), pointer, intent(in) :: p(:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(2)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2))))
+  end function pointee_d2
+
+  recursive function pointee_d3(p) result(view)
+    real(c_double), pointer, intent(in) :: p(:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(3)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3))))
+  end function pointee_d3
+
+  recursive function pointee_d4(p) result(view)
+    real(c_double), pointer, intent(in) :: p(:,:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(4)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3),high(4))))
+  end function pointee_d4
+
+  recursive function pointee_c1(p) result(view)
+    complex(c_float), pointer, intent(in) :: p(:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(1)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1))))
+  end function pointee_c1
+
+  recursive function pointee_c2(p) result(view)
+    complex(c_float), pointer, intent(in) :: p(:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(2)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2))))
+  end function pointee_c2
+
+  recursive function pointee_c3(p) result(view)
+    complex(c_float), pointer, intent(in) :: p(:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(3)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3))))
+  end function pointee_c3
+
+  recursive function pointee_c4(p) result(view)
+    complex(c_float), pointer, intent(in) :: p(:,:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(4)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3),high(4))))
+  end function pointee_c4
+
+  recursive function pointee_z1(p) result(view)
+    complex(c_double), pointer, intent(in) :: p(:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(1)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1))))
+  end function pointee_z1
+
+  recursive function pointee_z2(p) result(view)
+    complex(c_double), pointer, intent(in) :: p(:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(2)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2))))
+  end function pointee_z2
+
+  recursive function pointee_z3(p) result(view)
+    complex(c_double), pointer, intent(in) :: p(:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(3)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3))))
+  end function pointee_z3
+
+  recursive function pointee_z4(p) result(view)
+    complex(c_double), pointer, intent(in) :: p(:,:,:,:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(4)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1),high(2),high(3),high(4))))
+  end function pointee_z4
+
+  recursive function pointee_i1(p) result(view)
+    integer(c_int32_t), pointer, intent(in) :: p(:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(1)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1))))
+  end function pointee_i1
+
+  recursive function pointee_l1(p) result(view)
+    integer(c_int64_t), pointer, intent(in) :: p(:)
+    type(c_view) :: view
+    integer(c_int64_t) :: high(1)
+
+    view = no_view
+    if (.not. associated(p)) return
+    view = view_of(p)
+    if (.not. c_associated(view%data)) return
+    high = ubound(p, kind=c_int64_t)
+    call expect_last(view, c_loc(p(high(1))))
+  end function pointee_l1
+
+  ! gfortran 12 gives a pointer dummy the wrong address for a component section such as cells%y.
+  ! Such a section shows itself by losing its strides on the way to view_of.
+  recursive subroutine expect_last(view, last)
+    type(c_view), intent(inout) :: view
+    type(c_ptr), intent(in) :: last
+
+    if (bytes_between(view%data, last) &
+        == sum((view%extent(:view%rank) - 1)*view%stride(:view%rank))) return
+    view = no_view
+    view%type_code = type_component
+  end subroutine expect_last
+
+  ! Whether an argument is wrong in a way that the library cannot see, which has been reported.
+  recursive function csr_refused(arrays, ncols, base, stat, errmsg) result(refused)
+    type(c_view), intent(in) :: arrays(3)
+    integer(c_int64_t), intent(in) :: ncols
+    integer, intent(in) :: base
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    logical :: refused
+    character(*), parameter :: names(3) = ["row_start", "columns  ", "values   "]
+    character(message_length) :: fault
+    integer :: i
+
+    fault = ""
+    if (all(base /= [0, 1])) write (fault, "(a,i0,a)") "base is ", base, ", but must be 0 or 1"
+    if (ncols < 0) write (fault, "(a,i0,a)") "ncols is ", ncols, ", but must not be negative"
+    do i = size(arrays), 1, -1
+      if (arrays(i)%type_code == type_absent) fault = trim(names(i))//" is not associated"
+      if (arrays(i)%type_code == type_component) then
+        fault = trim(names(i))//" is a component section, which this compiler cannot pass in place"
+      end if
+    end do
+    refused = fault /= ""
+    if (refused) call fail(ream_error_argument, "ream_csr_create: "//fault, stat, errmsg)
+  end function csr_refused
+
+  recursive subroutine csr_create_views(m, row_start, columns, values, has_ncols, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    type(c_view), intent(in), target :: row_start, columns, values
+    logical, intent(in) :: has_ncols
+    integer(c_int64_t), intent(in) :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: handle
+    type(c_view), target :: v(3)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_csr_create", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = row_start
+    v(2) = columns
+    v(3) = values
+    status = c_check_mapped("ream_csr_create"//c_null_char, &
+      "row_start columns values"//c_null_char, v, 3_c_int32_t, c_null_ptr, options)
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    if (present(base)) options%index_base = base
+    if (csr_refused(v, ncols, int(options%index_base), stat, errmsg)) return
+    status = c_csr_create(handle, v(1), v(2), v(3), &
+      merge(ncols, int(square, c_int64_t), has_ncols), options)
+    if (status == ream_success) m%handle = handle
+    call report(status, stat, errmsg)
+  end subroutine csr_create_views
+
+  recursive subroutine csr_create_s1ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_s1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s1ii
+
+  recursive subroutine csr_create_s1li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_s1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s1li
+
+  recursive subroutine csr_create_s1ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_s1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s1ll
+
+  recursive subroutine csr_create_s2ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_s2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s2ii
+
+  recursive subroutine csr_create_s2li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_s2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s2li
+
+  recursive subroutine csr_create_s2ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_s2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s2ll
+
+  recursive subroutine csr_create_s3ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_s3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s3ii
+
+  recursive subroutine csr_create_s3li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_s3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s3li
+
+  recursive subroutine csr_create_s3ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_s3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s3ll
+
+  recursive subroutine csr_create_s4ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_s4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s4ii
+
+  recursive subroutine csr_create_s4li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_s4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s4li
+
+  recursive subroutine csr_create_s4ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_float), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_s4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_s4ll
+
+  recursive subroutine csr_create_d1ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_d1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d1ii
+
+  recursive subroutine csr_create_d1li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_d1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d1li
+
+  recursive subroutine csr_create_d1ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_d1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d1ll
+
+  recursive subroutine csr_create_d2ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_d2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d2ii
+
+  recursive subroutine csr_create_d2li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_d2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d2li
+
+  recursive subroutine csr_create_d2ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_d2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d2ll
+
+  recursive subroutine csr_create_d3ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_d3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d3ii
+
+  recursive subroutine csr_create_d3li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_d3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d3li
+
+  recursive subroutine csr_create_d3ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_d3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d3ll
+
+  recursive subroutine csr_create_d4ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_d4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d4ii
+
+  recursive subroutine csr_create_d4li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_d4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d4li
+
+  recursive subroutine csr_create_d4ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    real(c_double), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_d4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_d4ll
+
+  recursive subroutine csr_create_c1ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_c1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c1ii
+
+  recursive subroutine csr_create_c1li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_c1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c1li
+
+  recursive subroutine csr_create_c1ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_c1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c1ll
+
+  recursive subroutine csr_create_c2ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_c2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c2ii
+
+  recursive subroutine csr_create_c2li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_c2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c2li
+
+  recursive subroutine csr_create_c2ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_c2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c2ll
+
+  recursive subroutine csr_create_c3ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_c3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c3ii
+
+  recursive subroutine csr_create_c3li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_c3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c3li
+
+  recursive subroutine csr_create_c3ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_c3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c3ll
+
+  recursive subroutine csr_create_c4ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_c4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c4ii
+
+  recursive subroutine csr_create_c4li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_c4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c4li
+
+  recursive subroutine csr_create_c4ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_float), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_c4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_c4ll
+
+  recursive subroutine csr_create_z1ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_z1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z1ii
+
+  recursive subroutine csr_create_z1li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_z1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z1li
+
+  recursive subroutine csr_create_z1ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_z1(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z1ll
+
+  recursive subroutine csr_create_z2ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_z2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z2ii
+
+  recursive subroutine csr_create_z2li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_z2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z2li
+
+  recursive subroutine csr_create_z2ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_z2(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z2ll
+
+  recursive subroutine csr_create_z3ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_z3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z3ii
+
+  recursive subroutine csr_create_z3li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_z3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z3li
+
+  recursive subroutine csr_create_z3ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_z3(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z3ll
+
+  recursive subroutine csr_create_z4ii(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_i1(row_start), pointee_i1(columns), pointee_z4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z4ii
+
+  recursive subroutine csr_create_z4li(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int32_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int32_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_i1(columns), pointee_z4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z4li
+
+  recursive subroutine csr_create_z4ll(m, row_start, columns, values, ncols, base, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: row_start(:)
+    integer(c_int64_t), pointer, asynchronous, intent(in) :: columns(:)
+    complex(c_double), pointer, asynchronous, intent(in) :: values(:,:,:,:)
+    integer(c_int64_t), intent(in), optional :: ncols
+    integer, intent(in), optional :: base
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    integer(c_int64_t) :: width
+
+    width = 0
+    if (present(ncols)) width = ncols
+    call csr_create_views(m, pointee_l1(row_start), pointee_l1(columns), pointee_z4(values), &
+      present(ncols), width, base, batch_first, queue, stat, errmsg)
+  end subroutine csr_create_z4ll
+
+  ! The products of m must have finished. The arrays stay the caller's.
+  recursive subroutine ream_csr_destroy(m, stat, errmsg)
+    type(ream_csr), intent(inout) :: m
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call report(c_csr_destroy(m%handle), stat, errmsg)
+    m%handle = c_null_ptr
+  end subroutine ream_csr_destroy
+
+  recursive subroutine spmv_views(m, x, y, alpha, beta, alphas, betas, trans, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    type(c_view), intent(in), target :: x, y, alpha, beta, alphas, betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_view), target :: v(4)
+    type(c_options) :: options
+    integer(c_int32_t) :: status
+
+    if (queue_refused("ream_spmv", queue, stat, errmsg)) return
+    options = options_of(batch_first, queue)
+    v(1) = x
+    v(2) = y
+    v(3) = either(alpha, alphas)
+    v(4) = either(beta, betas)
+    status = c_check_mapped("ream_spmv"//c_null_char, &
+      "x y"//c_null_char, v, 2_c_int32_t, c_null_ptr, options)
+    if (status == ream_success .and. any_moved(v(:2), [x, y])) then
+      status = c_check_mapped("ream_spmv"//c_null_char, "alpha beta"//c_null_char, &
+        v(3:), 2_c_int32_t, c_null_ptr, options)
+    end if
+    if (status /= ream_success) then
+      call report(status, stat, errmsg)
+      return
+    end if
+    if (factors_refused("ream_spmv", alpha, beta, alphas, betas, stat, errmsg)) return
+    if (.not. c_associated(m%handle)) then
+      call fail(ream_error_argument, "ream_spmv: m has not been created, or has been destroyed", &
+        stat, errmsg)
+      return
+    end if
+    call report(c_spmv(transpose_code(trans), address_or_null(v(3)), m%handle, v(1), &
+      address_or_null(v(4)), v(2), options), stat, errmsg)
+  end subroutine spmv_views
+
+  recursive subroutine spmv_s11(m, x, y, alpha, beta, trans, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_s0(alpha), optional_s0(beta), no_view, no_view, &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_s11
+
+  recursive subroutine spmv_s12(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_s0(alpha), optional_s0(beta), optional_s1(alphas), optional_s1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_s12
+
+  recursive subroutine spmv_s22(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_s0(alpha), optional_s0(beta), optional_s1(alphas), optional_s1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_s22
+
+  recursive subroutine spmv_s13(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_s0(alpha), optional_s0(beta), optional_s2(alphas), optional_s2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_s13
+
+  recursive subroutine spmv_s33(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_s0(alpha), optional_s0(beta), optional_s2(alphas), optional_s2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_s33
+
+  recursive subroutine spmv_s14(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_s0(alpha), optional_s0(beta), optional_s3(alphas), optional_s3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_s14
+
+  recursive subroutine spmv_s44(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_float), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_float), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_s0(alpha), optional_s0(beta), optional_s3(alphas), optional_s3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_s44
+
+  recursive subroutine spmv_d11(m, x, y, alpha, beta, trans, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_d0(alpha), optional_d0(beta), no_view, no_view, &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_d11
+
+  recursive subroutine spmv_d12(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_d0(alpha), optional_d0(beta), optional_d1(alphas), optional_d1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_d12
+
+  recursive subroutine spmv_d22(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_d0(alpha), optional_d0(beta), optional_d1(alphas), optional_d1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_d22
+
+  recursive subroutine spmv_d13(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_d0(alpha), optional_d0(beta), optional_d2(alphas), optional_d2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_d13
+
+  recursive subroutine spmv_d33(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_d0(alpha), optional_d0(beta), optional_d2(alphas), optional_d2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_d33
+
+  recursive subroutine spmv_d14(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_d0(alpha), optional_d0(beta), optional_d3(alphas), optional_d3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_d14
+
+  recursive subroutine spmv_d44(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    real(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    real(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    real(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    real(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    real(c_double), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    real(c_double), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_d0(alpha), optional_d0(beta), optional_d3(alphas), optional_d3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_d44
+
+  recursive subroutine spmv_c11(m, x, y, alpha, beta, trans, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_c0(alpha), optional_c0(beta), no_view, no_view, &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_c11
+
+  recursive subroutine spmv_c12(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_c0(alpha), optional_c0(beta), optional_c1(alphas), optional_c1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_c12
+
+  recursive subroutine spmv_c22(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_float), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_c0(alpha), optional_c0(beta), optional_c1(alphas), optional_c1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_c22
+
+  recursive subroutine spmv_c13(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_c0(alpha), optional_c0(beta), optional_c2(alphas), optional_c2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_c13
+
+  recursive subroutine spmv_c33(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_float), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_c0(alpha), optional_c0(beta), optional_c2(alphas), optional_c2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_c33
+
+  recursive subroutine spmv_c14(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_float), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_c0(alpha), optional_c0(beta), optional_c3(alphas), optional_c3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_c14
+
+  recursive subroutine spmv_c44(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_float), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_float), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_float), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_float), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_float), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_float), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_c0(alpha), optional_c0(beta), optional_c3(alphas), optional_c3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_c44
+
+  recursive subroutine spmv_z11(m, x, y, alpha, beta, trans, &
+      batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_z0(alpha), optional_z0(beta), no_view, no_view, &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_z11
+
+  recursive subroutine spmv_z12(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_z0(alpha), optional_z0(beta), optional_z1(alphas), optional_z1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_z12
+
+  recursive subroutine spmv_z22(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_double), intent(in), target :: x(:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_z0(alpha), optional_z0(beta), optional_z1(alphas), optional_z1(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_z22
+
+  recursive subroutine spmv_z13(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_z0(alpha), optional_z0(beta), optional_z2(alphas), optional_z2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_z13
+
+  recursive subroutine spmv_z33(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_double), intent(in), target :: x(:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_z0(alpha), optional_z0(beta), optional_z2(alphas), optional_z2(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_z33
+
+  recursive subroutine spmv_z14(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_double), intent(in), target :: x(:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_z0(alpha), optional_z0(beta), optional_z3(alphas), optional_z3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_z14
+
+  recursive subroutine spmv_z44(m, x, y, alpha, beta, trans, &
+      alphas, betas, batch_first, queue, stat, errmsg)
+    type(ream_csr), intent(in) :: m
+    complex(c_double), intent(in), target :: x(:,:,:,:)
+    !dir$ ignore_tkr(d) x
+    complex(c_double), intent(inout), target :: y(:,:,:,:)
+    !dir$ ignore_tkr(d) y
+    complex(c_double), intent(in), target, optional :: alpha
+    !dir$ ignore_tkr(d) alpha
+    complex(c_double), intent(in), target, optional :: beta
+    !dir$ ignore_tkr(d) beta
+    complex(c_double), intent(in), target, optional :: alphas(:,:,:)
+    !dir$ ignore_tkr(d) alphas
+    complex(c_double), intent(in), target, optional :: betas(:,:,:)
+    !dir$ ignore_tkr(d) betas
+    character, intent(in), optional :: trans
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call spmv_views(m, view_of(x), view_of(y), &
+      optional_z0(alpha), optional_z0(beta), optional_z3(alphas), optional_z3(betas), &
+      trans, batch_first, queue, stat, errmsg)
+  end subroutine spmv_z44
 
   ! Whether the file was read. If so, close_mtx must follow; if not, the error has been reported.
   recursive function opened_mtx(path, mtx, header, stat, errmsg) result(opened)

@@ -24,7 +24,8 @@
   integer(c_int32_t), parameter :: type_complex64 = 3, type_complex128 = 4
   integer(c_int32_t), parameter :: type_int32 = 5, type_int64 = 6
   integer(c_int32_t), parameter :: order_batch_first = 0, order_batch_last = 1
-  integer(c_int32_t), parameter :: no_trans = iachar("N")
+  integer(c_int32_t), parameter :: no_trans = iachar("N"), conj_trans = iachar("C")
+  integer, parameter :: square = -1
   integer, parameter :: max_rank = 8
 
   type, bind(c) :: c_view
@@ -34,6 +35,11 @@
     integer(c_int64_t) :: extent(max_rank)
     integer(c_int64_t) :: stride(max_rank)
   end type c_view
+
+  type, bind(c) :: c_named_view
+    type(c_ptr) :: name
+    type(c_ptr) :: view
+  end type c_named_view
 
   type, bind(c) :: c_options
     integer(c_size_t) :: size
@@ -110,6 +116,87 @@
       type(c_ptr), value :: x, info
       type(c_options), intent(in) :: options
     end function c_solve
+
+    integer(c_int32_t) function c_scal(alpha, x, options) bind(c, name="ream_scal")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: alpha, x
+      type(c_options), intent(in) :: options
+    end function c_scal
+
+    integer(c_int32_t) function c_axpy(alpha, x, y, options) bind(c, name="ream_axpy")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: alpha, x, y
+      type(c_options), intent(in) :: options
+    end function c_axpy
+
+    integer(c_int32_t) function c_hadamard(x, y, z, options) bind(c, name="ream_hadamard")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: x, y, z
+      type(c_options), intent(in) :: options
+    end function c_hadamard
+
+    integer(c_int32_t) function c_fill(alpha, x, options) bind(c, name="ream_fill")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: alpha, x
+      type(c_options), intent(in) :: options
+    end function c_fill
+
+    integer(c_int32_t) function c_dot(trans, x, y, r, options) bind(c, name="ream_dot")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_view), intent(in), target :: x, y, r
+      type(c_options), intent(in) :: options
+    end function c_dot
+
+    integer(c_int32_t) function c_nrm2(x, r, options) bind(c, name="ream_nrm2")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: x, r
+      type(c_options), intent(in) :: options
+    end function c_nrm2
+
+    integer(c_int32_t) function c_eval(formula, operands, count, out, options) &
+        bind(c, name="ream_eval")
+      import :: c_char, c_int32_t, c_named_view, c_options, c_view
+      implicit none
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: formula(*)
+      integer(c_int32_t), value :: count
+      type(c_named_view), intent(in), target :: operands(count)
+      type(c_view), intent(in), target :: out
+      type(c_options), intent(in) :: options
+    end function c_eval
+
+    integer(c_int32_t) function c_csr_create(m, row_start, columns, values, ncols, options) &
+        bind(c, name="ream_csr_create")
+      import :: c_int32_t, c_int64_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_ptr), intent(out) :: m
+      type(c_view), intent(in), target :: row_start, columns, values
+      integer(c_int64_t), value :: ncols
+      type(c_options), intent(in) :: options
+    end function c_csr_create
+
+    integer(c_int32_t) function c_spmv(trans, alpha, m, x, beta, y, options) &
+        bind(c, name="ream_spmv")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: alpha, m, beta
+      type(c_view), intent(in), target :: x, y
+      type(c_options), intent(in) :: options
+    end function c_spmv
+
+    integer(c_int32_t) function c_csr_destroy(m) bind(c, name="ream_csr_destroy")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: m
+    end function c_csr_destroy
 
     integer(c_int32_t) function c_device_count() bind(c, name="ream_device_count")
       import :: c_int32_t

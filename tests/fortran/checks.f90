@@ -1,24 +1,33 @@
 ! What the test programs share: checks that count failures, and arrays on the default device.
 module checks
-  use, intrinsic :: iso_fortran_env, only: dp => real64
+  use, intrinsic :: iso_fortran_env, only: dp => real64, output_unit
   use ream, only: ream_allocate, ream_copy, ream_counters, ream_get_counters
   implicit none
   private
-  public :: check, check_error, finish, finish_with_launches, upload, fetched, small_integers, same
+  public :: announce, check, check_error, finish, finish_with_launches
+  public :: upload, fetched, small_integers, same
 
   ! Allocates on the default device and copies there. The memory lasts until the program ends.
   interface upload
-    module procedure upload_2, upload_3
+    module procedure upload_integers, upload_1, upload_2, upload_3
   end interface upload
 
   interface fetched
-    module procedure fetched_2, fetched_3
+    module procedure fetched_1, fetched_2, fetched_3
   end interface fetched
 
   integer :: failures = 0
   integer :: seed = 1
 
 contains
+
+  ! A fault on the GPU ends the program, so the log must show how far it got.
+  subroutine announce(step)
+    character(*), intent(in) :: step
+
+    print "(2a)", "starting ", step
+    flush (output_unit)
+  end subroutine announce
 
   subroutine check(holds, what)
     logical, intent(in) :: holds
@@ -72,6 +81,22 @@ contains
     same = x >= y .and. x <= y
   end function same
 
+  subroutine upload_integers(values, p)
+    integer, intent(in) :: values(:)
+    integer, pointer, intent(out) :: p(:)
+
+    call ream_allocate(p, shape(values))
+    call ream_copy(values, p)
+  end subroutine upload_integers
+
+  subroutine upload_1(values, p)
+    real(dp), intent(in) :: values(:)
+    real(dp), pointer, intent(out) :: p(:)
+
+    call ream_allocate(p, shape(values))
+    call ream_copy(values, p)
+  end subroutine upload_1
+
   subroutine upload_2(values, p)
     real(dp), intent(in) :: values(:,:)
     real(dp), pointer, intent(out) :: p(:,:)
@@ -87,6 +112,13 @@ contains
     call ream_allocate(p, shape(values))
     call ream_copy(values, p)
   end subroutine upload_3
+
+  function fetched_1(p) result(values)
+    real(dp), intent(in) :: p(:)
+    real(dp) :: values(size(p))
+
+    call ream_copy(p, values)
+  end function fetched_1
 
   function fetched_2(p) result(values)
     real(dp), intent(in) :: p(:,:)

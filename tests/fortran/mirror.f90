@@ -61,6 +61,8 @@ contains
     call agree("REAM_BATCH_FIRST", order_batch_first)
     call agree("REAM_BATCH_LAST", order_batch_last)
     call agree("REAM_NO_TRANS", no_trans)
+    call agree("REAM_CONJ_TRANS", conj_trans)
+    call agree("REAM_SQUARE", square)
     call agree("REAM_MAX_RANK", max_rank)
   end subroutine constants
 
@@ -74,6 +76,14 @@ contains
     call agree_offset("ream_view.extent", c_loc(s), c_loc(s%extent))
     call agree_offset("ream_view.stride", c_loc(s), c_loc(s%stride))
   end subroutine view_layout
+
+  subroutine named_view_layout()
+    type(c_named_view), target :: s
+
+    call agree("ream_named_view", int(c_sizeof(s)))
+    call agree_offset("ream_named_view.name", c_loc(s), c_loc(s%name))
+    call agree_offset("ream_named_view.view", c_loc(s), c_loc(s%view))
+  end subroutine named_view_layout
 
   subroutine options_layout()
     type(c_options), target :: s
@@ -118,12 +128,13 @@ end module mirror_checks
 
 program mirror
   use checks, only: finish
-  use mirror_checks, only: constants, counters_layout, mtx_header_layout, options_layout, &
-    view_layout
+  use mirror_checks, only: constants, counters_layout, mtx_header_layout, named_view_layout, &
+    options_layout, view_layout
   implicit none
 
   call constants()
   call view_layout()
+  call named_view_layout()
   call options_layout()
   call counters_layout()
   call mtx_header_layout()

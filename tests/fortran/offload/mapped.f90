@@ -4,10 +4,11 @@ program mapped
   use, intrinsic :: iso_c_binding, only: c_int
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use checks, only: check, check_error, finish, same
-  use model, only: count_gpus, factor_on_device, is_openacc, map, map_integers, unmap, &
-    unmap_integers
-  use ream, only: ream_copy, ream_error_placement, ream_gemm, ream_lu, ream_lu_solve, ream_queue, &
-    ream_queue_create, ream_queue_destroy, ream_solve
+  use model, only: count_gpus, factor_on_device, is_openacc, map, map_integers, &
+    multiply_on_device, unmap, unmap_integers
+  use ream, only: ream_axpy, ream_copy, ream_csr, ream_csr_create, ream_csr_destroy, ream_dot, &
+    ream_error_placement, ream_eval, ream_fill, ream_gemm, ream_hadamard, ream_lu, ream_lu_solve, &
+    ream_nrm2, ream_queue, ream_queue_create, ream_queue_destroy, ream_scal, ream_solve, ream_spmv
   implicit none
 
   interface
@@ -21,6 +22,10 @@ program mapped
   real(dp), parameter :: twice(n,n,batch) = spread(reshape([2, 0, 0, 2], [n, n]), 3, batch)
   real(dp), target :: a(n,n,batch), b(n,n,batch), c(n,n,batch)
   integer, target :: ipiv(n,batch), info(batch)
+  ! The matrix that swaps two elements, and scales them by 3 and 4.
+  integer, target :: row_start(n + 1) = [1, 2, 3], columns(n) = [2, 1]
+  real(dp), target :: values(n) = [3, 4], x(n) = 1, y(n) = -1, s(2) = -1
+  type(ream_csr) :: m
   character(32) :: scene, policy
   character(300) :: errmsg
   integer :: stat
@@ -41,6 +46,10 @@ program mapped
     call copies()
   case ("solvers")
     call solvers()
+  case ("vectors")
+    call vectors()
+  case ("vectors_meant")
+    call vectors_meant()
   case ("meant")
     call meant()
   case ("partly")
@@ -63,6 +72,15 @@ contains
     call map_integers(size(ipiv), ipiv)
     call map_integers(size(info), info)
   end subroutine map_all
+
+  subroutine map_vectors()
+    call map_integers(size(row_start), row_start)
+    call map_integers(size(columns), columns)
+    call map(size(values), values)
+    call map(size(x), x)
+    call map(size(y), y)
+    call map(size(s), s)
+  end subroutine map_vectors
 
   subroutine forgotten()
     real(dp) :: on_host(n,n,batch), want(n,n,batch)
@@ -102,6 +120,39 @@ contains
     call check(all(same(c, 2.0_dp)), "8, divided twice by 2")
     call check(all(info == 0), "info goes with the other operands")
   end subroutine solvers
+
+  ! With follow, each step must find the one before in the GPU's copies.
+  subroutine vectors()
+    call map_vectors()
+    call ream_fill(2.0_dp, x)
+    call ream_csr_create(m, row_start, columns, values)
+    call ream_spmv(m, x, y)
+    call ream_nrm2(y, s(1))
+    call ream_scal(s(1), x)
+    call ream_hadamard(x, y, x)
+    call ream_dot(x, y, s(2))
+    call ream_eval(s(1), "a/alpha", a=s(2), alpha=s(1))
+    call ream_axpy(s(1), y, x)
+    call ream_csr_destroy(m)
+    if (policy == "follow") then
+      call check(all(same(y, -1.0_dp)) .and. all(same(s, -1.0_dp)), "the host's are left alone")
+      call unmap(size(x), x)
+    end if
+    call check(all(same(x, 220*[6.0_dp, 8.0_dp])), "(20 + 2000/10) y")
+  end subroutine vectors
+
+  ! The host's copies are spoilt, so the answer can only come from the GPU's.
+  subroutine vectors_meant()
+    call map_vectors()
+    row_start = 0
+    columns = 0
+    values = 0
+    call multiply_on_device(n, m, row_start, columns, values, x, y, s(1))
+    call ream_csr_destroy(m)
+    call check(same(s(1), 5.0_dp), "a host result beside device addresses")
+    call unmap(size(y), y)
+    call check(all(same(y, [3.0_dp, 4.0_dp])), "a sparse product on device addresses")
+  end subroutine vectors_meant
 
   ! Nothing here is a mistake, and no setting may change what it does.
   subroutine meant()

@@ -2,10 +2,11 @@
 module model
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use omp_lib, only: omp_get_num_devices
-  use ream, only: ream_lu
+  use ream, only: ream_csr, ream_csr_create, ream_lu, ream_nrm2, ream_spmv
   implicit none
   private
   public :: count_gpus, map, unmap, map_integers, unmap_integers, factor_on_device
+  public :: multiply_on_device
   logical, parameter, public :: is_openacc = .false.
 
 contains
@@ -55,4 +56,19 @@ contains
     call ream_lu(a, ipiv, info)
     !$omp end target data
   end subroutine factor_on_device
+
+  ! y = m x for a new m, whose arrays have an explicit and an assumed shape. norm stays the host's.
+  subroutine multiply_on_device(n, m, row_start, columns, values, x, y, norm)
+    integer, intent(in) :: n
+    type(ream_csr), intent(inout) :: m
+    integer, intent(in), target :: row_start(n + 1), columns(:)
+    real(dp), intent(in), target :: values(:), x(n)
+    real(dp), intent(inout), target :: y(n), norm
+
+    !$omp target data use_device_addr(row_start, columns, values, x, y)
+    call ream_csr_create(m, row_start, columns, values)
+    call ream_spmv(m, x, y)
+    call ream_nrm2(y, norm)
+    !$omp end target data
+  end subroutine multiply_on_device
 end module model

@@ -1,10 +1,10 @@
 ! Ream beside OpenACC's kernels. The argument says which of the two starts CUDA.
 program openacc_kernels
   use, intrinsic :: iso_c_binding, only: c_null_ptr
-  use, intrinsic :: iso_fortran_env, only: dp => real64, output_unit
-  use checks, only: check, fetched, finish_with_launches, same, small_integers, upload
-  use ream, only: ream_allocate, ream_deallocate, ream_gemm, ream_queue, ream_queue_create, &
-    ream_queue_destroy
+  use, intrinsic :: iso_fortran_env, only: dp => real64
+  use checks, only: announce, check, fetched, finish_with_launches, same, small_integers, upload
+  use ream, only: ream_allocate, ream_deallocate, ream_dot, ream_eval, ream_gemm, ream_queue, &
+    ream_queue_create, ream_queue_destroy, ream_scal
   implicit none
   integer, parameter :: n = 4, batch = 100
   ! acc_async_sync in GCC. Its module is there only with -fopenacc.
@@ -45,20 +45,15 @@ program openacc_kernels
   call ream_queue_create(queue, stream=c_null_ptr)
   call check(keeps_order(8), "a null stream, as acc_get_cuda_stream gives for an unused queue")
 
+  call announce("scalars")
+  call check(scales_by_mapped_scalars(), "a kernel's scalar, divided by a dot product")
+
   call ream_deallocate(own_a)
   call ream_deallocate(own_b)
   call ream_deallocate(own_c)
   call finish_with_launches()
 
 contains
-
-  ! A fault on the GPU ends the program, so the log must show how far it got.
-  subroutine announce(step)
-    character(*), intent(in) :: step
-
-    print "(2a)", "starting ", step
-    flush (output_unit)
-  end subroutine announce
 
   subroutine add_one(x)
     real(dp), intent(inout) :: x(n*n*batch)
@@ -122,4 +117,31 @@ contains
     keeps_order = same(x(1,1,1), 3.0_dp)
     if (.not. keeps_order) print "(a,i0,a,g0)", "async(", async, ") should give 3, not ", x(1,1,1)
   end function keeps_order
+
+  ! A kernel sets s(1) to 12, Ream scales x by s(1)/(x . x), and another kernel adds 1.
+  logical function scales_by_mapped_scalars()
+    real(dp) :: x(3), s(2)
+
+    x = [1, 1, 2]
+    s = 0
+    call ream_queue_create(queue, async=3)
+    !$acc data copy(x) copyin(s)
+    !$acc parallel num_gangs(1) vector_length(32) present(s) async(3)
+    s(1) = 12
+    !$acc end parallel
+
+    !$acc host_data use_device(x, s)
+    call ream_dot(x, x, s(2), queue=queue)
+    call ream_eval(s(1), "a/b", a=s(1), b=s(2), queue=queue)
+    call ream_scal(s(1), x, queue=queue)
+    !$acc end host_data
+
+    !$acc parallel num_gangs(1) vector_length(32) present(x) async(3)
+    x(1) = x(1) + 1
+    !$acc end parallel
+    !$acc wait
+    !$acc end data
+    call ream_queue_destroy(queue)
+    scales_by_mapped_scalars = all(same(x, [3.0_dp, 2.0_dp, 4.0_dp]))
+  end function scales_by_mapped_scalars
 end program openacc_kernels

@@ -1,8 +1,8 @@
 ! Ream beside OpenMP's target regions. The argument says which of the two starts CUDA.
 program openmp_kernels
   use, intrinsic :: iso_c_binding, only: c_loc, c_ptr
-  use, intrinsic :: iso_fortran_env, only: dp => real64, output_unit
-  use checks, only: check, fetched, finish_with_launches, same, small_integers, upload
+  use, intrinsic :: iso_fortran_env, only: dp => real64
+  use checks, only: announce, check, fetched, finish_with_launches, same, small_integers, upload
   use ream, only: ream_allocate, ream_deallocate, ream_device_of, ream_gemm, ream_wrap
   implicit none
   integer, parameter :: n = 4, batch = 100
@@ -41,14 +41,6 @@ program openmp_kernels
   call finish_with_launches()
 
 contains
-
-  ! A fault on the GPU ends the program, so the log must show how far it got.
-  subroutine announce(step)
-    character(*), intent(in) :: step
-
-    print "(2a)", "starting ", step
-    flush (output_unit)
-  end subroutine announce
 
   subroutine add_one(x)
     real(dp), intent(inout) :: x(n*n*batch)
