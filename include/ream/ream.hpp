@@ -5,6 +5,7 @@
 
 #include <ream/ream.h>
 
+#include <ream/detail/csr.hpp>
 #include <ream/detail/device.hpp>
 #include <ream/detail/error.hpp>
 #include <ream/detail/mtx.hpp>
@@ -12,8 +13,11 @@
 #include <ream/detail/options.hpp>
 #include <ream/detail/view.hpp>
 
+#include <array>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <type_traits>
 
 // The inline namespace keeps these names apart from the library's internal ones when linking.
@@ -29,6 +33,12 @@ template <Array B, class T>
 ream_view right_hand_side(B& b, const OptionalOutput<T>& x, const char* message_if_const) {
   if (std::is_const_v<Element<B>> && !x.get()) throw Error(REAM_ERROR_ARGUMENT, message_if_const);
   return input(b);
+}
+
+inline void with_factor(decltype(ream_scal) operation, const ream_view& alpha, const ream_view& x,
+                        const Options& options) {
+  const ream_options common = common_options(options);
+  check(operation(&alpha, &x, &common));
 }
 
 }  // namespace detail
@@ -100,6 +110,110 @@ template <Array A, Array B>
 void solve(A&& a, B&& b) {
   detail::require_writable<B>();
   ream::solve(a, b, {});
+}
+
+// x = alpha x. Here and below, alpha is a number, an array of rank 0 on any device, or an array
+// with a value for each member of the batch.
+template <Array X>
+void scal(const detail::Factor<detail::Value<X>>& alpha, X&& x, const Options& options = {}) {
+  static_assert(detail::OneFloatingType<X>, "ream::scal: x must hold a floating-point type");
+  detail::with_factor(ream_scal, alpha.view(), detail::output(x), options);
+}
+
+// x = alpha.
+template <Array X>
+void fill(const detail::Factor<detail::Value<X>>& alpha, X&& x, const Options& options = {}) {
+  static_assert(detail::OneFloatingType<X>, "ream::fill: x must hold a floating-point type");
+  detail::with_factor(ream_fill, alpha.view(), detail::output(x), options);
+}
+
+// y = alpha x + y.
+template <Array X, Array Y>
+void axpy(const detail::Factor<detail::Value<Y>>& alpha, X&& x, Y&& y,
+          const Options& options = {}) {
+  static_assert(detail::OneFloatingType<X, Y>,
+                "ream::axpy: x and y must hold one and the same floating-point type");
+  const ream_view alpha_view = alpha.view();
+  const ream_view x_view = detail::input(x);
+  const ream_view y_view = detail::output(y);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_axpy(&alpha_view, &x_view, &y_view, &common));
+}
+
+// z = x y, element by element.
+template <Array X, Array Y, Array Z>
+void hadamard(X&& x, Y&& y, Z&& z, const Options& options = {}) {
+  static_assert(detail::OneFloatingType<X, Y, Z>,
+                "ream::hadamard: x, y and z must hold one and the same floating-point type");
+  const ream_view x_view = detail::input(x);
+  const ream_view y_view = detail::input(y);
+  const ream_view z_view = detail::output(z);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_hadamard(&x_view, &y_view, &z_view, &common));
+}
+
+// r = the sum of x y over each member. r has the shape of the batch: rank 0 for the whole arrays.
+template <Array X, Array Y, Array R>
+void dot(X&& x, Y&& y, R&& r, const DotOptions& options = {}) {
+  static_assert(detail::OneFloatingType<X, Y, R>,
+                "ream::dot: x, y and r must hold one and the same floating-point type");
+  const ream_view x_view = detail::input(x);
+  const ream_view y_view = detail::input(y);
+  const ream_view r_view = detail::output(r);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_dot(options.conjugate ? REAM_CONJ_TRANS : REAM_NO_TRANS, &x_view, &y_view,
+                         &r_view, &common));
+}
+
+// r = the Euclidean norm of each member of x. r is shaped as in dot.
+template <Array X, Array R>
+void nrm2(X&& x, R&& r, const Options& options = {}) {
+  static_assert(detail::OneFloatingType<X> &&
+                    std::same_as<detail::Value<R>, detail::RealOf<detail::Value<X>>>,
+                "ream::nrm2: x must hold a floating-point type, and r reals of its precision");
+  const ream_view x_view = detail::input(x);
+  const ream_view r_view = detail::output(r);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_nrm2(&x_view, &r_view, &common));
+}
+
+// out = formula, in one pass, as in eval(y, "y + h*sqrt(x)", {{"x", x}, {"y", y}, {"h", 0.1}}).
+// An operand is an array of any floating type, or a number, which gets the precision of out.
+template <Array Out>
+void eval(Out&& out, const char* formula,
+          std::initializer_list<detail::Named<detail::Value<Out>>> operands,
+          const Options& options = {}) {
+  static_assert(detail::OneFloatingType<Out>, "ream::eval: out must hold a floating-point type");
+  constexpr std::size_t kMostOperands = 16;
+  if (operands.size() > kMostOperands) {
+    throw Error(REAM_ERROR_LIMIT, "ream::eval: a formula can have 16 operands at most");
+  }
+  std::array<ream_view, kMostOperands> views;
+  std::array<ream_named_view, kMostOperands> named{};
+  std::size_t count = 0;
+  for (const auto& operand : operands) {
+    views[count] = operand.value.view();
+    named[count] = {.name = operand.name, .view = &views[count]};
+    ++count;
+  }
+  const ream_view out_view = detail::output(out);
+  const ream_options common = detail::common_options(options);
+  detail::check(
+      ream_eval(formula, named.data(), static_cast<std::int32_t>(count), &out_view, &common));
+}
+
+// y = alpha op(m) x + beta y.
+template <class T, Array X, Array Y>
+void spmv(const Csr<T>& m, X&& x, Y&& y, const SpmvOptions<detail::Value<Y>>& options = {}) {
+  static_assert(detail::OneFloatingType<X, Y> && std::same_as<detail::Value<Y>, T>,
+                "ream::spmv: m, x and y must hold one and the same floating-point type");
+  const ream_view x_view = detail::input(x);
+  const ream_view y_view = detail::output(y);
+  const ream_view alpha = options.alpha.view();
+  const ream_view beta = options.beta.view();
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_spmv(static_cast<ream_transpose>(options.trans), &alpha, m.handle(), &x_view,
+                          &beta, &y_view, &common));
 }
 
 // Copies between arrays of one type and shape, with any strides, on any two devices.

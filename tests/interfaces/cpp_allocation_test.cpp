@@ -33,7 +33,7 @@ std::atomic<int> allocations = 0;
 namespace ream::test {
 namespace {
 
-void call_everything(Queue& queue) {
+void call_everything(Queue& queue, const Csr<double>& m) {
   const std::array<double, 4> a_values{1, 4, 2, 4};
   std::array<double, 4> b_values{};
   std::array<double, 4> c_values{};
@@ -47,15 +47,28 @@ void call_everything(Queue& queue) {
   lu(c, row_major(ipiv.data(), 2), {.info = row_major(&info)});
   lu_solve(c, row_major(ipiv.data(), 2), b);
   solve(a, b, {.x = c});
+  double sum = 0;
+  fill(1, b);
+  hadamard(a, b, c);
+  dot(a, c, row_major(&sum));
+  scal(row_major(&sum), b);
+  axpy(2, a, b);
+  nrm2(b, row_major(&sum));
+  eval(c, "a + h*sqrt(b)", {{"a", a}, {"b", b}, {"h", 0.5}});
+  spmv(m, a, c, {.beta = 1, .queue = &queue});
   queue.wait();
 }
 
 TEST(CppCalls, AllocateNothingOnceWarm) {
   Queue queue(kHost);
-  call_everything(queue);
+  const std::array<std::int32_t, 3> indices{0, 1, 2};
+  const std::array<double, 2> diagonal{3, 4};
+  const Csr m(row_major(indices.data(), 3), row_major(indices.data(), 2),
+              row_major(diagonal.data(), 2));
+  call_everything(queue, m);
   const int before = allocations;
   ASSERT_GT(before, 0) << "the replacement of operator new is not in use";
-  call_everything(queue);
+  call_everything(queue, m);
   EXPECT_EQ(allocations, before);
 }
 

@@ -49,6 +49,16 @@ struct Arrays {
   ream::copy(x.tiled, x.real);
 #elif MISTAKE == 12  // row_start and columns must hold int32_t or int64_t
   mtx.to_csr(x.real, x.int32, x.real);
+#elif MISTAKE == 13  // alpha and beta can be complex only if the arrays are
+  ream::scal(std::complex(0.0, 1.0), x.real);
+#elif MISTAKE == 14  // operand must be of a floating type
+  ream::eval(x.real, "i", {{"i", x.int32}});
+#elif MISTAKE == 15  // r reals of its precision
+  ream::nrm2(x.real, x.single);
+#elif MISTAKE == 16  // a temporary Buffer would be freed
+  const ream::Csr m(x.int32, x.int32, ream::Buffer<double>(1));
+#elif MISTAKE == 17  // m, x and y must hold one and the same floating-point type
+  ream::spmv(ream::Csr(x.int32, x.int32, x.single), x.real, x.real);
 #endif
 }
 

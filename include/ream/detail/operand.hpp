@@ -8,6 +8,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -149,6 +150,56 @@ class Scalar {
 
  private:
   T value_;
+};
+
+template <class T>
+using RealOf = decltype(std::real(T()));
+
+// A number, which is rounded to Real's precision and stays real or complex, or an array of any
+// floating type.
+template <class Real, bool MayBeComplex>
+class NumberOrArray {
+ public:
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  NumberOrArray(Number number) : number_(static_cast<Real>(number)) {}
+
+  template <class Part>
+  NumberOrArray(const std::complex<Part>& number)
+      : number_(number), number_type_(type_code<std::complex<Real>>()) {
+    require_fit<std::complex<Real>>();
+  }
+
+  template <Array A>
+  NumberOrArray(A&& array) : array_(input(array)) {
+    require_fit<Value<A>>();
+  }
+
+  ream_view view() const noexcept { return array_.value_or(ream_scalar(&number_, number_type_)); }
+
+ private:
+  template <class T>
+  static constexpr void require_fit() {
+    static_assert(Floating<T>, "ream: a factor or a formula's operand must be of a floating type");
+    static_assert(MayBeComplex || !Complex<T>,
+                  "ream: alpha and beta can be complex only if the arrays are");
+  }
+
+  std::complex<Real> number_;
+  ream_type number_type_ = type_code<Real>();
+  std::optional<ream_view> array_;
+};
+
+// alpha or beta of an operation on vectors of T: a number, an array of rank 0 on any device, or an
+// array with a value for each member of the batch.
+template <class T>
+using Factor = NumberOrArray<RealOf<T>, Complex<T>>;
+
+// An operand of a formula whose result is of type T.
+template <class T>
+struct Named {
+  const char* name = nullptr;
+  NumberOrArray<RealOf<T>, true> value;
 };
 
 }  // namespace detail

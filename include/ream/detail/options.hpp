@@ -69,6 +69,30 @@ struct SolveOptions {
   Queue* queue = nullptr;
 };
 
+struct DotOptions {
+  bool conjugate = false;  // of x
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+struct CsrOptions {
+  std::int64_t ncols = REAM_SQUARE;
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+template <class T>
+struct SpmvOptions {
+  detail::Factor<T> alpha = 1;
+  detail::Factor<T> beta = 0;
+  Transpose trans = Transpose::kNoTrans;
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
 // NOLINTEND(readability-redundant-member-init)
 
 namespace detail {
