@@ -104,6 +104,17 @@ add_test_program(mirror mirror.f90 mirror_facts.c)
 target_include_directories(ream-test-fortran-mirror PRIVATE ${PROJECT_SOURCE_DIR}/fortran/templates)
 add_cpu_test(mirror $<TARGET_FILE:ream-test-fortran-mirror>)
 
+foreach(case "target;kept" "expression;2*kept" "subscripts;kept(indices)" "no_target;plain")
+  list(POP_FRONT case name argument)
+  add_fortran_test(csr_mistakes.${name} compile ""
+    ${CMAKE_Fortran_COMPILER} -fsyntax-only -I$<TARGET_PROPERTY:ream::fortran,Fortran_MODULE_DIRECTORY>
+    "-DARGUMENT=${argument}" ${CMAKE_CURRENT_SOURCE_DIR}/csr_mistakes.F90)
+  if(NOT name STREQUAL target)
+    set_tests_properties(fortran.csr_mistakes.${name} PROPERTIES
+      PASS_REGULAR_EXPRESSION "no specific subroutine|dummy argument 'values='|pointer target")
+  endif()
+endforeach()
+
 add_fortran_test(generated_source cpu ""
   sh -c "test -f \"$0\" && exec sh \"$0\" --check || echo Skipped: the source is absent && exit 77"
   ${PROJECT_SOURCE_DIR}/fortran/generate.sh)
