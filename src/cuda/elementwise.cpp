@@ -15,9 +15,7 @@ Outcome elementwise(const ElementwiseProblem& problem, const Target& target) {
   kernel::ElementwiseArguments<formula::kMaxInputs> arguments;
   arguments.elements = extents_of(problem.batch);
   arguments.out = strided_of(problem.out);
-  std::ranges::transform(problem.inputs, arguments.inputs, [](const Input& input) {
-    return kernel::Source{strided_of(input.array), {input.value.real(), input.value.imag()}};
-  });
+  std::ranges::transform(problem.inputs, arguments.inputs, source_of);
   // An output of more elements than one grid takes would fill terabytes.
   const std::int64_t count = problem.batch.count;
   const std::int64_t blocks =

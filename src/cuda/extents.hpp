@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/matrices.hpp"
+#include "core/vector_problems.hpp"
 #include "cuda/kernels/vector_arguments.cuh"
 
 namespace ream::cuda {
@@ -30,6 +30,10 @@ inline kernel::Strided strided_of(const Matrices& matrices) {
   kernel::Strided array{reinterpret_cast<char*>(matrices.data), {}};
   std::ranges::copy(matrices.batch_stride, array.stride);
   return array;
+}
+
+inline kernel::Source source_of(const Input& input) {
+  return {strided_of(input.array), {input.value.real(), input.value.imag()}};
 }
 
 }  // namespace ream::cuda

@@ -79,8 +79,8 @@ void add_sparse(std::vector<VectorPlan>& plans, Dtype type, bool plain) {
   for (const Family family : {Family::kSpmvTiles, Family::kSpmvJoin, Family::kSpmvRows}) {
     const Dtype index = plain ? Dtype::kInt32 : Dtype::kInt64;
     const int alignment = plain ? size_of(type) : alignment_of(type);
-    const cuda::SparseShape shape{family, type,   index,  index, alignment,
-                                  plain,  !plain, !plain, !plain};
+    const cuda::SparseShape shape{family,        type,  index,  index,  alignment,
+                                  plain ? 0 : 2, plain, !plain, !plain, !plain};
     plans.push_back({family, cuda::plan_sparse(shape, kHopper)});
   }
 }

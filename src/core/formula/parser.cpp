@@ -45,7 +45,12 @@ class Parser {
     const Term term = expression();
     if (token_.is(")")) refuse(token_, "this ) closes nothing");
     if (token_.kind != TokenKind::kEnd) expected("an operator");
-    return terms_.result(first, term);
+    const NodeId result = terms_.result(first, term);
+    if (result >= kMaxNodes) {
+      fail(REAM_ERROR_LIMIT, "with its powers multiplied out, the formula has over ", kMaxNodes,
+           " operations");
+    }
+    return result;
   }
 
  private:

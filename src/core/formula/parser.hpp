@@ -6,6 +6,8 @@ namespace ream::formula {
 
 inline constexpr std::size_t kMaxLength = 4096;
 inline constexpr int kMaxDepth = 64;
+// Only powers that are multiplied out can make so many, and they would take minutes to compile.
+inline constexpr int kMaxNodes = 8192;
 
 // An operand that a formula may name.
 struct Variable {

@@ -6,17 +6,6 @@
 
 namespace ream::kernel {
 
-template <class T>
-T read_factor(const Factor& factor, const Members& members, Index member) {
-  if (factor.array.data == nullptr) return from_parts<T>(factor.value[0], factor.value[1]);
-  const char* const address = factor.array.data + nested_offset(members, factor.array, member);
-  const auto part = [&](int i) -> double {
-    return factor.wide ? reinterpret_cast<const double*>(address)[i]
-                       : reinterpret_cast<const float*>(address)[i];
-  };
-  return from_parts<T>(part(0), factor.complex ? part(1) : 0);
-}
-
 // Entries and rows count from 0 here, whatever the caller's base.
 template <class Plan>
 class SparseMember {
@@ -28,8 +17,8 @@ class SparseMember {
   SparseMember(const SpmvArguments& arguments, Index member)
       : arguments_(arguments),
         member_(member),
-        values_(start_of(arguments.values)),
-        x_(start_of(arguments.x) - step<T>(arguments.x.row_stride) * arguments.pattern.base) {}
+        values_(start_of(arguments.values.members)),
+        x_(start_of(arguments.x.members)) {}
 
   Index row_start(Index row) const {
     const Indices& starts = arguments_.pattern.starts;
@@ -37,30 +26,33 @@ class SparseMember {
            arguments_.pattern.base;
   }
 
+  // These two are of the entry that is `ahead` of `entry`, which keeps the arithmetic short.
   // `Once` keeps what a block will not read again from pushing x out of the caches.
   template <bool Once>
-  Column column(Index entry) const {
+  Column column(Index entry, unsigned ahead = 0) const {
     const Indices& columns = arguments_.pattern.columns;
-    return read<Column, Once>(columns.data + entry * step<Column>(columns.stride));
+    const Index stride = step<Column>(columns.stride);
+    return read<Column, Once>(columns.data + entry * stride + ahead * stride);
   }
 
   template <bool Once>
-  T value(Index entry) const {
+  T value(Index entry, unsigned ahead = 0) const {
+    const Index stride = step<T>(arguments_.values.step);
     if constexpr (Plan::kTransposed) {
-      entry = read<Column, Once>(arguments_.positions + entry * sizeof(Column));
+      const Column* const positions = reinterpret_cast<const Column*>(arguments_.positions) + entry;
+      const Column position = load_read_only<Once>(positions + ahead);
+      return conjugate_if<Plan::kConjugate>(read<T, false>(values_ + position * stride));
+    } else {
+      return read<T, Once>(values_ + entry * stride + ahead * stride);
     }
-    const char* const address = values_ + entry * step<T>(arguments_.values.row_stride);
-    return conjugate_if<Plan::kConjugate>(read < T, Once && !Plan::kTransposed > (address));
   }
 
-  T x(Column column) const {
-    return read<T, false>(x_ + column * step<T>(arguments_.x.row_stride));
-  }
+  T x(Column column) const { return read<T, false>(x_ + column * step<T>(arguments_.x.step)); }
 
   void finish_row(Index row, T sum) const {
-    const T alpha = read_factor<T>(arguments_.alpha, arguments_.members, member_);
-    const T beta = read_factor<T>(arguments_.beta, arguments_.members, member_);
-    char* const y = start_of(arguments_.y) + row * arguments_.y.row_stride;
+    const T alpha = read(arguments_.alpha);
+    const T beta = read(arguments_.beta);
+    char* const y = start_of(arguments_.y.members) + row * arguments_.y.step;
     T result = alpha == T{} ? T{} : scale(alpha, sum);
     if (beta != T{}) result = scale_add(beta, load_element<T, Plan::kAlignment>(y), result);
     store_element<Plan::kAlignment>(result, y);
@@ -68,7 +60,7 @@ class SparseMember {
 
   // The sum of the row that a tile ends, and after it that of the row that the tile leaves open.
   T* partials(Index tile) const {
-    const Index before = (member_ - arguments_.members.first) * arguments_.tiling.count + tile;
+    const Index before = (member_ - arguments_.first) * arguments_.tiling.count + tile;
     return reinterpret_cast<T*>(arguments_.partials) + 2 * before;
   }
 
@@ -91,8 +83,23 @@ class SparseMember {
     }
   }
 
-  char* start_of(const Array& array) const {
-    return array.data + nested_offset(arguments_.members, array, member_);
+  T read(const Factor& factor) const {
+    const Source& source = factor.source;
+    if (source.array.data == nullptr) return from_parts<T>(source.value[0], source.value[1]);
+    const char* const address = start_of(source.array);
+    const auto part = [&](int i) -> double {
+      return factor.wide ? reinterpret_cast<const double*>(address)[i]
+                         : reinterpret_cast<const float*>(address)[i];
+    };
+    return from_parts<T>(part(0), factor.complex ? part(1) : 0);
+  }
+
+  char* start_of(const Strided& array) const {
+    if constexpr (Plan::kBatchRank == 0) {
+      return array.data;
+    } else {
+      return array.data + Place<Plan::kBatchRank>(arguments_.batch, member_).offset(array.stride);
+    }
   }
 
   const SpmvArguments& arguments_;

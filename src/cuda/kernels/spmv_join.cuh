@@ -12,7 +12,7 @@ void spmv_join(const SpmvArguments& arguments) {
   if (tile >= tiling.count) return;
   const TileStart first = tiling.starts[tile];
   if (tiling.starts[tile + 1].row == first.row) return;
-  const SparseMember<Plan> matrix(arguments, arguments.members.first + blockIdx.y);
+  const SparseMember<Plan> matrix(arguments, arguments.first + blockIdx.y);
   const Index start = matrix.row_start(first.row);
   if (start == first.entry) return;
 

@@ -8,15 +8,14 @@ namespace ream::kernel {
 
 template <class Plan>
 void spmv_rows(const SpmvArguments& arguments) {
-  const Word members = arguments.members.last - arguments.members.first;
+  const Word members = arguments.last - arguments.first;
   const Word rows = arguments.pattern.rows;
   const Word number = static_cast<Word>(blockIdx.x) * Plan::kMembers + threadIdx.x;
   if (number >= members * rows) return;
   const Word outer = number / (Plan::kAcross ? members : rows);
   const Word inner = number - outer * (Plan::kAcross ? members : rows);
   const Index row = Plan::kAcross ? outer : inner;
-  const SparseMember<Plan> matrix(arguments,
-                                  arguments.members.first + (Plan::kAcross ? inner : outer));
+  const SparseMember<Plan> matrix(arguments, arguments.first + (Plan::kAcross ? inner : outer));
   const Index end = matrix.row_start(row + 1);
   typename Plan::T sum = {};
 #pragma unroll 4

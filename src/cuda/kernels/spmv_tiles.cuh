@@ -24,31 +24,14 @@ class SparseTile {
     bounds_ = reinterpret_cast<int*>(&product(entries_));
   }
 
-  void multiply_entries() const {
-    typename Plan::Column columns[kItems];
-    T values[kItems];
+  void load() const {
     const int thread = threadIdx.x;
-#pragma unroll
-    for (int i = 0; i < kItems; ++i) {
-      if (thread + i * Plan::kThreads >= entries_) continue;
-      columns[i] = matrix_.template column<true>(first_.entry + thread + i * Plan::kThreads);
-      values[i] = matrix_.template value<true>(first_.entry + thread + i * Plan::kThreads);
-    }
-    const int bound = thread <= rows_ ? bound_of(thread) : 0;
-    T xs[kItems];
-#pragma unroll
-    for (int i = 0; i < kItems; ++i) {
-      if (thread + i * Plan::kThreads < entries_) xs[i] = matrix_.x(columns[i]);
-    }
-    if (thread <= rows_) bounds_[thread] = bound;
-#pragma unroll
-    for (int i = 0; i < kItems; ++i) {
-      const int entry = thread + i * Plan::kThreads;
-      if (entry < entries_) product(entry) = multiply(values[i], xs[i]);
-    }
+    const Index start = matrix_.row_start(first_.row + min(thread, rows_));
+    if (entries_ > 0) multiply_entries();
+    if (thread <= rows_) bounds_[thread] = bound_at(start);
 #pragma unroll 2
     for (int row = thread + Plan::kThreads; row <= rows_; row += Plan::kThreads) {
-      bounds_[row] = bound_of(row);
+      bounds_[row] = bound_at(matrix_.row_start(first_.row + row));
     }
   }
 
@@ -75,13 +58,33 @@ class SparseTile {
 
  private:
   // A gap after each 128 bytes keeps rows of an even length off each other's banks.
-  static T& product(unsigned entry) {
-    return reinterpret_cast<T*>(shared_memory())[entry + entry / (128 / sizeof(T))];
+  static constexpr unsigned slot(unsigned entry) {
+    return entry + entry / (128 / unsigned{sizeof(T)});
   }
+  static T& product(unsigned entry) { return reinterpret_cast<T*>(shared_memory())[slot(entry)]; }
 
   // Where a row starts among the tile's entries, or -1 if that is before them.
-  int bound_of(int row) const {
-    return static_cast<int>(max(matrix_.row_start(first_.row + row) - first_.entry, Index{-1}));
+  int bound_at(Index start) const { return static_cast<int>(max(start - first_.entry, Index{-1})); }
+
+  // Past the end, a thread reads the last entry again. Loads under a condition would be issued one
+  // after another, and these must all be in flight at once.
+  void multiply_entries() const {
+    typename Plan::Column columns[kItems];
+    T values[kItems];
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) {
+      const unsigned entry = min(threadIdx.x + i * Plan::kThreads, entries_ - 1U);
+      columns[i] = matrix_.template column<true>(first_.entry, entry);
+      values[i] = matrix_.template value<true>(first_.entry, entry);
+    }
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) values[i] = multiply(values[i], matrix_.x(columns[i]));
+    T* const products = &product(threadIdx.x);
+    const int left = entries_ - static_cast<int>(threadIdx.x);
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) {
+      if (i * Plan::kThreads < left) products[slot(i * Plan::kThreads)] = values[i];
+    }
   }
 
   static T sum_in_team(int begin, int end, int lane, int lanes) {
@@ -117,11 +120,11 @@ class SparseTile {
 // Neighbouring blocks take the same tile of different members, and so share its columns in L2.
 template <class Plan>
 void spmv_tiles(const SpmvArguments& arguments) {
-  const auto members = static_cast<unsigned>(arguments.members.last - arguments.members.first);
-  const unsigned tile = members == 1 ? blockIdx.x : blockIdx.x / members;
-  const SparseTile<Plan> work(arguments, arguments.members.first + (blockIdx.x - tile * members),
-                              tile);
-  work.multiply_entries();
+  const auto members =
+      static_cast<unsigned>(Plan::kBatchRank == 0 ? 1 : arguments.last - arguments.first);
+  const unsigned tile = blockIdx.x / members;
+  const SparseTile<Plan> work(arguments, arguments.first + (blockIdx.x - tile * members), tile);
+  work.load();
   __syncthreads();
   work.sum_rows();
 }

@@ -82,17 +82,24 @@ struct Tiling {
 
 // alpha or beta, whose type a kernel learns at run time.
 struct Factor {
-  Array array;
-  double value[2];
+  Source source;
   bool wide, complex;
 };
 
+// One vector to a member.
+struct Vectors {
+  Strided members;
+  Index step;
+};
+
 struct SpmvArguments {
-  Members members;
+  Extents batch;
+  Index first, last;  // members
   Pattern pattern;
   const char* positions;  // of a transpose: where each entry's value is
   Tiling tiling;
-  Array values, x, y;
+  Vectors values, y;
+  Vectors x;  // moved back by the base, so that a column is its index
   Factor alpha, beta;
   // If some row lies in several tiles: for each member and tile, the sum of the row that the tile
   // ends, and that of the row that it leaves open.

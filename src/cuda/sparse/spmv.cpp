@@ -1,3 +1,4 @@
+#include "cuda/extents.hpp"
 #include "cuda/launch.hpp"
 #include "cuda/sparse/indexes.hpp"
 #include "cuda/tuning/sparse_plan.hpp"
@@ -5,9 +6,16 @@
 namespace ream::cuda {
 namespace {
 
+// With the first element at index `base`.
+kernel::Vectors vectors_of(const Matrices& matrices, int base = 0) {
+  kernel::Vectors vectors{strided_of(matrices),
+                          matrices.rows > 1 ? matrices.row_stride : size_of(matrices.type)};
+  if (matrices.rows > 0) vectors.members.data -= base * vectors.step;
+  return vectors;
+}
+
 kernel::Factor factor_of(const Input& input) {
-  return {.array = array_of(input.array),
-          .value = {input.value.real(), input.value.imag()},
+  return {.source = source_of(input),
           .wide = real_type_of(input.array.type) == Dtype::kFloat64,
           .complex = is_complex(input.array.type)};
 }
@@ -38,8 +46,8 @@ void launch_tiles(Session& session, const SpmvProblem& problem, bool joins,
         reinterpret_cast<char*>(session.workspace().scratch(at_once * bytes, "partial sums"));
   }
   for_each_chunk({0, problem.batch.count}, at_once, [&](Span span) {
-    arguments.members.first = span.first;
-    arguments.members.last = span.last;
+    arguments.first = span.first;
+    arguments.last = span.last;
     session.launch(multiply, {tiles * span.count()}, arguments);
     if (joins) session.launch(*join, {ceil_div(tiles, join->members), span.count()}, arguments);
   });
@@ -52,13 +60,15 @@ Outcome spmv(const IndexedSpmv& problem, const Target& target) {
   const SparseIndex& index =
       problem.indexes->get(session, problem.pattern, problem.op != Transpose::kNone);
   const kernel::SpmvArguments arguments{
-      .members = members_of(problem.batch, {0, problem.batch.count}),
+      .batch = extents_of(problem.batch),
+      .first = 0,
+      .last = problem.batch.count,
       .pattern = index.pattern,
       .positions = reinterpret_cast<const char*>(index.positions.data()),
       .tiling = index.tiling,
-      .values = array_of(problem.values),
-      .x = array_of(problem.x),
-      .y = array_of(problem.y),
+      .values = vectors_of(problem.values),
+      .y = vectors_of(problem.y),
+      .x = vectors_of(problem.x, index.pattern.base),
       .alpha = factor_of(problem.alpha),
       .beta = factor_of(problem.beta),
       .partials = nullptr};

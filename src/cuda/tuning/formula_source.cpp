@@ -18,13 +18,13 @@ struct Operation {
   int complex_cost = 2;
 };
 
-constexpr int kCostly = 15;
+constexpr int kWorthACall = 6;
 
 constexpr std::array<Operation, 28> kOperations{{{Op::kInput, ""},
                                                  {Op::kConstant, "", 0},
                                                  {Op::kConvert, "convert"},
                                                  {Op::kNegate, "negate"},
-                                                 {Op::kSqrt, "sqrt", kCostly, 120},
+                                                 {Op::kSqrt, "sqrt", 15, 120},
                                                  {Op::kExp, "exp", 40, 300},
                                                  {Op::kLog, "log", 60, 400},
                                                  {Op::kSin, "sin", 60, 400},
@@ -38,7 +38,7 @@ constexpr std::array<Operation, 28> kOperations{{{Op::kInput, ""},
                                                  {Op::kAdd, "add"},
                                                  {Op::kSubtract, "subtract"},
                                                  {Op::kMultiply, "multiply", 1, 6},
-                                                 {Op::kDivide, "divide", kCostly, 70},
+                                                 {Op::kDivide, "divide", 15, 70},
                                                  {Op::kPower, "power", 150, 700},
                                                  {Op::kMin, "minimum"},
                                                  {Op::kMax, "maximum"},
@@ -89,7 +89,7 @@ std::string formula_source(formula::Formula formula, bool outlined) {
     if (node.op == Op::kInput) {
       parameters += concat(parameters.empty() ? "" : ", ", variable);
     } else {
-      const bool is_called = outlined && cost_of(node, formula) >= kCostly;
+      const bool is_called = outlined && cost_of(node, formula) >= kWorthACall;
       body += concat("    ", variable, " = ", expression(node, is_called), ";\n");
     }
   }

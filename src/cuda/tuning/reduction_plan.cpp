@@ -92,7 +92,7 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architectu
   source.flag("kAcross", shape.across);
   source.flag("kChunked", shape.chunked);
   const int shared_bytes = kThreads * kernel::kMostSums * static_cast<int>(sizeof(double));
-  return source.finish(knob("R_BLOCKS", 1), shape.chunked ? shared_bytes : 0);
+  return source.finish(knob("R_BLOCKS", 4), shape.chunked ? shared_bytes : 0);
 }
 
 ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& shape) {

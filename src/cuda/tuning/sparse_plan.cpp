@@ -31,6 +31,7 @@ SparseShape shape_of(const SpmvProblem& problem, Family family) {
           .column = transposed ? transposed_index_type(pattern) : pattern.columns.type,
           .alignment = std::min({problem.values.alignment(size), problem.x.alignment(size),
                                  problem.y.alignment(size)}),
+          .batch_rank = problem.batch.rank,
           .dense = is_dense(problem.values) && is_dense(problem.x) &&
                    (transposed || (is_dense(pattern.row_start) && is_dense(pattern.columns))),
           .transposed = transposed,
@@ -57,13 +58,14 @@ KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) 
   source.type("Pair", alignment_of(shape.type) == 4 ? "float2" : "double2");
   source.constant("kItems", items);
   source.constant("kAlignment", shape.alignment);
+  source.constant("kBatchRank", shape.batch_rank);
   source.flag("kDense", shape.dense);
   source.flag("kTransposed", shape.transposed);
   source.flag("kConjugate", shape.conjugate);
   source.flag("kAcross", shape.across);
   // The products with their gaps. Row ends take the place of products, but for the open row's.
   const int shared_bytes = (kTileCapacity + 1 + kTileCapacity * size / 128) * size;
-  return source.finish(tiles ? knob("S_BLOCKS", 1) : 1, tiles ? shared_bytes : 0);
+  return source.finish(tiles ? knob("S_RESIDENT", 1024) / threads : 1, tiles ? shared_bytes : 0);
 }
 
 }  // namespace ream::cuda

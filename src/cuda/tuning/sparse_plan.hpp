@@ -19,7 +19,8 @@ struct SparseShape {
   Dtype start = Dtype::kInt32;
   Dtype column = Dtype::kInt32;
   std::int32_t alignment = 0;  // of every value, x and y
-  bool dense = false;          // the pattern's arrays, the values and x have no gaps
+  std::int32_t batch_rank = 0;
+  bool dense = false;  // the pattern's arrays, the values and x have no gaps
   bool transposed = false;
   bool conjugate = false;
   bool across = false;  // neighbouring members are closer than neighbouring elements
