@@ -1,18 +1,10 @@
 // The vector kernels of the instruction set that REAM_CPU names give the bits of the plain loops.
-#include <omp.h>
-
-#include "support/fixture.hpp"
+#include "forced_set.hpp"
 
 namespace ream::test {
 namespace {
 
 constexpr int64_t kMostLanes = 16;
-
-std::vector<Target> on_the_host() {
-  std::vector<Target> targets = each_type();
-  std::erase_if(targets, [](const Target& target) { return target.place != Place::kHost; });
-  return targets;
-}
 
 // A single matrix with no two elements side by side is left to the plain loops by every set.
 template <class Run>
@@ -27,15 +19,8 @@ Values one_at_a_time(ream_type type, int64_t members, const Run& run) {
   return stack(results);
 }
 
-class Kernels : public OnTarget {
+class Kernels : public OnForcedSet {
  protected:
-  void SetUp() override {
-    const std::string_view report = ream_system_report();
-    if (report.find("REAM_CPU is") != std::string_view::npos) {
-      GTEST_SKIP() << report.substr(report.find("REAM_CPU is"), 80);
-    }
-  }
-
   static void expect_product(const Product& product, const std::vector<Layout>& layouts) {
     const Values want =
         one_at_a_time(type(), product.c.members(), [&](const Arrangement& how, const auto& pick) {
@@ -211,16 +196,13 @@ TEST_P(Kernels, ABadPivotInEveryLaneSparesTheOthers) {
 }
 
 TEST_P(Kernels, AnyNumberOfThreads) {
-  const int before = omp_get_max_threads();
   const Shape batch{403};
   const Product product = random_product(batch, 17, 17, 17);
   const System system{product.a, uniform(batch, {17})};
-  for (const int threads : {1, 2, 7}) {
-    omp_set_num_threads(threads);
+  with_each_thread_count([&] {
     expect_product(product, {Layout::kColumnMajor});
     expect_solutions(system, {Layout::kColumnMajor});
-  }
-  omp_set_num_threads(before);
+  });
 }
 
 }  // namespace

@@ -3,7 +3,7 @@ if(REAM_SIMD)
   find_package(hwy 1.0.3 CONFIG QUIET)
 endif()
 
-target_sources(ream_objects PRIVATE instruction_set.cpp vectors.cpp)
+target_sources(ream_objects PRIVATE instruction_set.cpp)
 if(NOT REAM_SIMD OR NOT hwy_FOUND)
   message(STATUS "Ream: the CPU gets plain loops, which are several times slower, since REAM_SIMD "
                  "is off or Highway was not found (libhwy-dev)")
@@ -11,8 +11,8 @@ if(NOT REAM_SIMD OR NOT hwy_FOUND)
   return()
 endif()
 set_target_properties(hwy::hwy PROPERTIES IMPORTED_GLOBAL ON)
-target_sources(ream_objects PRIVATE products.cpp solvers.cpp supported.cpp)
+target_sources(ream_objects PRIVATE products.cpp solvers.cpp supported.cpp vectors.cpp)
 target_link_libraries(ream_objects PUBLIC hwy::hwy)
 # Left to itself, GCC copies structs of vectors through memory in halves, which stalls the next load.
-set_source_files_properties(products.cpp solvers.cpp TARGET_DIRECTORY ream_objects PROPERTIES
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=2048>)
+set_source_files_properties(products.cpp solvers.cpp vectors.cpp TARGET_DIRECTORY ream_objects
+  PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=2048>)

@@ -1,6 +1,7 @@
 // A build without Highway has only the plain loops.
 #include "cpu/simd/kernels.hpp"
 #include "cpu/simd/supported.hpp"
+#include "cpu/simd/vector_kernels.hpp"
 
 namespace ream::cpu {
 
@@ -13,6 +14,14 @@ const SolverKernels* solver_kernels(Dtype /*type*/) {
 }
 
 GemmKernel gemm_kernel(const GemmProblem& /*problem*/) {
+  return nullptr;
+}
+
+StepKernel vector_step(const StepKind& /*kind*/) {
+  return nullptr;
+}
+
+SumKernel vector_sums(Reduction /*kind*/, Dtype /*type*/) {
   return nullptr;
 }
 

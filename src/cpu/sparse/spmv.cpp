@@ -15,20 +15,59 @@ std::int64_t weight_of(const CsrPattern& pattern) {
   return pattern.entries + pattern.rows;
 }
 
-std::int64_t first_row_of(const CsrPattern& pattern, std::int64_t piece) {
-  const std::int64_t weight = piece * kPieceWeight;
-  if (weight >= weight_of(pattern)) return pattern.rows;
+// The first row for which reached(row, entries before it) holds, or the number of rows.
+template <class Test>
+std::int64_t first_row_where(const CsrPattern& pattern, const Test& reached) {
   const AnyIndices row_start(pattern.row_start);
   std::int64_t low = 0;
-  for (std::int64_t high = std::min(weight, pattern.rows); low < high;) {
+  for (std::int64_t high = pattern.rows; low < high;) {
     const std::int64_t middle = low + (high - low) / 2;
-    if (row_start[middle] - pattern.base + middle < weight) {
-      low = middle + 1;
-    } else {
+    if (reached(middle, row_start[middle] - pattern.base)) {
       high = middle;
+    } else {
+      low = middle + 1;
     }
   }
   return low;
+}
+
+std::int64_t first_row_of(const CsrPattern& pattern, std::int64_t piece) {
+  const std::int64_t weight = piece * kPieceWeight;
+  if (weight == 0) return 0;
+  if (weight >= weight_of(pattern)) return pattern.rows;
+  return first_row_where(
+      pattern, [&](std::int64_t row, std::int64_t entries) { return row + entries >= weight; });
+}
+
+// How many rows lie wholly within the first `limit` entries, which are not all of them.
+std::int64_t rows_within(const CsrPattern& pattern, std::int64_t limit) {
+  return first_row_where(
+             pattern, [&](std::int64_t /*row*/, std::int64_t entries) { return entries > limit; }) -
+         1;
+}
+
+// Whether x outgrows the nearer caches, and a sample of rows start far from where the next does.
+// The processor cannot foresee such reads, but prefetching them would slow a stencil down.
+bool is_scattered(const SpmvProblem& problem) {
+  constexpr std::int64_t kCacheBytes = 512 * 1024;
+  constexpr std::int64_t kSamples = 16;
+  constexpr std::int64_t kFar = 256;
+  const CsrPattern& pattern = problem.pattern;
+  if (pattern.cols * size_of(problem.x.type) < kCacheBytes || pattern.entries < kPieceWeight) {
+    return false;
+  }
+  const AnyIndices row_start(pattern.row_start);
+  const AnyIndices columns(pattern.columns);
+  const auto first_column = [&](std::int64_t row) {
+    return columns[std::min(row_start[row] - pattern.base, pattern.entries - 1)];
+  };
+  std::int64_t far = 0;
+  for (std::int64_t sample = 0; sample < kSamples; ++sample) {
+    // Plus the sample's number, lest all of them fall on the edges of a grid.
+    const std::int64_t row = (pattern.rows / kSamples * sample + sample) % pattern.rows;
+    far += std::abs(first_column(row + 1) - first_column(row)) > kFar ? 1 : 0;
+  }
+  return far > kSamples / 2;
 }
 
 // Members that share cache lines take turns at each piece, while it is in the cache.
@@ -46,13 +85,19 @@ Outcome multiply(const SpmvProblem& problem) {
   const std::int64_t members = problem.batch.count;
   const std::int64_t pieces = ceil_div(weight_of(pattern), kPieceWeight);
   const bool interleaved = is_interleaved(problem);
+  const std::int64_t scattered_rows =
+      is_scattered(problem) ? rows_within(pattern, pattern.entries - Product::kLookAhead) : 0;
   const auto body = [&](std::int64_t first, std::int64_t last) {
     while (first < last) {
       const std::int64_t member = interleaved ? first % members : first / pieces;
       const std::int64_t piece = interleaved ? first / members : first % pieces;
       const std::int64_t count = interleaved ? 1 : std::min(pieces - piece, last - first);
-      Product(problem, member)
-          .multiply_rows(first_row_of(pattern, piece), first_row_of(pattern, piece + count));
+      const std::int64_t from = first_row_of(pattern, piece);
+      const std::int64_t to = first_row_of(pattern, piece + count);
+      const std::int64_t middle = std::clamp(scattered_rows, from, to);
+      const Product product(problem, member);
+      if (from < middle) product.template multiply_rows<true>(from, middle);
+      product.template multiply_rows<false>(middle, to);
       first += count;
     }
     return Outcome{};
@@ -67,8 +112,7 @@ Outcome multiply_transposed(const SpmvProblem& problem) {
   const CsrPattern& pattern = problem.pattern;
   const auto body = [&](std::int64_t first, std::int64_t last) {
     for (std::int64_t member = first; member < last; ++member) {
-      Product(problem, member)
-          .multiply_transposed(pattern.rows, pattern.cols, problem.op == Transpose::kConjugate);
+      Product(problem, member).multiply_transposed(problem.op == Transpose::kConjugate);
     }
     return Outcome{};
   };

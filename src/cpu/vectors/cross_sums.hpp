@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "cpu/arithmetic.hpp"
 #include "cpu/vectors/sums.hpp"
 #include "cpu/vectors/walk.hpp"
@@ -7,7 +9,7 @@
 namespace ream::cpu {
 
 // The most members that are summed together.
-inline constexpr std::int64_t kTile = 256;
+inline constexpr std::int64_t kTile = 1024;
 
 // Sums across neighbouring members, an element of each at a time, for batches that lie closer than
 // a member's elements do. A member's terms are added in order, in stretches whose sums are too.
@@ -20,29 +22,29 @@ class CrossSums {
         x_(problem.elements, problem.x_stride, sizeof(T)),
         y_(problem.elements, kHasY ? problem.y_stride : problem.x_stride, sizeof(T)) {}
 
-  // Of members along the batch's first axis.
-  void of_neighbours(std::int64_t first, std::int64_t count, Scalar* sums) const {
+  // Of members along the batch's first axis, as a SumKernel writes them.
+  void of_neighbours(std::int64_t first, std::int64_t count, double* sums) const {
     const std::byte* const x = problem_.x.member(problem_.batch, first);
     const std::byte* const y = y_matrices_.member(problem_.batch, first);
     const std::int64_t length = problem_.elements.count;
     const auto stretch = static_cast<std::int64_t>(std::max(64.0, std::sqrt(length)));
-    std::fill_n(sums, count, Scalar{});
+    std::array<double, kTile * kSumParts> later;
     for (std::int64_t start = 0; start < length; start += stretch) {
-      Parts re;
-      Parts im;
-      std::fill_n(re.begin(), count, 0);
-      if (kComplexSum) std::fill_n(im.begin(), count, 0);
-      for (std::int64_t i = start; i < std::min(length, start + stretch); ++i) {
-        add_terms(x + x_.run_at(i).offset, y + y_.run_at(i).offset, count, re, im);
-      }
-      for (std::int64_t i = 0; i < count; ++i) sums[i] += Scalar(re[i], kComplexSum ? im[i] : 0);
+      double* const into = start == 0 ? sums : later.data();
+      std::fill_n(into, count * kSumParts, 0);
+      const std::int64_t end = std::min(length, start + stretch);
+      std::int64_t i = start;
+      for (; i + kRows <= end; i += kRows) add_terms<kRows>(x, y, i, count, into);
+      for (; i < end; ++i) add_terms<1>(x, y, i, count, into);
+      if (start != 0) std::transform(sums, sums + count * kSumParts, into, sums, std::plus());
     }
   }
 
  private:
   static constexpr bool kHasY = kKind != Reduction::kNorm;
-  static constexpr bool kComplexSum = kHasY && !std::floating_point<T>;
-  using Parts = std::array<double, kTile>;
+  static constexpr int kSumParts = kComplexSum<kKind, T> ? 2 : 1;
+  // Several streams at once keep more of memory busy.
+  static constexpr int kRows = 3;
 
   static void add_term(const std::byte* x_element, const std::byte* y_element, double& re,
                        double& im) {
@@ -52,25 +54,34 @@ class CrossSums {
     if constexpr (!std::floating_point<T>) {
       const double x_im = kKind == Reduction::kDot ? x[1] : -x[1];
       re = std::fma(-x_im, double{y[1]}, re);
-      if (kComplexSum) im = std::fma(x_im, double{y[0]}, std::fma(double{x[0]}, double{y[1]}, im));
+      im = std::fma(x_im, double{y[0]}, std::fma(double{x[0]}, double{y[1]}, im));
     }
   }
 
-  void add_terms(const std::byte* x, const std::byte* y, std::int64_t count, Parts& re,
-                 Parts& im) const {
-    constexpr std::int64_t kBytes = sizeof(T);
+  // Elements from `element` on, kCount of them, of each member.
+  template <int kCount>
+  void add_terms(const std::byte* x, const std::byte* y, std::int64_t element, std::int64_t members,
+                 double* __restrict sums) const {
+    std::array<const std::byte*, kCount> xs;
+    std::array<const std::byte*, kCount> ys;
+    for (int row = 0; row < kCount; ++row) {
+      xs[row] = x + x_.run_at(element + row).offset;
+      ys[row] = y + y_.run_at(element + row).offset;
+    }
+    const auto loop = [&](auto x_stride, auto y_stride) {
+      for (std::int64_t i = 0; i < members; ++i) {
+        double re = sums[i * kSumParts];
+        double im = sums[i * kSumParts + kSumParts - 1];
+        for (int row = 0; row < kCount; ++row) {
+          add_term(xs[row] + i * x_stride, ys[row] + i * y_stride, re, im);
+        }
+        put_sum<kKind, T>(sums, i, {re, im});
+      }
+    };
+    constexpr std::integral_constant<std::int64_t, sizeof(T)> kPacked;
     const std::int64_t x_stride = problem_.x.batch_stride[0];
     const std::int64_t y_stride = y_matrices_.batch_stride[0];
-    if (x_stride == kBytes && y_stride == kBytes) {
-#pragma omp simd
-      for (std::int64_t i = 0; i < count; ++i) {
-        add_term(x + i * kBytes, y + i * kBytes, re[i], im[i]);
-      }
-    } else {
-      for (std::int64_t i = 0; i < count; ++i) {
-        add_term(x + i * x_stride, y + i * y_stride, re[i], im[i]);
-      }
-    }
+    x_stride == kPacked&& y_stride == kPacked ? loop(kPacked, kPacked) : loop(x_stride, y_stride);
   }
 
   const ReductionProblem& problem_;

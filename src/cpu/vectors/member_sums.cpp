@@ -55,7 +55,7 @@ MemberSums::Member MemberSums::at(std::int64_t member, double factor) const {
   return {x, has_y_ ? problem_.y.member(problem_.batch, member) : x, factor};
 }
 
-void MemberSums::of_neighbours(std::int64_t first, std::int64_t count, Scalar* sums) const {
+void MemberSums::of_neighbours(std::int64_t first, std::int64_t count, double* sums) const {
   const Member member = at(first, 1);
   kernel_({member.x, member.y, problem_.elements.count * parts_, count, problem_.x.batch_stride[0],
            (has_y_ ? problem_.y : problem_.x).batch_stride[0]},
@@ -77,7 +77,7 @@ void MemberSums::of_neighbours(std::int64_t first, std::int64_t count, Scalar* s
   }
   chunks.y = has_y_ ? contiguous(y_, member.y, first, count, y_buffer) : chunks.x;
   Scalar sum;
-  kernel_(chunks, &sum);
+  kernel_(chunks, reinterpret_cast<double*>(&sum));
   return sum;
 }
 

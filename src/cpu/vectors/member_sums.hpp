@@ -14,8 +14,8 @@ class MemberSums {
   // Whether a member is one contiguous chunk, as of_neighbours needs.
   bool is_one_chunk() const { return chunks_ == 1 && x_.is_contiguous() && y_.is_contiguous(); }
 
-  // Of members along the batch's first axis.
-  void of_neighbours(std::int64_t first, std::int64_t count, Scalar* sums) const;
+  // Of members along the batch's first axis, as a SumKernel writes them.
+  void of_neighbours(std::int64_t first, std::int64_t count, double* sums) const;
 
   // A factor other than 1 multiplies each element first, and is only for a norm of doubles.
   Scalar of(std::int64_t member, double factor) const;

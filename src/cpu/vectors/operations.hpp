@@ -6,7 +6,7 @@
 
 #include "cpu/vectors/steps.hpp"
 
-namespace ream::cpu {
+namespace ream::cpu::plain {
 
 // clang-format off
 auto operate(Is<Op::kConvert> /*op*/, auto a) { return a; }
@@ -73,4 +73,4 @@ std::complex<Real> operate(Is<Op::kPower> /*op*/, std::complex<Real> a, std::com
   return static_cast<std::complex<Real>>(std::pow(Scalar(a), Scalar(b)));
 }
 
-}  // namespace ream::cpu
+}  // namespace ream::cpu::plain

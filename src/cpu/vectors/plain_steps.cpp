@@ -15,7 +15,8 @@ struct PlainStep {
                    std::index_sequence<kIndex...> /*indices*/) {
     const std::array sources{*arguments[kIndex]...};
     for (std::int64_t i = 0; i < count; ++i) {
-      out[i] = static_cast<Out>(operate(Is<kOp>{}, element<Arguments>(sources[kIndex], i)...));
+      out[i] =
+          static_cast<Out>(plain::operate(Is<kOp>{}, element<Arguments>(sources[kIndex], i)...));
     }
   }
 

@@ -6,7 +6,7 @@ namespace {
 
 template <Reduction kKind, class T, class Real = RealOf<T>>
 Scalar sum_chunk(const Real* x, const Real* y, std::int64_t reals) {
-  constexpr bool kCrossed = kKind != Reduction::kNorm && !std::floating_point<T>;
+  constexpr bool kCrossed = kComplexSum<kKind, T>;
   std::array<double, kSumLanes> straight{};
   std::array<double, kSumLanes> crossed{};
   std::int64_t done = 0;
@@ -29,11 +29,12 @@ Scalar sum_chunk(const Real* x, const Real* y, std::int64_t reals) {
 }
 
 template <Reduction kKind, class T>
-void sum_chunks(const Chunks& chunks, Scalar* sums) {
+void sum_chunks(const Chunks& chunks, double* sums) {
   for (std::int64_t i = 0; i < chunks.members; ++i) {
     const auto* x = reinterpret_cast<const RealOf<T>*>(chunks.x + i * chunks.x_stride);
     const auto* y = reinterpret_cast<const RealOf<T>*>(chunks.y + i * chunks.y_stride);
-    sums[i] = sum_chunk<kKind, T>(x, kKind == Reduction::kNorm ? x : y, chunks.reals);
+    put_sum<kKind, T>(sums, i,
+                      sum_chunk<kKind, T>(x, kKind == Reduction::kNorm ? x : y, chunks.reals));
   }
 }
 

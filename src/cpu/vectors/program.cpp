@@ -156,6 +156,12 @@ void Program::place_blocks() {
   for (Entry* step = first_step_; step != nullptr; step = step->next_step) {
     step->source.data = step->block = blocks + step->slot * slot_bytes;
   }
+  // A single step on contiguous arrays needs its blocks only for the last few elements.
+  const auto contiguous = [](const Stream& input) { return input.walk.is_contiguous(); };
+  if (first_step_ == last_step_ && out_.is_contiguous() &&
+      std::ranges::all_of(inputs(), contiguous)) {
+    block_length_ = problem_.batch.count;
+  }
 }
 
 // Whole groups, or the few elements that are left after them.

@@ -6,47 +6,67 @@
 namespace ream::cpu {
 namespace {
 
-// Squares that underflowed cannot matter to a sum from here up.
-constexpr double kLeastSafeSum = 0x1p-900;
 // A member is worth sharing among threads from this size on.
 constexpr std::int64_t kLongBytes = 1 << 20;
 
-// Squares are summed as they are, and only if that left the range, again after scaling by a power
-// of two. Those of singles always fit a double.
-template <class Again>
-double root_of(double squares, const Again& sum_scaled) {
-  if (!(squares < kLeastSafeSum) && !std::isinf(squares)) return std::sqrt(squares);
-  const double factor = squares < 1 ? Range<double>::kRescale : 1 / Range<double>::kRescale;
-  return std::sqrt(sum_scaled(factor).real()) / factor;
+// Squares that underflowed cannot matter to a norm from 2^-450 up. A NaN is right as it is.
+bool is_out_of_range(double norm) {
+  return norm < 0x1p-450 || norm > std::numeric_limits<double>::max();
 }
 
-// Of members along the batch's first axis. sum_scaled takes a member and a factor.
-template <class Again>
-void store_results(const ReductionProblem& problem, std::int64_t first,
-                   std::span<const Scalar> sums, const Again& sum_scaled) {
-  std::byte* const results = problem.result.member(problem.batch, first);
-  const std::int64_t stride = problem.result.batch_stride[0];
-  const auto store = [&](const auto& result_of) {
-    for (std::int64_t i = 0; i < std::ssize(sums); ++i) {
-      *reinterpret_cast<decltype(result_of(i))*>(results + i * stride) = result_of(i);
-    }
-  };
-  if (problem.kind != Reduction::kNorm) {
-    with_floating_type(problem.result.type, [&]<class T>() {
-      store([&](std::int64_t i) { return narrow<T>(sums[i]); });
-    });
-  } else if (problem.result.type == Dtype::kFloat32) {
-    store([&](std::int64_t i) { return static_cast<float>(std::sqrt(sums[i].real())); });
-  } else {
-    store([&](std::int64_t i) {
-      return root_of(sums[i].real(), [&](double factor) { return sum_scaled(first + i, factor); });
-    });
+template <class Real, int kParts>
+void store_as(const double* __restrict sums, std::int64_t count, std::byte* results,
+              std::int64_t stride) {
+  if (stride == kParts * sizeof(Real)) {
+    std::copy_n(sums, count * kParts, reinterpret_cast<Real*>(results));
+    return;
+  }
+  for (std::int64_t i = 0; i < count; ++i) {
+    std::copy_n(sums + i * kParts, kParts, reinterpret_cast<Real*>(results + i * stride));
   }
 }
 
+// Takes the root of each sum, and says whether all were in range.
+bool take_roots(double* sums, std::int64_t count) {
+  std::int64_t strays = 0;
+  const auto body = [&](std::int64_t first, std::int64_t last) {
+    std::int64_t found = 0;
+    for (std::int64_t i = first; i < last; ++i) {
+      sums[i] = std::sqrt(sums[i]);
+      found += is_out_of_range(sums[i]) ? 1 : 0;
+    }
+    strays = found;
+    return Outcome{};
+  };
+  // For the wider vectors that a task may use.
+  const RangeTask task(body);
+  task(0, count);
+  return strays == 0;
+}
+
+// Of members along the batch's first axis. Squares have been summed as they are, and only if that
+// left the range does sum_scaled(member, factor) sum them again. Those of singles always fit.
+template <class Again>
+void store_results(const ReductionProblem& problem, std::int64_t first, std::int64_t count,
+                   double* sums, const Again& sum_scaled) {
+  const Matrices& result = problem.result;
+  if (problem.kind == Reduction::kNorm && !take_roots(sums, count) &&
+      result.type == Dtype::kFloat64) {
+    for (std::int64_t i = 0; i < count; ++i) {
+      if (!is_out_of_range(sums[i])) continue;
+      const double factor = sums[i] < 1 ? Range<double>::kRescale : 1 / Range<double>::kRescale;
+      sums[i] = std::sqrt(sum_scaled(first + i, factor).real()) / factor;
+    }
+  }
+  with_floating_type(result.type, [&]<class T>() {
+    store_as<RealOf<T>, std::floating_point<T> ? 1 : 2>(
+        sums, count, result.member(problem.batch, first), result.batch_stride[0]);
+  });
+}
+
 [[gnu::noinline]] void store_tile(const ReductionProblem& problem, const MemberSums& along,
-                                  std::int64_t first, std::span<const Scalar> sums) {
-  store_results(problem, first, sums,
+                                  std::int64_t first, std::int64_t count, double* sums) {
+  store_results(problem, first, count, sums,
                 [&](std::int64_t member, double factor) { return along.of(member, factor); });
 }
 
@@ -54,15 +74,13 @@ void store_results(const ReductionProblem& problem, std::int64_t first,
 template <class SumTile>
 Outcome reduce_tiles(const ReductionProblem& problem, const MemberSums& along, std::int64_t first,
                      std::int64_t last, const SumTile& sum_tile) {
-  // Not Scalars, which would be cleared.
-  std::array<double, 2 * kTile> parts;
-  auto* const sums = reinterpret_cast<Scalar*>(parts.data());
+  std::array<double, 2 * kTile> sums;
   const std::int64_t axis = problem.batch.extent[0];
   while (first < last) {
     std::int64_t count = std::min(kTile, last - first);
     if (problem.batch.rank > 1) count = std::min(count, axis - first % axis);
-    sum_tile(first, count, sums);
-    store_tile(problem, along, first, {sums, sums + count});
+    sum_tile(first, count, sums.data());
+    store_tile(problem, along, first, count, sums.data());
     first += count;
   }
   return {};
@@ -93,11 +111,15 @@ Outcome reduce_across(const ReductionProblem& problem, const MemberSums& along, 
 }
 
 Outcome reduce_along(const ReductionProblem& problem, const MemberSums& along, double work) {
-  const auto sum_tile = [&](std::int64_t first, std::int64_t count, Scalar* sums) {
+  const auto sum_tile = [&](std::int64_t first, std::int64_t count, double* sums) {
     if (along.is_one_chunk()) {
       along.of_neighbours(first, count, sums);
     } else {
-      for (std::int64_t i = 0; i < count; ++i) sums[i] = along.of(first + i, 1);
+      const int parts = is_complex(problem.result.type) ? 2 : 1;
+      for (std::int64_t i = 0; i < count; ++i) {
+        const Scalar sum = along.of(first + i, 1);
+        std::copy_n(reinterpret_cast<const double*>(&sum), parts, sums + i * parts);
+      }
     }
   };
   const auto body = [&](std::int64_t first, std::int64_t last) {
@@ -121,8 +143,8 @@ Outcome reduce(const ReductionProblem& problem) {
     return along.on_threads(member, factor);
   };
   for (std::int64_t member = 0; member < problem.batch.count; ++member) {
-    const Scalar sum = sum_scaled(member, 1);
-    store_results(problem, member, {&sum, 1}, sum_scaled);
+    Scalar sum = sum_scaled(member, 1);
+    store_results(problem, member, 1, reinterpret_cast<double*>(&sum), sum_scaled);
   }
   return {};
 }

@@ -22,8 +22,21 @@ struct Chunks {
   std::int64_t y_stride = 0;
 };
 
-// Writes a sum for each member, and of a norm the sum of squares.
-using SumKernel = void (*)(const Chunks& chunks, Scalar* sums);
+// Writes a sum for each member: two doubles if it is complex, else one. A norm's is of squares.
+using SumKernel = void (*)(const Chunks& chunks, double* sums);
+
+template <Reduction kKind, class T>
+inline constexpr bool kComplexSum = kKind != Reduction::kNorm && !std::floating_point<T>;
+
+template <Reduction kKind, class T>
+void put_sum(double* sums, std::int64_t member, Scalar sum) {
+  if constexpr (kComplexSum<kKind, T>) {
+    sums[2 * member] = sum.real();
+    sums[2 * member + 1] = sum.imag();
+  } else {
+    sums[member] = sum.real();
+  }
+}
 
 SumKernel plain_sums(Reduction kind, Dtype type);
 
