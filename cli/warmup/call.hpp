@@ -20,7 +20,11 @@ struct Call {
   std::map<std::string, std::string> settings;  // those that are not their defaults
 };
 
-// The call with each array at each kind of address that has kernels of its own.
+// Each further array would triple the variants.
+inline constexpr std::size_t kMostArraysApart = 7;
+
+// The call with each array at each kind of address that has kernels of its own. The arrays from
+// number kMostArraysApart on move together. Some variants may be alike.
 std::vector<Call> in_every_alignment(const Call& call);
 
 // For the array with this number, from 1. It is far from those of the others.

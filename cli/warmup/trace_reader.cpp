@@ -46,6 +46,11 @@ Call call_of(const std::string& routine, const Json& arguments) {
   return call;
 }
 
+// A formula's operand may be named ph too, but it is an object.
+bool is_event(const Json& object) {
+  return object.contains("ph") && object["ph"].is_string();
+}
+
 // Takes the events one at a time, so that a long trace needs no memory.
 class Reader {
  public:
@@ -54,7 +59,7 @@ class Reader {
   void read(std::istream& file) {
     const auto on_parsed = [&](int depth, Json::parse_event_t what, const Json& value) {
       if (depth > kDeepest) throw std::runtime_error("it is nested too deeply");
-      if (what != Json::parse_event_t::object_end || !value.contains("ph")) return true;
+      if (what != Json::parse_event_t::object_end || !is_event(value)) return true;
       add(value);
       return false;
     };

@@ -12,6 +12,7 @@ ream.ream_error_message.restype = c.c_char_p
 FLOAT64, INT32 = 2, 5
 HOST, DEFAULT_DEVICE = -1, -2
 N, T = ord("N"), ord("T")
+usual_queue = c.c_void_p()
 
 
 class View(c.Structure):
@@ -31,6 +32,10 @@ class Options(c.Structure):
         ("index_base", c.c_int32),
         ("queue", c.c_void_p),
     )
+
+
+class NamedView(c.Structure):
+    _fields_ = (("name", c.c_char_p), ("view", c.POINTER(View)))
 
 
 def call(name, *arguments):
@@ -61,7 +66,7 @@ def scalar(value):
 
 
 def fortran(queue=None):
-    return Options(c.sizeof(Options), 1, 1, queue)
+    return Options(c.sizeof(Options), 1, 1, queue or usual_queue)
 
 
 def identities(n, *batch):
@@ -101,6 +106,82 @@ def everything():
         must("ream_solve", T, a, b, x, info, fortran())
         must("ream_lu", a, ipiv, None, fortran())
         must("ream_lu_solve", N, a, ipiv, b, None, fortran())
+
+
+def section(view, first, count, step=1):
+    part = column_major(c.c_void_p(view.data + 8 * first), FLOAT64, (count,))
+    part.stride[0] *= step
+    return part
+
+
+def ones(*extents):
+    result = array(*extents)
+    must("ream_fill", scalar(1), result, fortran())
+    return result
+
+
+def evaluate(formula, out, **operands):
+    named = [NamedView(name.encode(), c.pointer(view)) for name, view in operands.items()]
+    return call("ream_eval", formula, (NamedView * len(named))(*named), len(named), out, fortran())
+
+
+def integers(*values):
+    result = array(len(values), kind=INT32)
+    source = (c.c_int32 * len(values))(*values)
+    must("ream_copy", column_major(source, INT32, (len(values),)), result, None)
+    return result
+
+
+def sparse_matrix(values):
+    """Of 2 rows and 3 columns, counted from 1."""
+    matrix = c.c_void_p()
+    pattern = (integers(1, 3, 4), integers(1, 3, 2))
+    must("ream_csr_create", c.byref(matrix), *pattern, values, c.c_int64(3), fortran())
+    return matrix
+
+
+def vectors():
+    """Each vector operation, with scalars and results in each of their places."""
+    x, y, z, each = ones(5, 300), ones(5, 300), ones(5, 300), ones(300)
+    must("ream_scal", each, x, fortran())
+    must("ream_axpy", scalar(2), x, y, fortran())
+    must("ream_hadamard", x, y, z, fortran())
+    must("ream_hadamard", x, x, x, fortran())
+    must("ream_dot", N, x, y, each, fortran())
+    must("ream_dot", N, x, y, scalar(0), fortran())
+    norm = array()
+    must("ream_nrm2", section(x, 1, 700, 2), norm, fortran())
+    must("ream_scal", norm, y, fortran())
+
+
+def formulas():
+    """Two formulas in the same operands, of which one has the name of a key in the timeline."""
+    a, b, out = ones(7), ones(7), array(7)
+    assert evaluate(b"pH + sqrt(A)", out, ph=b, a=a, h=scalar(2)) == 0
+    assert evaluate(b"h * pH\t- A", out, ph=b, a=a, h=scalar(2)) == 0
+
+
+def sparse_products():
+    one, several = sparse_matrix(ones(3)), sparse_matrix(ones(3, 4))
+    must("ream_spmv", N, None, one, ones(3), None, array(2), fortran())
+    must("ream_spmv", T, scalar(2), one, ones(2), scalar(1), ones(3), fortran())
+    must("ream_spmv", N, ones(4), several, ones(3), None, array(2, 4), fortran())
+
+
+def solver_steps():
+    vectors()
+    formulas()
+    sparse_products()
+
+
+def sums(count):
+    operands = {f"a{i}": ones(6) for i in range(int(count))}
+    assert evaluate("+".join(operands).encode(), array(6), **operands) == 0
+
+
+def odd_formula():
+    formula = b'a + "b"\\ \r\nream: #9 ream_gemm \x1b[2J\xff\xc3\xa9 %s"}],'
+    assert evaluate(formula, array(2), a=ones(2)) != 0
 
 
 def fortran_shapes():
@@ -188,6 +269,12 @@ def warms_up():
     assert c.string_at(result.data, 128) == before
     assert call("ream_gemm", N, N, None, a, a, None, a, fortran(queue)) == 5
     must("ream_queue_destroy", queue)
+
+
+def only_compiles(scene):
+    """Makes a scene's calls on a warm-up queue."""
+    must("ream_queue_create_warmup", c.byref(usual_queue), 90)
+    globals()[scene]()
 
 
 def count_gpus():

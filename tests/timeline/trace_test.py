@@ -51,6 +51,14 @@ class Lines(Case):
         self.assertRegex(text, r"ream_gemm float64 a\(3,3,4\) b\(5,3\) .*failed: .*inner sizes")
         self.assertRegex(text, r"ream_lu unknown .*failed: ")
 
+    def test_a_formula_stays_on_its_line(self):
+        text = self.play("odd_formula")
+        (line,) = calls(text, "ream_eval")
+        self.assertIn('formula=a + "b"\\   ream: #9 ream_gemm  [2J\ufffd\u00e9 %s"}], |', line)
+        self.assertRegex(line, "failed: .*column 5")
+        self.assertEqual(calls(text, "ream_gemm"), [])
+        self.assertNotIn("\x1b", text)
+
     def test_threads_do_not_mix_their_lines(self):
         text = self.play("threads")
         self.assertEqual(len(calls(text, "ream_gemm")), 100)
@@ -80,6 +88,24 @@ class Timeline(Case):
         self.play("mistakes", trace="run.json")
         (event,) = events(self.timelines()[0], "call", "ream_mtx_read")
         self.assertIn('no "such"\\ \ufffd\u00e9.mtx', event["args"]["error"])
+
+    def test_a_formula_stays_text(self):
+        self.play("odd_formula", trace="run.json")
+        (event,) = events(self.timelines()[0], "call", "ream_eval")
+        formula = 'a + "b"\\ \r\nream: #9 ream_gemm \x1b[2J\ufffd\u00e9 %s"}],'
+        self.assertEqual(event["args"]["settings"], {"formula": formula})
+
+    def test_formulas_and_sparse_products_have_what_a_replay_needs(self):
+        self.play("solver_steps", trace="run.json")
+        (timeline,) = self.timelines()
+        formula = events(timeline, "call", "ream_eval")[1]["args"]
+        self.assertEqual(list(formula["operands"]), ["out", "ph", "a", "h"])
+        self.assertEqual(formula["settings"], {"formula": "h * pH\t- A"})
+        product = events(timeline, "call", "ream_spmv")[1]["args"]
+        self.assertCountEqual(
+            product["operands"], ["y", "x", "row_start", "columns", "values", "alpha", "beta"]
+        )
+        self.assertEqual(product["settings"], {"trans": "T", "ncols": "3"})
 
 
 class Settings(Case):

@@ -84,9 +84,25 @@ class WithoutAGpu(Warming):
         self.play("reads", "a.mtx", trace="run.json")
         self.assertEqual(self.warm_up("--trace", "run.json"), (1, 0))
 
+    def test_a_trace_gives_the_kernels_of_its_vector_and_sparse_calls(self):
+        for scene in ("vectors", "formulas", "sparse_products"):
+            with self.subTest(scene):
+                self.play(scene, trace=f"{scene}.json")
+                self.warm_up("--trace", f"{scene}.json")
+                text = self.play("only_compiles", scene)
+                self.assertIn("kernels loaded from the disk cache", text)
+                self.assertNotIn("compiled", text)
+
+    def test_any_alignment_of_a_formula_with_the_most_operands(self):
+        self.play("sums", "16", trace="run.json")
+        # The fill and the sum, each with and without wide accesses.
+        self.assertEqual(self.warm_up("--trace", "run.json", "--any-alignment")[0], 4)
+
     def test_refused_calls_are_passed_over(self):
         self.play("mistakes", trace="run.json")
         self.assertEqual(self.warm_up("--trace", "run.json"), (1, 0))
+        self.play("odd_formula", trace="odd.json")
+        self.assertEqual(self.warm_up("--trace", "odd.json"), (1, 0))
 
     def test_a_damaged_trace_is_named_and_nothing_is_compiled(self):
         stored = (KIT / "format1.json").read_text()
@@ -126,14 +142,20 @@ class WithoutAGpu(Warming):
 
 
 class OnAGpu(Warming):
-    def test_a_job_compiles_nothing_after_a_warmup_from_its_trace_on_the_cpu(self):
+    def assert_warmed_by_its_trace_on_the_cpu(self, scene):
         architecture = re.search(r"sm_\d+", self.run_command(REAM, "info").stdout)[0]
         hidden = {"REAM_DEVICE": "cpu", "CUDA_VISIBLE_DEVICES": ""}
-        self.play("everything", trace="run.json", **hidden)
+        self.play(scene, trace="run.json", **hidden)
         self.run_command(REAM, "warmup", "--arch", architecture, "--trace", "run.json", **hidden)
-        text = self.play("everything")
+        text = self.play(scene)
         self.assertIn("kernels loaded from the disk cache", text)
         self.assertNotIn("compiled", text)
+
+    def test_a_job_compiles_nothing_after_a_warmup_from_its_trace_on_the_cpu(self):
+        self.assert_warmed_by_its_trace_on_the_cpu("everything")
+
+    def test_so_does_one_of_vectors_formulas_and_sparse_products(self):
+        self.assert_warmed_by_its_trace_on_the_cpu("solver_steps")
 
     @unittest.skipUnless("REAM_OPENACC" in os.environ, "the build has no offload")
     def test_an_openacc_job_compiles_nothing_after_a_warmup_for_any_alignment(self):
