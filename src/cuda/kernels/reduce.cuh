@@ -13,6 +13,7 @@ class Reducer {
  public:
   using T = typename Plan::T;
   using Sum = typename Plan::Sum;
+  using Count = typename Plan::Count;              // of a member's elements
   static constexpr int kMembers = Plan::kMembers;  // of each team
   static constexpr int kVector = Plan::kVector;
 
@@ -22,8 +23,9 @@ class Reducer {
         lanes_(1 << arguments.lane_bits),
         teams_(Plan::kThreads >> arguments.lane_bits),
         lane_(Plan::kAcross ? threadIdx.x * lanes_ / Plan::kThreads : threadIdx.x & (lanes_ - 1)),
-        first_(arguments.first + static_cast<Index>(blockIdx.x) * (teams_ * kMembers) +
-               (Plan::kAcross ? threadIdx.x & (teams_ - 1) : threadIdx.x >> arguments.lane_bits)) {}
+        team_(Plan::kAcross ? threadIdx.x & (teams_ - 1) : threadIdx.x >> arguments.lane_bits),
+        first_(arguments.first + static_cast<Index>(blockIdx.x) * (teams_ * kMembers)),
+        members_(static_cast<int>(min(arguments.last - first_, Index{teams_ * kMembers}))) {}
 
   void run() const {
     Sum sums[kMembers];
@@ -32,28 +34,32 @@ class Reducer {
 #pragma unroll
     for (int m = 0; m < kMembers; ++m) {
       join_lanes(sums[m]);
-      if (lane_ != 0 || member(m) >= arguments_.last) continue;
+      if (lane_ != 0 || !has_member(m)) continue;
       store_element<sizeof(RealOf<T>)>(sums[m].result(), start_of(arguments_.result, m));
     }
   }
 
  private:
-  Index member(int m) const { return first_ + m * teams_; }
+  bool has_member(int m) const { return team_ + m * teams_ < members_; }
+  Index member(int m) const {
+    return first_ + static_cast<unsigned>(min(team_ + m * teams_, members_ - 1));
+  }
 
   char* start_of(const Strided& array, int m) const {
     return array.data + Place<Plan::kBatchRank>(arguments_.batch, member(m)).offset(array.stride);
   }
 
-  template <int Count>
-  void load(const char* x, const char* y, Index element, T* xs, T* ys) const {
+  template <int Length>
+  void load(const char* x, const char* y, Count element, T* xs, T* ys) const {
     const Place<Plan::kRank> place(arguments_.elements, element);
     x += Plan::kDense ? element * sizeof(T) : place.offset(arguments_.x_stride);
     y += Plan::kDense ? element * sizeof(T) : place.offset(arguments_.y_stride);
-    Run<T, Count, Plan::kAlignment>::load(x, xs);
-    if constexpr (Sum::kReadsY) Run<T, Count, Plan::kAlignment>::load(y, ys);
+    Run<T, Length, Plan::kAlignment>::load(x, xs);
+    if constexpr (Sum::kReadsY) Run<T, Length, Plan::kAlignment>::load(y, ys);
   }
 
-  // Each round loads all that it will add before it adds any.
+  // Each round loads all that it will add before it adds any. Past the last group or member, it
+  // loads that again, which costs less than a condition.
   void accumulate(Sum (&sums)[kMembers]) const {
     const char* x[kMembers];
     const char* y[kMembers];
@@ -62,37 +68,40 @@ class Reducer {
       x[m] = start_of(arguments_.x, m);
       y[m] = start_of(arguments_.y, m);
     }
-    const Index groups = static_cast<Word>(arguments_.elements.count) / kVector;
-    const Index begin = Plan::kChunked ? blockIdx.y * arguments_.chunk : 0;
-    const Index end = Plan::kChunked ? min(begin + arguments_.chunk, groups) : groups;
+    const auto groups = static_cast<Count>(static_cast<Word>(arguments_.elements.count) / kVector);
+    const Count begin = Plan::kChunked ? blockIdx.y * arguments_.chunk : 0;
+    const Count end = Plan::kChunked ? min(begin + arguments_.chunk, Index{groups}) : groups;
 #pragma unroll 1
-    for (Index round = begin + lane_; round < end; round += lanes_ * Plan::kLoads) {
-      T xs[kMembers][Plan::kLoads * kVector] = {};
-      T ys[kMembers][Plan::kLoads * kVector] = {};
+    for (Count round = begin + lane_; round < end; round += lanes_ * Plan::kLoads) {
+      T xs[Plan::kLoads][kMembers][kVector];
+      T ys[Plan::kLoads][kMembers][kVector] = {};
 #pragma unroll
-      for (int m = 0; m < kMembers; ++m) {
+      for (int i = 0; i < Plan::kLoads; ++i) {
+        const Count element = min(round + i * lanes_, end - 1) * kVector;
 #pragma unroll
-        for (int i = 0; i < Plan::kLoads; ++i) {
-          const Index group = round + i * lanes_;
-          if (group >= end || member(m) >= arguments_.last) continue;
-          load<kVector>(x[m], y[m], group * kVector, xs[m] + i * kVector, ys[m] + i * kVector);
+        for (int m = 0; m < kMembers; ++m) load<kVector>(x[m], y[m], element, xs[i][m], ys[i][m]);
+      }
+#pragma unroll
+      for (int i = 0; i < Plan::kLoads; ++i) {
+        const bool counts = i == 0 || round + i * lanes_ < end;
+#pragma unroll
+        for (int m = 0; m < kMembers; ++m) {
+#pragma unroll
+          for (int v = 0; v < kVector; ++v) {
+            sums[m].take(counts ? xs[i][m][v] : T{}, counts ? ys[i][m][v] : T{});
+          }
         }
       }
-#pragma unroll
-      for (int m = 0; m < kMembers; ++m) {
-#pragma unroll
-        for (int i = 0; i < Plan::kLoads * kVector; ++i) sums[m].take(xs[m][i], ys[m][i]);
-      }
     }
-    // Only a long vector ends in part of a group.
-    const Index leftover = groups * kVector + lane_;
-    if (!Plan::kChunked || blockIdx.y != 0 || leftover >= arguments_.elements.count) return;
-#pragma unroll
-    for (int m = 0; m < kMembers; ++m) {
-      T last_x = {};
+    // Only a long vector ends in part of a group, and then a team has one member.
+    if constexpr (Plan::kChunked && kVector > 1) {
+      static_assert(kMembers == 1);
+      const Count leftover = groups * kVector + lane_;
+      if (blockIdx.y != 0 || leftover >= arguments_.elements.count) return;
+      T last_x;
       T last_y = {};
-      if (member(m) < arguments_.last) load<1>(x[m], y[m], leftover, &last_x, &last_y);
-      sums[m].take(last_x, last_y);
+      load<1>(x[0], y[0], leftover, &last_x, &last_y);
+      sums[0].take(last_x, last_y);
     }
   }
 
@@ -130,7 +139,7 @@ class Reducer {
 #pragma unroll
     for (int m = 0; m < kMembers; ++m) {
       join_lanes(sums[m]);
-      if (lane_ != 0 || member(m) >= arguments_.last) continue;
+      if (lane_ != 0 || !has_member(m)) continue;
 #pragma unroll
       for (int s = 0; s < Sum::kSums; ++s)
         partials_of(m)[s * chunks + blockIdx.y] = sums[m].sums[s];
@@ -145,22 +154,32 @@ class Reducer {
     if (__syncthreads_or(is_last) == 0) return false;
 #pragma unroll
     for (int m = 0; m < kMembers; ++m) {
-      sums[m] = {};
-      if (member(m) >= arguments_.last) continue;
-#pragma unroll 8
-      for (unsigned chunk = lane_; chunk < chunks; chunk += lanes_) {
 #pragma unroll
-        for (int s = 0; s < Sum::kSums; ++s) {
-          sums[m].sums[s] += __ldcg(partials_of(m) + s * chunks + chunk);
-        }
-      }
+      for (int s = 0; s < Sum::kSums; ++s)
+        sums[m].sums[s] = sum_of_lane(partials_of(m) + s * chunks);
     }
     return true;
   }
 
+  double sum_of_lane(const double* partials) const {
+    constexpr int kAtOnce = 8;
+    double sum = 0;
+#pragma unroll 1
+    for (unsigned first = lane_; first < gridDim.y; first += kAtOnce * lanes_) {
+      double terms[kAtOnce];
+#pragma unroll
+      for (int i = 0; i < kAtOnce; ++i)
+        terms[i] = __ldcg(partials + min(first + i * lanes_, gridDim.y - 1));
+#pragma unroll
+      for (int i = 0; i < kAtOnce; ++i) sum += first + i * lanes_ < gridDim.y ? terms[i] : 0;
+    }
+    return sum;
+  }
+
   const ReductionArguments& arguments_;
-  int lanes_, teams_, lane_;
-  Index first_;
+  int lanes_, teams_, lane_, team_;
+  Index first_;  // of the block's members
+  int members_;
 };
 
 template <class Plan>

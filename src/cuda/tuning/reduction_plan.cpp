@@ -83,6 +83,7 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architectu
   source.type("Sum", shape.kind == Reduction::kNorm
                          ? "Squares<T>"
                          : concat("Products<T, ", shape.kind == Reduction::kConjugatedDot, '>'));
+  source.type("Count", shape.chunked ? "Index" : "unsigned");
   source.constant("kBatchRank", shape.batch_rank);
   source.constant("kRank", shape.rank);
   source.constant("kVector", shape.vector);
