@@ -182,6 +182,13 @@ TEST_P(FormulaLimits, JustPastThemOrFarPast) {
   refusals.expect_mistakes({"-@" + repeat("-", 4000) + "a", ".not.@" + repeat(".not.", 800) + "a"});
 }
 
+// Each of these powers is over a hundred multiplications.
+TEST_P(FormulaLimits, PowersThatMultiplyOutTooFar) {
+  std::string text = "a";
+  for (int i = 1; i <= 100; ++i) text += "+(a+" + std::to_string(i) + ")**9223372036854775807";
+  EXPECT_TRUE(Refusals(place(), type()).check(text.c_str(), REAM_ERROR_LIMIT, "operations"));
+}
+
 TEST_P(FormulaLimits, TheLongestFormulaRuns) {
   const Formula formula{"a " + repeat("+b-a", 1023) + "+b",
                         "a" + repeat(" b + a -", 1023) + " b +"};

@@ -66,7 +66,7 @@ TEST_P(Spmv, KnownAnswers) {
   EXPECT_TRUE(run_spmv(packed(), product).data == vector_of({1002, 0, 480}).data);
   product.x = vector_of({1, 10, 100});
   product.y = Values({}, {4}, kNan);
-  for (const char trans : {'T', 't', 'c'}) {
+  for (const unsigned char trans : {'T', 't', 'c'}) {
     product.trans = trans;
     EXPECT_TRUE(run_spmv(packed(), product).data == vector_of({2, 800, 400, 1}).data) << trans;
   }
