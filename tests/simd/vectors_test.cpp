@@ -36,8 +36,8 @@ struct Rounding {
   Value quotient(Value a, Value b) const {
     const Rounding& r = *this;
     if (!complex) return r(a.real() / b.real());
-    const double largest = std::max(std::max(std::abs(a.real()), std::abs(a.imag())),
-                                    std::max(std::abs(b.real()), std::abs(b.imag())));
+    const double largest =
+        std::max({std::abs(a.real()), std::abs(a.imag()), std::abs(b.real()), std::abs(b.imag())});
     double factor = largest >= (single ? 0x1p127 : 0x1p1023) ? 0.5 : 1;
     if (largest < (single ? 0x1p-60 : 0x1p-500)) factor = single ? 0x1p90 : 0x1p600;
     a = r(a * factor);
@@ -214,8 +214,8 @@ TEST_P(Vectors, ADeepAndLongFormula) {
   const Values b = uniform({}, {203});
   EXPECT_TRUE(same_bits(evaluate(text, a, b), each(a, b, [r = rounding()](Value left, Value sum) {
                           for (int term = 0; term < kTerms; ++term) sum = r(sum + left);
-                          for (double factor = kLevels + 1; factor >= 2; --factor) {
-                            sum = r(r(factor * left) - sum);
+                          for (int factor = kLevels + 1; factor >= 2; --factor) {
+                            sum = r(r(static_cast<double>(factor) * left) - sum);
                           }
                           return sum;
                         })));

@@ -6,7 +6,7 @@ struct Sums {
   using Doubles = hn::CappedTag<double, kCount>;
   static constexpr int kEach = hn::MaxLanes(Doubles());
   static constexpr int kVectors = kCount / kEach;
-  static constexpr bool kCrossed = kComplexSum<kKind, T>;
+  static constexpr bool kCrossed = has_complex_sum<T>(kKind);
 
   static HWY_INLINE Sums zero() {
     Sums sums;

@@ -55,7 +55,7 @@ struct RowSum<std::complex<Real>> {
 template <class T, class Columns, template <class> class Vector>
 class SparseProduct {
  public:
-  // So many entries ahead, a scattered pattern asks for its elements of x.
+  // So many entries ahead, an irregular pattern asks for its elements of x.
   static constexpr std::int64_t kLookAhead = 32;
 
   SparseProduct(const SpmvProblem& problem, std::int64_t member)
@@ -69,8 +69,8 @@ class SparseProduct {
         alpha_(scalar_of<T>(problem.alpha, problem.batch, member)),
         beta_(scalar_of<T>(problem.beta, problem.batch, member)) {}
 
-  // If kScattered, the pattern must have kLookAhead more entries after these rows.
-  template <bool kScattered>
+  // If kIrregular, the pattern must have kLookAhead more entries after these rows.
+  template <bool kIrregular>
   void multiply_rows(std::int64_t first, std::int64_t last) const {
     if (alpha_ == T{}) {
       apply_beta(first, last);
@@ -80,7 +80,7 @@ class SparseProduct {
     std::int64_t start = row_start_[first];
     for (std::int64_t row = first; row < last; ++row) {
       const std::int64_t end = row_start_[row + 1];
-      T result = sum_of<kScattered>(start, end);
+      T result = kIrregular ? irregular_sum(start, end) : regular_sum(start, end);
       if (!bare) {
         result = scale(alpha_, result);
         if (beta_ != T{}) result = scale_add(beta_, y_[row], result);
@@ -122,10 +122,8 @@ class SparseProduct {
   }
 
   // Entries go to two sums in turn, so that an addition seldom waits for the last.
-  template <bool kScattered>
-  T sum_of(std::int64_t entry, std::int64_t end) const {
+  T regular_sum(std::int64_t entry, std::int64_t end) const {
     const auto add_next = [&](RowSum<T>& sum) {
-      if constexpr (kScattered) __builtin_prefetch(x_.address(columns_[entry + kLookAhead]));
       sum.add(values_[entry], x_[columns_[entry]]);
       ++entry;
     };
@@ -145,6 +143,19 @@ class SparseProduct {
       add_next(second);
     }
     return first.plus(second);
+  }
+
+  // The same bits, with only one branch to guess wrong.
+  T irregular_sum(std::int64_t entry, std::int64_t end) const {
+    RowSum<T> next;
+    RowSum<T> other;
+    prefetch_entries(entry);
+    for (; entry != end; ++entry) {
+      __builtin_prefetch(x_.address(columns_[entry + kLookAhead]));
+      next.add(values_[entry], x_[columns_[entry]]);
+      std::swap(next, other);
+    }
+    return next.plus(other);
   }
 
   const CsrPattern& pattern_;

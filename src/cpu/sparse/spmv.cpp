@@ -46,28 +46,29 @@ std::int64_t rows_within(const CsrPattern& pattern, std::int64_t limit) {
          1;
 }
 
-// Whether x outgrows the nearer caches, and a sample of rows start far from where the next does.
-// The processor cannot foresee such reads, but prefetching them would slow a stencil down.
-bool is_scattered(const SpmvProblem& problem) {
+// Whether most of a sample of rows differ from the next in length, or read a far part of an x that
+// outgrows the nearer caches. The processor can foresee neither, unless the pattern is small.
+bool is_irregular(const SpmvProblem& problem) {
   constexpr std::int64_t kCacheBytes = 512 * 1024;
   constexpr std::int64_t kSamples = 16;
   constexpr std::int64_t kFar = 256;
   const CsrPattern& pattern = problem.pattern;
-  if (pattern.cols * size_of(problem.x.type) < kCacheBytes || pattern.entries < kPieceWeight) {
-    return false;
-  }
+  if (pattern.entries < kPieceWeight || pattern.rows < 2) return false;
+  const bool large_x = pattern.cols * size_of(problem.x.type) >= kCacheBytes;
   const AnyIndices row_start(pattern.row_start);
   const AnyIndices columns(pattern.columns);
+  const auto length = [&](std::int64_t row) { return row_start[row + 1] - row_start[row]; };
   const auto first_column = [&](std::int64_t row) {
     return columns[std::min(row_start[row] - pattern.base, pattern.entries - 1)];
   };
-  std::int64_t far = 0;
+  std::int64_t unlike = 0;
   for (std::int64_t sample = 0; sample < kSamples; ++sample) {
     // Plus the sample's number, lest all of them fall on the edges of a grid.
-    const std::int64_t row = (pattern.rows / kSamples * sample + sample) % pattern.rows;
-    far += std::abs(first_column(row + 1) - first_column(row)) > kFar ? 1 : 0;
+    const std::int64_t row = (pattern.rows / kSamples * sample + sample) % (pattern.rows - 1);
+    const bool far = large_x && std::abs(first_column(row + 1) - first_column(row)) > kFar;
+    unlike += far || length(row) != length(row + 1) ? 1 : 0;
   }
-  return far > kSamples / 2;
+  return unlike > kSamples / 2;
 }
 
 // Members that share cache lines take turns at each piece, while it is in the cache.
@@ -85,8 +86,8 @@ Outcome multiply(const SpmvProblem& problem) {
   const std::int64_t members = problem.batch.count;
   const std::int64_t pieces = ceil_div(weight_of(pattern), kPieceWeight);
   const bool interleaved = is_interleaved(problem);
-  const std::int64_t scattered_rows =
-      is_scattered(problem) ? rows_within(pattern, pattern.entries - Product::kLookAhead) : 0;
+  const std::int64_t irregular_rows =
+      is_irregular(problem) ? rows_within(pattern, pattern.entries - Product::kLookAhead) : 0;
   const auto body = [&](std::int64_t first, std::int64_t last) {
     while (first < last) {
       const std::int64_t member = interleaved ? first % members : first / pieces;
@@ -94,7 +95,7 @@ Outcome multiply(const SpmvProblem& problem) {
       const std::int64_t count = interleaved ? 1 : std::min(pieces - piece, last - first);
       const std::int64_t from = first_row_of(pattern, piece);
       const std::int64_t to = first_row_of(pattern, piece + count);
-      const std::int64_t middle = std::clamp(scattered_rows, from, to);
+      const std::int64_t middle = std::clamp(irregular_rows, from, to);
       const Product product(problem, member);
       if (from < middle) product.template multiply_rows<true>(from, middle);
       product.template multiply_rows<false>(middle, to);

@@ -42,7 +42,7 @@ class CrossSums {
 
  private:
   static constexpr bool kHasY = kKind != Reduction::kNorm;
-  static constexpr int kSumParts = kComplexSum<kKind, T> ? 2 : 1;
+  static constexpr int kSumParts = has_complex_sum<T>(kKind) ? 2 : 1;
   // Several streams at once keep more of memory busy.
   static constexpr int kRows = 3;
 

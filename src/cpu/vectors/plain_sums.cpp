@@ -6,7 +6,7 @@ namespace {
 
 template <Reduction kKind, class T, class Real = RealOf<T>>
 Scalar sum_chunk(const Real* x, const Real* y, std::int64_t reals) {
-  constexpr bool kCrossed = kComplexSum<kKind, T>;
+  constexpr bool kCrossed = has_complex_sum<T>(kKind);
   std::array<double, kSumLanes> straight{};
   std::array<double, kSumLanes> crossed{};
   std::int64_t done = 0;

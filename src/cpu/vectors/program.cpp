@@ -20,30 +20,22 @@ constexpr std::int64_t kBlockBytes = 1024;
 // From this length on, blocks end where the fastest axis does, and so are seldom gathered.
 constexpr std::int64_t kLongAxis = 128;
 
-// Copies the first element over the rest.
-void fill_from_first(std::byte* elements, int element_bytes, std::int64_t from, std::int64_t to) {
-  const auto fill = [&]<int kBytes>() {
-    std::array<std::byte, kBytes> first;
-    std::memcpy(first.data(), elements, kBytes);
-    for (std::int64_t i = from; i < to; ++i) std::memcpy(elements + i * kBytes, &first, kBytes);
-  };
-  element_bytes == 4   ? fill.operator()<4>()
-  : element_bytes == 8 ? fill.operator()<8>()
-                       : fill.operator()<16>();
-}
-
-template <class T>
-void fill_cell(std::byte* cell, T value) {
-  std::fill_n(reinterpret_cast<T*>(cell), kCellBytes / sizeof(T), value);
-}
-
-void fill_cell(std::byte* cell, Dtype type, Scalar value) {
-  with_floating_type(type, [&]<class T>() { fill_cell(cell, narrow<T>(value)); });
+void fill(std::byte* elements, int element_bytes, std::int64_t bytes, const std::byte* element) {
+  with_element_bytes(element_bytes, [&]<int kBytes>() {
+    std::array<std::byte, kBytes> value;
+    std::memcpy(value.data(), element, kBytes);
+    for (std::int64_t i = 0; i < bytes; i += kBytes) std::memcpy(elements + i, &value, kBytes);
+  });
 }
 
 void fill_cell(std::byte* cell, int element_bytes, const std::byte* element) {
-  std::memmove(cell, element, element_bytes);
-  fill_from_first(cell, element_bytes, 1, kCellBytes / element_bytes);
+  fill(cell, element_bytes, kCellBytes, element);
+}
+
+void fill_cell(std::byte* cell, Dtype type, Scalar value) {
+  with_floating_type(type, [&]<class T>() {
+    std::fill_n(reinterpret_cast<T*>(cell), kCellBytes / sizeof(T), narrow<T>(value));
+  });
 }
 
 std::span<const NodeId> arguments_of(const Node& node) {
@@ -146,7 +138,7 @@ void Program::take_slot(Entry& entry) {
 void Program::place_blocks() {
   constexpr std::int64_t kPadding = 64;
   static_assert(kPadding >= Walk::kOverrun);
-  int widest = 0;
+  int widest = sizeof(float);
   for (const Node& node : problem_.formula) widest = std::max(widest, size_of(node.type));
   const std::int64_t room = std::min(kBlockBytes, kAllBlocksBytes / slots_ - kPadding);
   block_length_ = std::max(room / widest / kGroup, std::int64_t{1}) * kGroup;
@@ -185,7 +177,9 @@ void Program::open(const Stream& input, std::int64_t position, std::int64_t coun
     entry.source = {entry.cell.data(), 0};
   } else {
     input.walk.gather(input.data, position, count, entry.block);
-    if (count < kGroup) fill_from_first(entry.block, element_bytes, count, kGroup);
+    // Lanes past the end repeat an element, since leftovers might be slow to compute on.
+    fill(entry.block + count * element_bytes, element_bytes, (kGroup - count) * element_bytes,
+         entry.block);
     entry.source = {entry.block, kVaries};
   }
 }

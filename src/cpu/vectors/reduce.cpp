@@ -11,7 +11,8 @@ constexpr std::int64_t kLongBytes = 1 << 20;
 
 // Squares that underflowed cannot matter to a norm from 2^-450 up. A NaN is right as it is.
 bool is_out_of_range(double norm) {
-  return norm < 0x1p-450 || norm > std::numeric_limits<double>::max();
+  // Not ||, whose branch would keep a loop from being vectorised.
+  return (norm < 0x1p-450) != (norm > std::numeric_limits<double>::max());
 }
 
 template <class Real, int kParts>

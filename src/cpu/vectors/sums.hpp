@@ -25,12 +25,14 @@ struct Chunks {
 // Writes a sum for each member: two doubles if it is complex, else one. A norm's is of squares.
 using SumKernel = void (*)(const Chunks& chunks, double* sums);
 
-template <Reduction kKind, class T>
-inline constexpr bool kComplexSum = kKind != Reduction::kNorm && !std::floating_point<T>;
+template <class T>
+constexpr bool has_complex_sum(Reduction kind) {
+  return kind != Reduction::kNorm && !std::floating_point<T>;
+}
 
 template <Reduction kKind, class T>
 void put_sum(double* sums, std::int64_t member, Scalar sum) {
-  if constexpr (kComplexSum<kKind, T>) {
+  if constexpr (has_complex_sum<T>(kKind)) {
     sums[2 * member] = sum.real();
     sums[2 * member + 1] = sum.imag();
   } else {

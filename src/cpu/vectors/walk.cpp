@@ -60,13 +60,6 @@ void gather_patch(const Patch& patch, const std::byte* array, std::byte* buffer)
   });
 }
 
-template <int kBytes>
-void scatter_patch(const Patch& patch, const std::byte* buffer, std::byte* array) {
-  for_each_element<kBytes>(patch, [=](std::int64_t in_array, std::int64_t in_buffer) {
-    std::memcpy(array + in_array, buffer + in_buffer, kBytes);
-  });
-}
-
 }  // namespace
 
 Walk::Walk(const Batch& batch, const Axes& stride, int element_bytes)
@@ -99,7 +92,7 @@ Walk::Place Walk::locate(std::int64_t position) const {
   return place;
 }
 
-// Calls move(patch, its offset in the array, its offset in the buffer).
+// Calls move.operator()<element bytes>(patch, its offset in the array, its offset in the buffer).
 template <class Move>
 void Walk::traverse(std::int64_t first, std::int64_t count, const Move& move) const {
   for (std::int64_t done = 0; done < count;) {
@@ -107,28 +100,27 @@ void Walk::traverse(std::int64_t first, std::int64_t count, const Move& move) co
     const std::int64_t length = std::min(place.run.length, count - done);
     const bool several = length == extent_[0] && place.runs > 1;
     const std::int64_t runs = several ? std::min(place.runs, (count - done) / length) : 1;
-    move(Patch{length, stride_[0], runs, stride_[1]}, place.run.offset, done * element_bytes_);
+    const Patch patch{length, stride_[0], runs, stride_[1]};
+    with_element_bytes(element_bytes_, [&]<int kBytes>() {
+      move.template operator()<kBytes>(patch, place.run.offset, done * kBytes);
+    });
     done += runs * length;
   }
 }
 
 void Walk::gather(const std::byte* array, std::int64_t first, std::int64_t count,
                   std::byte* buffer) const {
-  const auto copy = element_bytes_ == 4   ? gather_patch<4>
-                    : element_bytes_ == 8 ? gather_patch<8>
-                                          : gather_patch<16>;
-  traverse(first, count, [&](const Patch& patch, std::int64_t from, std::int64_t to) {
-    copy(patch, array + from, buffer + to);
+  traverse(first, count, [&]<int kBytes>(const Patch& patch, std::int64_t from, std::int64_t to) {
+    gather_patch<kBytes>(patch, array + from, buffer + to);
   });
 }
 
 void Walk::scatter(const std::byte* buffer, std::int64_t first, std::int64_t count,
                    std::byte* array) const {
-  const auto copy = element_bytes_ == 4   ? scatter_patch<4>
-                    : element_bytes_ == 8 ? scatter_patch<8>
-                                          : scatter_patch<16>;
-  traverse(first, count, [&](const Patch& patch, std::int64_t to, std::int64_t from) {
-    copy(patch, buffer + from, array + to);
+  traverse(first, count, [&]<int kBytes>(const Patch& patch, std::int64_t to, std::int64_t from) {
+    for_each_element<kBytes>(patch, [=](std::int64_t in_array, std::int64_t in_buffer) {
+      std::memcpy(array + to + in_array, buffer + from + in_buffer, kBytes);
+    });
   });
 }
 

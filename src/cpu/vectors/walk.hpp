@@ -4,6 +4,18 @@
 
 namespace ream::cpu {
 
+// Calls body.operator()<bytes>(), so that an element is copied without a call.
+template <class Body>
+void with_element_bytes(int bytes, const Body& body) {
+  if (bytes == 4) {
+    body.template operator()<4>();
+  } else if (bytes == 8) {
+    body.template operator()<8>();
+  } else {
+    body.template operator()<16>();
+  }
+}
+
 // The elements of one strided array, numbered as a Batch numbers its members. It merges the axes
 // that this array allows, whatever the call's other arrays do.
 class Walk {
