@@ -5,27 +5,26 @@
 
 namespace ream::cpu {
 
-// In this and the next, the element at `first` has the index `base`.
-template <class T>
-struct Packed {
-  Packed(std::byte* first, const Matrices& /*vector*/, std::int64_t base = 0)
-      : data(reinterpret_cast<T*>(first) - base) {}
-  T& operator[](std::int64_t i) const { return data[i]; }
-  const void* address(std::int64_t i) const { return data + i; }
+// The element at `first` has the index `base`. Addresses are integers here, since that of index 0
+// may lie outside the array, which may also be empty and null.
+template <class T, bool kPacked>
+struct Indexed {
+  Indexed(const std::byte* first, const Matrices& vector, std::int64_t base = 0)
+      : stride(vector.row_stride), origin(reinterpret_cast<std::uintptr_t>(first) - offset(base)) {}
 
-  T* data;
+  std::uintptr_t offset(std::int64_t i) const { return i * (kPacked ? sizeof(T) : stride); }
+  T* address(std::int64_t i) const { return reinterpret_cast<T*>(origin + offset(i)); }
+  T& operator[](std::int64_t i) const { return *address(i); }
+
+  std::uintptr_t stride;
+  std::uintptr_t origin;
 };
 
 template <class T>
-struct Strided {
-  Strided(std::byte* first, const Matrices& vector, std::int64_t base = 0)
-      : data(first - base * vector.row_stride), stride(vector.row_stride) {}
-  T& operator[](std::int64_t i) const { return *reinterpret_cast<T*>(data + i * stride); }
-  const void* address(std::int64_t i) const { return data + i * stride; }
+using Packed = Indexed<T, true>;
 
-  std::byte* data;
-  std::int64_t stride;
-};
+template <class T>
+using Strided = Indexed<T, false>;
 
 // Of either width and any stride.
 struct AnyIndices {
