@@ -432,45 +432,80 @@ TEST_P(Reductions, ANormAtEitherEndOfTheRange) {
   }
 }
 
-// Small whole numbers make every sum exact. The pattern is large and scattered enough to be shared
-// among threads and prefetched, and its last rows reach the end of its arrays.
-TEST_P(Vectors, AScatteredSparseProductOnAnyNumberOfThreads) {
-  constexpr int64_t kRows = 9001;
-  constexpr int64_t kCols = 140000;
-  const auto whole = [&] {
-    const auto part = [&] { return static_cast<double>(random_.below(9) - 4); };
-    return rounded(type(), {part(), part()});
-  };
-  Values x({}, {kCols});
-  std::ranges::generate(x.data, whole);
-  Values want({}, {kRows});
-  std::vector<Value> starts{1};
-  std::vector<Value> columns;
-  std::vector<Value> values;
-  for (Value& sum : want.data) {
-    for (int64_t left = random_.below(random_.below(1000) == 0 ? 10000 : 20); left > 0; --left) {
-      const int64_t column = random_.below(kCols);
-      columns.emplace_back(column + 1);
-      sum += values.emplace_back(whole()) * x.data[column];
+class SparseProducts : public Vectors {
+ protected:
+  // Even and odd entries have a sum each.
+  static Value row_sum(std::span<const Value> values, std::span<const Value> columns,
+                       const Values& x) {
+    const Rounding r = rounding();
+    std::array<Value, 2> straight{};
+    std::array<Value, 2> crossed{};
+    for (size_t i = 0; i < values.size(); ++i) {
+      const Value a = values[i];
+      const Value b = x.data[static_cast<size_t>(columns[i].real()) - 1];
+      Value& sum = straight.at(i % 2);
+      sum = r.complex ? r(sum + r(Value(a.real() * b.real(), a.imag() * b.imag())))
+                      : r.fused(a.real(), b.real(), sum.real());
+      crossed.at(i % 2) = r(crossed.at(i % 2) + r(Value(a.real() * b.imag(), a.imag() * b.real())));
     }
-    starts.emplace_back(columns.size() + 1);
+    const Value re = r(straight[0] + straight[1]);
+    const Value im = r(crossed[0] + crossed[1]);
+    return r(Value(re.real() - re.imag(), im.real() + im.imag()));
   }
-  const Operand row_start(REAM_INT64, vector_of(starts));
-  const Operand column_array(REAM_INT32, vector_of(columns));
-  const Operand value_array(type(), vector_of(values));
-  const Operand xs(type(), x);
-  ream_options options{};
-  options.size = sizeof options;
-  options.index_base = 1;
-  ream_csr* matrix = nullptr;
-  succeed(ream_csr_create(&matrix, &row_start.view, &column_array.view, &value_array.view, kCols,
-                          &options));
-  with_each_thread_count([&] {
-    const Operand y(type(), Values({}, {kRows}, NAN));
-    succeed(ream_spmv(REAM_NO_TRANS, nullptr, matrix, &xs.view, nullptr, &y.view, nullptr));
-    EXPECT_EQ(y.array.read().data, want.data);
-  });
-  succeed(ream_csr_destroy(matrix));
+
+  // Of enough rows for several threads, counted from 1.
+  template <class Length>
+  void expect_product(int64_t cols, const Length& next_length) {
+    const Values x = uniform({}, {cols});
+    Values want({}, {9001});
+    std::vector<Value> starts{1};
+    std::vector<Value> columns;
+    std::vector<Value> values;
+    for (Value& sum : want.data) {
+      const std::vector<Value> row = uniform({}, {next_length()}).data;
+      for (const Value value : row) {
+        values.push_back(value);
+        columns.emplace_back(random_.below(cols) + 1);
+      }
+      sum = row_sum(row, std::span(columns).last(row.size()), x);
+      starts.emplace_back(columns.size() + 1);
+    }
+    const Operand row_start(REAM_INT64, vector_of(starts));
+    const Operand column_array(REAM_INT32, vector_of(columns));
+    const Operand value_array(type(), vector_of(values));
+    ream_options options{};
+    options.size = sizeof options;
+    options.index_base = 1;
+    ream_csr* matrix = nullptr;
+    succeed(ream_csr_create(&matrix, &row_start.view, &column_array.view, &value_array.view, cols,
+                            &options));
+    for (const Layout layout : {Layout::kOneElementIn, Layout::kReversed}) {
+      const Operand xs(type(), x, layout);
+      with_each_thread_count([&] {
+        const Operand y(type(), Values({}, want.core, NAN));
+        succeed(ream_spmv(REAM_NO_TRANS, nullptr, matrix, &xs.view, nullptr, &y.view, nullptr));
+        EXPECT_TRUE(same_bits(y.array.read(), want));
+      });
+    }
+    succeed(ream_csr_destroy(matrix));
+  }
+
+  int64_t ragged_length() { return random_.below(random_.below(1000) == 0 ? 10000 : 20); }
+};
+
+INSTANTIATE_TEST_SUITE_P(, SparseProducts, testing::ValuesIn(on_the_host()),
+                         testing::PrintToStringParamName());
+
+TEST_P(SparseProducts, OfRegularRows) {
+  expect_product(500, []() -> int64_t { return 11; });
+}
+
+TEST_P(SparseProducts, OfRaggedRows) {
+  expect_product(500, [&] { return ragged_length(); });
+}
+
+TEST_P(SparseProducts, OfScatteredColumns) {
+  expect_product(140000, [&] { return ragged_length(); });
 }
 
 }  // namespace

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstring>
-
 #include "core/vector_problems.hpp"
 #include "cpu/arithmetic.hpp"
 #include "cpu/sparse/arrays.hpp"
+#include "cpu/sparse/row_sum.hpp"
 #include "cpu/vectors/stream.hpp"
 
 namespace ream::cpu {
@@ -17,47 +16,21 @@ T scalar_of(const Input& input, const Batch& batch, std::int64_t member) {
   });
 }
 
-// A sum of products.
-template <class T>
-struct RowSum {
-  void add(T a, T b) { sum = std::fma(a, b, sum); }
-  T plus(const RowSum& other) const { return sum + other.sum; }
-
-  T sum = 0;
+// What the processor cannot foresee about a pattern's rows.
+enum class Texture {
+  kRegular,
+  kRagged,     // their lengths
+  kScattered,  // which parts of a large x they read
 };
 
-// Keeps the four products of parts apart until the end, and works on them two at a time.
-template <class Real>
-struct RowSum<std::complex<Real>> {
-  using Pair [[gnu::vector_size(2 * sizeof(Real))]] = Real;
-
-  void add(const std::complex<Real>& a, const std::complex<Real>& b) {
-    Pair left;
-    Pair right;
-    std::memcpy(&left, &a, sizeof(Pair));
-    std::memcpy(&right, &b, sizeof(Pair));
-    straight += left * right;
-    crossed += left * Pair{right[1], right[0]};
-  }
-
-  std::complex<Real> plus(const RowSum& other) const {
-    const Pair re = straight + other.straight;
-    const Pair im = crossed + other.crossed;
-    return {re[0] - re[1], im[0] + im[1]};
-  }
-
-  Pair straight{};
-  Pair crossed{};
-};
+// The most entries past a row that are looked at.
+inline constexpr std::int64_t kLookAhead = 32;
 
 // One member's y = alpha op(m) x + beta y. Entries and columns count from the pattern's base, as
 // they are stored, and rows from 0.
 template <class T, class Columns, template <class> class Vector>
 class SparseProduct {
  public:
-  // So many entries ahead, an irregular pattern asks for its elements of x.
-  static constexpr std::int64_t kLookAhead = 32;
-
   SparseProduct(const SpmvProblem& problem, std::int64_t member)
       : pattern_(problem.pattern),
         row_start_(pattern_.row_start),
@@ -69,8 +42,8 @@ class SparseProduct {
         alpha_(scalar_of<T>(problem.alpha, problem.batch, member)),
         beta_(scalar_of<T>(problem.beta, problem.batch, member)) {}
 
-  // If kIrregular, the pattern must have kLookAhead more entries after these rows.
-  template <bool kIrregular>
+  // Unless they are taken as regular, the pattern must have kLookAhead entries after these rows.
+  template <Texture kTexture>
   void multiply_rows(std::int64_t first, std::int64_t last) const {
     if (alpha_ == T{}) {
       apply_beta(first, last);
@@ -80,7 +53,7 @@ class SparseProduct {
     std::int64_t start = row_start_[first];
     for (std::int64_t row = first; row < last; ++row) {
       const std::int64_t end = row_start_[row + 1];
-      T result = kIrregular ? irregular_sum(start, end) : regular_sum(start, end);
+      T result = sum_of(Rows<kTexture>{}, start, end);
       if (!bare) {
         result = scale(alpha_, result);
         if (beta_ != T{}) result = scale_add(beta_, y_[row], result);
@@ -111,6 +84,9 @@ class SparseProduct {
   }
 
  private:
+  template <Texture>
+  struct Rows {};
+
   void apply_beta(std::int64_t first, std::int64_t last) const {
     if (beta_ == T{1}) return;
     for (std::int64_t i = first; i < last; ++i) y_[i] = beta_ == T{} ? T{} : scale(beta_, y_[i]);
@@ -121,12 +97,14 @@ class SparseProduct {
     prefetch_ahead(columns_.address(entry));
   }
 
-  // Entries go to two sums in turn, so that an addition seldom waits for the last.
-  T regular_sum(std::int64_t entry, std::int64_t end) const {
-    const auto add_next = [&](RowSum<T>& sum) {
-      sum.add(values_[entry], x_[columns_[entry]]);
-      ++entry;
-    };
+  void add_entry(RowSum<T>& sum, std::int64_t entry) const {
+    sum.add(values_[entry], x_[columns_[entry]]);
+  }
+
+  // Entries go to two sums in turn, so that an addition seldom waits for the last. Every texture
+  // gives the same bits.
+  T sum_of(Rows<Texture::kRegular> /*rows*/, std::int64_t entry, std::int64_t end) const {
+    const auto add_next = [&](RowSum<T>& sum) { add_entry(sum, entry++); };
     RowSum<T> first;
     RowSum<T> second;
     const std::int64_t length = end - entry;
@@ -145,14 +123,32 @@ class SparseProduct {
     return first.plus(second);
   }
 
-  // The same bits, with only one branch to guess wrong.
-  T irregular_sum(std::int64_t entry, std::int64_t end) const {
+  // Takes whole groups of entries, even past the row's end, and then picks the two sums as they
+  // were at that end. Most rows then take the same branches.
+  T sum_of(Rows<Texture::kRagged> /*rows*/, std::int64_t entry, std::int64_t end) const {
+    constexpr int kGroup = sizeof(T) <= sizeof(double) ? 8 : 4;
+    RowSum<T> first;
+    RowSum<T> second;
+    for (; end - entry > kGroup; entry += kGroup) {
+      prefetch_entries(entry);
+      for (int i = 0; i < kGroup; ++i) add_entry(i % 2 == 0 ? first : second, entry + i);
+    }
+    prefetch_entries(entry);
+    std::array<RowSum<T>, kGroup + 2> sums{first, second};
+    for (int i = 0; i < kGroup; ++i) {
+      sums[i + 2] = sums[i];
+      add_entry(sums[i + 2], entry + i);
+    }
+    return sums[end - entry].plus(sums[end - entry + 1]);
+  }
+
+  T sum_of(Rows<Texture::kScattered> /*rows*/, std::int64_t entry, std::int64_t end) const {
     RowSum<T> next;
     RowSum<T> other;
     prefetch_entries(entry);
     for (; entry != end; ++entry) {
       __builtin_prefetch(x_.address(columns_[entry + kLookAhead]));
-      next.add(values_[entry], x_[columns_[entry]]);
+      add_entry(next, entry);
       std::swap(next, other);
     }
     return next.plus(other);

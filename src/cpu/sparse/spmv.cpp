@@ -46,14 +46,13 @@ std::int64_t rows_within(const CsrPattern& pattern, std::int64_t limit) {
          1;
 }
 
-// Whether most of a sample of rows differ from the next in length, or read a far part of an x that
-// outgrows the nearer caches. The processor can foresee neither, unless the pattern is small.
-bool is_irregular(const SpmvProblem& problem) {
+// Compares a sample of rows with the next ones.
+Texture texture_of(const SpmvProblem& problem) {
   constexpr std::int64_t kCacheBytes = 512 * 1024;
   constexpr std::int64_t kSamples = 16;
-  constexpr std::int64_t kFar = 256;
+  constexpr std::int64_t kFar = 4096;
   const CsrPattern& pattern = problem.pattern;
-  if (pattern.entries < kPieceWeight || pattern.rows < 2) return false;
+  if (pattern.entries < kPieceWeight || pattern.rows < 2) return Texture::kRegular;
   const bool large_x = pattern.cols * size_of(problem.x.type) >= kCacheBytes;
   const AnyIndices row_start(pattern.row_start);
   const AnyIndices columns(pattern.columns);
@@ -61,14 +60,16 @@ bool is_irregular(const SpmvProblem& problem) {
   const auto first_column = [&](std::int64_t row) {
     return columns[std::min(row_start[row] - pattern.base, pattern.entries - 1)];
   };
-  std::int64_t unlike = 0;
+  std::int64_t far = 0;
+  std::int64_t unequal = 0;
   for (std::int64_t sample = 0; sample < kSamples; ++sample) {
     // Plus the sample's number, lest all of them fall on the edges of a grid.
     const std::int64_t row = (pattern.rows / kSamples * sample + sample) % (pattern.rows - 1);
-    const bool far = large_x && std::abs(first_column(row + 1) - first_column(row)) > kFar;
-    unlike += far || length(row) != length(row + 1) ? 1 : 0;
+    far += large_x && std::abs(first_column(row + 1) - first_column(row)) > kFar ? 1 : 0;
+    unequal += length(row) != length(row + 1) ? 1 : 0;
   }
-  return unlike > kSamples / 2;
+  if (far > kSamples / 2) return Texture::kScattered;
+  return unequal > kSamples / 2 ? Texture::kRagged : Texture::kRegular;
 }
 
 // Members that share cache lines take turns at each piece, while it is in the cache.
@@ -86,8 +87,9 @@ Outcome multiply(const SpmvProblem& problem) {
   const std::int64_t members = problem.batch.count;
   const std::int64_t pieces = ceil_div(weight_of(pattern), kPieceWeight);
   const bool interleaved = is_interleaved(problem);
+  const Texture texture = texture_of(problem);
   const std::int64_t irregular_rows =
-      is_irregular(problem) ? rows_within(pattern, pattern.entries - Product::kLookAhead) : 0;
+      texture == Texture::kRegular ? 0 : rows_within(pattern, pattern.entries - kLookAhead);
   const auto body = [&](std::int64_t first, std::int64_t last) {
     while (first < last) {
       const std::int64_t member = interleaved ? first % members : first / pieces;
@@ -97,8 +99,11 @@ Outcome multiply(const SpmvProblem& problem) {
       const std::int64_t to = first_row_of(pattern, piece + count);
       const std::int64_t middle = std::clamp(irregular_rows, from, to);
       const Product product(problem, member);
-      if (from < middle) product.template multiply_rows<true>(from, middle);
-      product.template multiply_rows<false>(middle, to);
+      if (texture == Texture::kRagged)
+        product.template multiply_rows<Texture::kRagged>(from, middle);
+      if (texture == Texture::kScattered)
+        product.template multiply_rows<Texture::kScattered>(from, middle);
+      product.template multiply_rows<Texture::kRegular>(middle, to);
       first += count;
     }
     return Outcome{};
