@@ -1,7 +1,11 @@
 // The loops that take an operation over a block of elements.
 
-// Where every operand is complex, the order of the lanes does not matter, and a cheaper one serves.
-enum class Order { kElements, kAny };
+// How complex elements are dealt out to the lanes of a Wide.
+enum class Order {
+  kElements,  // as real ones are
+  kAny,       // cheaper, for when every operand is complex
+  kUnsplit,   // as they lie in memory, for an operation that treats both parts alike
+};
 
 template <Order kOrder, class T>
 HWY_INLINE Wide<T> load_elements(const T* from) {
@@ -10,6 +14,7 @@ HWY_INLINE Wide<T> load_elements(const T* from) {
   const auto low = hn::LoadU(tag, reals);
   if constexpr (!Wide<T>::kComplex) return {low, low};
   const auto high = hn::LoadU(tag, reals + kLanes<T>);
+  if constexpr (kOrder == Order::kUnsplit) return {low, high};
   if constexpr (kOrder == Order::kElements) {
     return {hn::ConcatEven(tag, high, low), hn::ConcatOdd(tag, high, low)};
   }
@@ -24,6 +29,9 @@ HWY_INLINE void store_elements(Wide<T> value, T* to) {
     hn::StoreU(value.re, tag, reals);
   } else if constexpr (kOrder == Order::kElements) {
     hn::StoreInterleaved2(value.re, value.im, tag, reals);
+  } else if constexpr (kOrder == Order::kUnsplit) {
+    hn::StoreU(value.re, tag, reals);
+    hn::StoreU(value.im, tag, reals + kLanes<T>);
   } else {
     hn::StoreU(hn::OddEven(hn::DupEven(value.im), value.re), tag, reals);
     hn::StoreU(hn::OddEven(value.im, hn::DupOdd(value.re)), tag, reals + kLanes<T>);
@@ -44,14 +52,17 @@ HWY_INLINE const T* fetch_at(const Source& source, std::int64_t i) {
 }
 
 template <class... Types>
-inline constexpr Order kOrderOf = (Wide<Types>::kComplex && ...) ? Order::kAny : Order::kElements;
+constexpr Order order_of(Op op) {
+  if (op == Op::kAdd || op == Op::kSubtract || op == Op::kNegate) return Order::kUnsplit;
+  return (Wide<Types>::kComplex && ...) ? Order::kAny : Order::kElements;
+}
 
 template <Op kOp, class Out, class... Arguments>
 struct Exact {
   template <std::size_t... kIndex>
   static HWY_INLINE void loop(const Sources& arguments, Out* out, std::int64_t count,
                               std::index_sequence<kIndex...> /*indices*/) {
-    constexpr Order kOrder = kOrderOf<Out, Arguments...>;
+    constexpr Order kOrder = order_of<Out, Arguments...>(kOp);
     const std::array sources{*arguments[kIndex]...};
     for (std::int64_t i = 0; i < count; i += kLanes<Out>) {
       prefetch_ahead(out + i, kLanes<Out> * sizeof(Out));
@@ -84,11 +95,12 @@ HWY_NOINLINE void estimate_some(const In* from, Out* to) {
 
 template <Op kOp, class Out, class In>
 void estimate_block(const Sources& arguments, std::byte* out, std::int64_t count) {
-  constexpr Order kOrder = kOrderOf<Out, In>;
+  constexpr Order kOrder = order_of<Out, In>(kOp);
   const Source source = *arguments[0];
+  const std::array others{*arguments[1], *arguments[2]};
   auto* const to = reinterpret_cast<Out*>(out);
   for (std::int64_t i = 0; i < count; i += kLanes<In>) {
-    prefetch_ahead(to + i, kLanes<Out> * sizeof(Out));
+    for (const Source& other : others) fetch_at<In>(other, i);
     const Wide<In> argument = load_elements<kOrder>(fetch_at<In>(source, i));
     if (HWY_LIKELY(hn::AllTrue(Tag<RealOf<In>>(), covers(Is<kOp>{}, argument)))) {
       store_elements<kOrder>(estimate(Is<kOp>{}, argument), to + i);

@@ -44,8 +44,11 @@ struct Sums {
   HWY_INLINE Scalar finish(const Real* x, const Real* y, std::int64_t done, std::int64_t reals) {
     if constexpr (kCount == kSumLanes) {
       for (; done + kCount <= reals; done += kCount) {
-        prefetch_ahead(x + done, kCount * sizeof(Real));
-        if (kKind != Reduction::kNorm) prefetch_ahead(y + done, kCount * sizeof(Real));
+        // On Zen 3 this gains singles about 5%, and would cost doubles 10%.
+        if constexpr (std::same_as<Real, float>) {
+          prefetch_ahead(x + done);
+          if (kKind != Reduction::kNorm) prefetch_ahead(y + done);
+        }
         add(x + done, y + done);
       }
     } else if ((reals & kCount) != 0) {

@@ -16,7 +16,8 @@ constexpr std::int32_t kNoSlot = -1;
 
 // The blocks of a usual formula fit Scratch's stack, and so the first-level cache.
 constexpr std::int64_t kAllBlocksBytes = 16 * 1024;
-constexpr std::int64_t kBlockBytes = 1024;
+// Shorter blocks spend more on entering steps, and from 4 KiB on, memory idles between them.
+constexpr std::int64_t kBlockBytes = 1536;
 // From this length on, blocks end where the fastest axis does, and so are seldom gathered.
 constexpr std::int64_t kLongAxis = 128;
 
@@ -104,6 +105,7 @@ void Program::add_operation(NodeId id) {
   const Node& node = problem_.formula[id];
   const std::span<const NodeId> arguments = arguments_of(node);
   Entry& entry = entries_[id];
+  entry.arguments.fill(&out_source_);
   bool varies = false;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     entry.arguments[i] = &entries_[arguments[i]].source;
@@ -147,6 +149,10 @@ void Program::place_blocks() {
   for (const Stream& input : inputs()) input.entry->block = blocks + input.entry->slot * slot_bytes;
   for (Entry* step = first_step_; step != nullptr; step = step->next_step) {
     step->source.data = step->block = blocks + step->slot * slot_bytes;
+    if (step->arguments[1] != &out_source_) continue;
+    for (const Stream& input : inputs()) {
+      if (&input.entry->source != step->arguments[0]) step->arguments[2] = &input.entry->source;
+    }
   }
   // A single step on contiguous arrays needs its blocks only for the last few elements.
   const auto contiguous = [](const Stream& input) { return input.walk.is_contiguous(); };
@@ -186,12 +192,13 @@ void Program::open(const Stream& input, std::int64_t position, std::int64_t coun
 
 void Program::run_block(std::int64_t position, std::int64_t count) {
   for (const Stream& input : inputs()) open(input, position, count);
+  const Walk::Run run = out_.run_at(position);
+  out_source_ = {problem_.out.data + run.offset, kVaries};
   const std::int64_t padded = std::max(count, kGroup);
   const Entry* step = first_step_;
   for (; step != last_step_; step = step->next_step) {
     step->kernel(step->arguments, step->block, padded);
   }
-  const Walk::Run run = out_.run_at(position);
   if (run.length >= count && count >= kGroup && out_.stride() == out_.element_bytes()) {
     step->kernel(step->arguments, problem_.out.data + run.offset, count);
   } else {

@@ -59,6 +59,7 @@ class Program {
   std::int32_t slots_ = 0;
   std::int64_t block_length_ = 0;
   Walk out_;
+  Source out_source_{};
   std::size_t input_count_ = 0;
   // Left unset, since clearing it would be much of a small call.
   alignas(Stream) std::array<std::byte, sizeof(Stream) * formula::kMaxInputs> streams_;

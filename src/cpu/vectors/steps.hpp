@@ -19,6 +19,8 @@ struct Source {
   std::int64_t mask;
 };
 
+// A step's arguments. After a single one come the formula's output and another of its inputs, for a
+// slow function to prefetch: the quick steps that use them would ask for too much at once.
 using Sources = std::array<const Source*, 3>;
 
 // `out` may be an argument's own elements. A vector kernel takes only whole groups.
