@@ -39,6 +39,7 @@ class SparseProduct {
         x_(problem.x.member(problem.batch, member), problem.x,
            problem.op == Transpose::kNone ? pattern_.base : 0),
         y_(problem.y.member(problem.batch, member), problem.y),
+        y_by_column_(problem.y.member(problem.batch, member), problem.y, pattern_.base),
         alpha_(scalar_of<T>(problem.alpha, problem.batch, member)),
         beta_(scalar_of<T>(problem.beta, problem.batch, member)) {}
 
@@ -69,13 +70,12 @@ class SparseProduct {
     apply_beta(0, pattern_.cols);
     if (alpha_ == T{}) return;
     const T early = beta_ == T{} ? T{1} : alpha_;
-    const std::int64_t base = pattern_.base;
-    std::int64_t entry = base;
+    std::int64_t entry = pattern_.base;
     for (std::int64_t row = 0; row < pattern_.rows; ++row) {
       const T factor = scale(early, x_[row]);
       prefetch_entries(entry);
       for (const std::int64_t end = row_start_[row + 1]; entry < end; ++entry) {
-        T& sum = y_[columns_[entry] - base];
+        T& sum = y_by_column_[columns_[entry]];
         sum = multiply_add(conjugated ? conjugate(values_[entry]) : values_[entry], factor, sum);
       }
     }
@@ -159,6 +159,7 @@ class SparseProduct {
   Columns columns_;
   Vector<const T> values_, x_;
   Strided<T> y_;
+  Vector<T> y_by_column_;  // of a transposed product
   T alpha_, beta_;
 };
 

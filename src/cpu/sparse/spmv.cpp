@@ -136,7 +136,8 @@ Outcome run(const SpmvProblem& problem) {
 
 Outcome spmv(const SpmvProblem& problem) {
   const Matrices& columns = problem.pattern.columns;
-  const bool packed = is_packed(columns) && is_packed(problem.values) && is_packed(problem.x);
+  const bool packed = is_packed(columns) && is_packed(problem.values) && is_packed(problem.x) &&
+                      (problem.op == Transpose::kNone || is_packed(problem.y));
   return with_floating_type(problem.y.type, [&]<class T>() {
     if (!packed) return run<SparseProduct<T, AnyIndices, Strided>>(problem);
     return columns.type == Dtype::kInt32

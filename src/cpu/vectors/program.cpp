@@ -18,7 +18,7 @@ constexpr std::int32_t kNoSlot = -1;
 constexpr std::int64_t kAllBlocksBytes = 16 * 1024;
 // Shorter blocks spend more on entering steps, and from 4 KiB on, memory idles between them.
 constexpr std::int64_t kBlockBytes = 1536;
-// From this length on, blocks end where the fastest axis does, and so are seldom gathered.
+// Contiguous runs of this length are worth using in place, one at a time.
 constexpr std::int64_t kLongAxis = 128;
 
 void fill(std::byte* elements, int element_bytes, std::int64_t bytes, const std::byte* element) {
@@ -74,6 +74,7 @@ Program::Program(const ElementwiseProblem& problem)
     add_step(entries_[count], {Op::kConvert, type, type, type});
   }
   place_blocks();
+  choose_lengths();
 }
 
 // Every input is opened before the first step runs, so it cannot take over a step's slot.
@@ -154,21 +155,27 @@ void Program::place_blocks() {
       if (&input.entry->source != step->arguments[0]) step->arguments[2] = &input.entry->source;
     }
   }
+}
+
+void Program::choose_lengths() {
+  const auto any_array = [&](const auto& test) {
+    return test(out_) || std::ranges::any_of(inputs(), test, &Stream::walk);
+  };
   // A single step on contiguous arrays needs its blocks only for the last few elements.
-  const auto contiguous = [](const Stream& input) { return input.walk.is_contiguous(); };
-  if (first_step_ == last_step_ && out_.is_contiguous() &&
-      std::ranges::all_of(inputs(), contiguous)) {
+  if (first_step_ == last_step_ &&
+      !any_array([](const Walk& walk) { return !walk.is_contiguous(); })) {
     block_length_ = problem_.batch.count;
   }
+  ends_with_axis_ = problem_.batch.extent[0] >= kLongAxis && any_array([](const Walk& walk) {
+                      return walk.stride() == walk.element_bytes() && !walk.is_contiguous();
+                    });
 }
 
 // Whole groups, or the few elements that are left after them.
 std::int64_t Program::length_at(std::int64_t position, std::int64_t last) const {
   std::int64_t length = std::min(block_length_, last - position);
   const std::int64_t axis = problem_.batch.extent[0];
-  if (problem_.batch.rank > 1 && axis >= kLongAxis) {
-    length = std::min(length, axis - position % axis);
-  }
+  if (ends_with_axis_) length = std::min(length, axis - position % axis);
   return length < kGroup ? length : length / kGroup * kGroup;
 }
 

@@ -42,6 +42,7 @@ class Program {
   void add_operation(formula::NodeId id);
   void take_slot(Entry& entry);
   void place_blocks();
+  void choose_lengths();
 
   std::int64_t length_at(std::int64_t position, std::int64_t last) const;
   static void open(const Stream& input, std::int64_t position, std::int64_t count);
@@ -49,14 +50,15 @@ class Program {
 
   std::span<Stream> inputs() { return {reinterpret_cast<Stream*>(streams_.data()), input_count_}; }
 
-  const ElementwiseProblem& problem_;
   Scratch entry_scratch_{Slot::kA};
   Scratch block_scratch_{Slot::kB};
+  const ElementwiseProblem& problem_;
   Entry* entries_;
   Entry* first_step_ = nullptr;
   Entry* last_step_ = nullptr;
   Entry* free_ = nullptr;  // entries whose slots may be taken
   std::int32_t slots_ = 0;
+  bool ends_with_axis_ = false;  // whether a block stops where the fastest axis does
   std::int64_t block_length_ = 0;
   Walk out_;
   Source out_source_{};
