@@ -5,7 +5,7 @@
 namespace ream::cuda {
 namespace {
 
-static_assert(ReductionGrid::kMostBlocks <= Workspace::kArrivals);
+static_assert(ReductionGrid::kMostBlocks / 2 <= Workspace::kArrivals);
 
 void sum_span(Session& session, const ReductionProblem& problem, Span span) {
   const ReductionShape shape = shape_of(problem);
@@ -21,6 +21,7 @@ void sum_span(Session& session, const ReductionProblem& problem, Span span) {
   std::ranges::copy(problem.y_stride, arguments.y_stride);
   arguments.chunk = grid.chunk;
   arguments.lane_bits = grid.lane_bits;
+  arguments.streams = grid.streams;
   if (grid.chunks > 1) {
     Workspace& workspace = session.workspace();
     const std::int64_t sums = span.count() * grid.chunks * kernel::kMostSums;

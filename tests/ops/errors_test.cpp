@@ -302,6 +302,8 @@ TEST_P(MixedDevices, NameTheOperandThatIsElsewhere) {
       ValidCall elsewhere(routine, one, type());
       for (const std::string& name : elsewhere.names()) {
         if ((name == "info" || name == "r") && most == Place::kGpu) continue;
+        // That too is a result on the host, of a call on the GPU.
+        if (routine == "ream_nrm2" && name == "x" && one == Place::kGpu) continue;
         ValidCall call(routine, most, type());
         call[name] = elsewhere[name];
         EXPECT_TRUE(call.is_refused(REAM_ERROR_PLACEMENT, name + " is on"));

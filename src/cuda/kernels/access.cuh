@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arithmetic.cuh"
+#include "intrinsics.cuh"
 #include "members.cuh"
 #include "vector_arguments.cuh"
 
@@ -30,6 +31,9 @@ struct Place {
   }
 };
 
+// What a load may assume about the memory that it reads.
+enum class Reading { kWritable, kReadOnly, kOnce };
+
 // `Count` neighbouring elements, moved in the widest pieces that their alignment allows.
 template <class T, int Count, int Alignment>
 struct Run {
@@ -47,10 +51,13 @@ struct Run {
     }
   }
 
+  template <Reading How = Reading::kWritable>
   static void load(const char* from, T* to) {
 #pragma unroll
     for (int first = 0; first < Count * kWidth; first += kPerPiece) {
-      const Piece piece = *reinterpret_cast<const Piece*>(from + first * sizeof(Real));
+      const auto* const address = reinterpret_cast<const Piece*>(from + first * sizeof(Real));
+      const Piece piece =
+          How == Reading::kWritable ? *address : load_read_only < How == Reading::kOnce > (address);
 #pragma unroll
       for (int i = 0; i < kPerPiece; ++i) part(to, first + i) = piece.at[i];
     }
@@ -67,10 +74,10 @@ struct Run {
   }
 };
 
-template <class T, int Alignment = sizeof(RealOf<T>)>
+template <class T, int Alignment = sizeof(RealOf<T>), Reading How = Reading::kWritable>
 T load_element(const char* from) {
   T element;
-  Run<T, 1, Alignment>::load(from, &element);
+  Run<T, 1, Alignment>::template load<How>(from, &element);
   return element;
 }
 

@@ -39,10 +39,24 @@ inline void copy_word(char* to, const char* from) {
   *reinterpret_cast<unsigned*>(to) = __ldcg(reinterpret_cast<const unsigned*>(from));
 }
 
-// Of memory that no kernel writes meanwhile. What is read `Once` is the first to leave the caches.
+// Of 4, 8 or 16 aligned bytes that no kernel writes meanwhile. What is read `Once` is the first to
+// leave the caches.
 template <bool Once, class T>
 T load_read_only(const T* address) {
-  return Once ? __ldcs(address) : __ldg(address);
+  const auto load_as = [&]<class Words>(Words words) {
+    const auto* const from = reinterpret_cast<const Words*>(address);
+    words = Once ? __ldcs(from) : __ldg(from);
+    T value;
+    memcpy(&value, &words, sizeof(T));
+    return value;
+  };
+  if constexpr (sizeof(T) == 16) {
+    return load_as(uint4{});
+  } else if constexpr (sizeof(T) == 8) {
+    return load_as(uint2{});
+  } else {
+    return load_as(0U);
+  }
 }
 
 // Waits for the copies of every thread in the block.

@@ -29,7 +29,11 @@ class Reducer {
 
   void run() const {
     Sum sums[kMembers];
-    accumulate(sums);
+    if (arguments_.streams) {
+      accumulate<Reading::kOnce>(sums);
+    } else {
+      accumulate<Reading::kReadOnly>(sums);
+    }
     if (Plan::kChunked && gridDim.y > 1 && !join_chunks(sums)) return;
 #pragma unroll
     for (int m = 0; m < kMembers; ++m) {
@@ -49,17 +53,18 @@ class Reducer {
     return array.data + Place<Plan::kBatchRank>(arguments_.batch, member(m)).offset(array.stride);
   }
 
-  template <int Length>
+  template <int Length, Reading How = Reading::kReadOnly>
   void load(const char* x, const char* y, Count element, T* xs, T* ys) const {
     const Place<Plan::kRank> place(arguments_.elements, element);
     x += Plan::kDense ? element * sizeof(T) : place.offset(arguments_.x_stride);
     y += Plan::kDense ? element * sizeof(T) : place.offset(arguments_.y_stride);
-    Run<T, Length, Plan::kAlignment>::load(x, xs);
-    if constexpr (Sum::kReadsY) Run<T, Length, Plan::kAlignment>::load(y, ys);
+    Run<T, Length, Plan::kAlignment>::template load<How>(x, xs);
+    if constexpr (Sum::kReadsY) Run<T, Length, Plan::kAlignment>::template load<How>(y, ys);
   }
 
   // Each round loads all that it will add before it adds any. Past the last group or member, it
   // loads that again, which costs less than a condition.
+  template <Reading How>
   void accumulate(Sum (&sums)[kMembers]) const {
     const char* x[kMembers];
     const char* y[kMembers];
@@ -79,7 +84,8 @@ class Reducer {
       for (int i = 0; i < Plan::kLoads; ++i) {
         const Count element = min(round + i * lanes_, end - 1) * kVector;
 #pragma unroll
-        for (int m = 0; m < kMembers; ++m) load<kVector>(x[m], y[m], element, xs[i][m], ys[i][m]);
+        for (int m = 0; m < kMembers; ++m)
+          load<kVector, How>(x[m], y[m], element, xs[i][m], ys[i][m]);
       }
 #pragma unroll
       for (int i = 0; i < Plan::kLoads; ++i) {
@@ -153,25 +159,25 @@ class Reducer {
     }
     if (__syncthreads_or(is_last) == 0) return false;
 #pragma unroll
-    for (int m = 0; m < kMembers; ++m) {
-#pragma unroll
-      for (int s = 0; s < Sum::kSums; ++s)
-        sums[m].sums[s] = sum_of_lane(partials_of(m) + s * chunks);
-    }
+    for (int m = 0; m < kMembers; ++m) sums[m] = sum_of_lane(partials_of(m));
     return true;
   }
 
-  double sum_of_lane(const double* partials) const {
-    constexpr int kAtOnce = 8;
-    double sum = 0;
+  Sum sum_of_lane(const double* partials) const {
+    constexpr int kAtOnce = 4;
+    const unsigned chunks = gridDim.y;
+    Sum sum;
 #pragma unroll 1
-    for (unsigned first = lane_; first < gridDim.y; first += kAtOnce * lanes_) {
-      double terms[kAtOnce];
+    for (unsigned first = lane_; first < chunks; first += kAtOnce * lanes_) {
 #pragma unroll
-      for (int i = 0; i < kAtOnce; ++i)
-        terms[i] = __ldcg(partials + min(first + i * lanes_, gridDim.y - 1));
+      for (int i = 0; i < kAtOnce; ++i) {
+        const unsigned chunk = first + i * lanes_;
 #pragma unroll
-      for (int i = 0; i < kAtOnce; ++i) sum += first + i * lanes_ < gridDim.y ? terms[i] : 0;
+        for (int s = 0; s < Sum::kSums; ++s) {
+          const double term = __ldcg(partials + s * chunks + min(chunk, chunks - 1));
+          sum.sums[s] += chunk < chunks ? term : 0;
+        }
+      }
     }
     return sum;
   }

@@ -72,15 +72,10 @@ class SparseMember {
 
   template <class Element, bool Once>
   static Element read(const char* address) {
-    if constexpr (!kIsComplex<Element>) {
-      return load_read_only<Once>(reinterpret_cast<const Element*>(address));
-    } else if constexpr (Plan::kAlignment == sizeof(Element)) {
-      const auto pair = load_read_only<Once>(reinterpret_cast<const typename Plan::Pair*>(address));
-      return {pair.x, pair.y};
-    } else {
-      using Real = RealOf<Element>;
-      return {read<Real, false>(address), read<Real, false>(address + sizeof(Real))};
-    }
+    constexpr int kAlignment = kIsComplex<Element> ? Plan::kAlignment : sizeof(Element);
+    // The two halves of a misaligned number share a cache line.
+    constexpr bool kOnce = Once && kAlignment == sizeof(Element);
+    return load_element<Element, kAlignment, kOnce ? Reading::kOnce : Reading::kReadOnly>(address);
   }
 
   T read(const Factor& factor) const {

@@ -35,7 +35,7 @@ class Workspace {
   void trim();
 
   // Counters by which a kernel's blocks find the last of them. Each kernel leaves them at 0.
-  static constexpr int kArrivals = 4096;
+  static constexpr int kArrivals = 1024;
   unsigned* arrivals();
 
   std::byte* device_staging();

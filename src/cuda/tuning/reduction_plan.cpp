@@ -97,17 +97,21 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architectu
 }
 
 ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& shape) {
-  constexpr int kLeastRounds = 2;  // in a chunk
+  const std::int64_t kMostChunks = knob("R_GRID", 1024);
+  const std::int64_t kCacheBytes = std::int64_t{knob("R_CACHE", 64)} << 20;
+  // Joining the sums of a block with many members costs as much as several rounds.
+  const int least_rounds = shape.across ? 8 : 2;
   const std::int64_t lanes = lanes_for(problem, shape);
   ReductionGrid grid{.lane_bits = std::countr_zero(static_cast<std::uint64_t>(lanes)),
                      .members = kThreads / lanes * members_of_team(shape),
-                     .chunk = problem.elements.count / shape.vector};
+                     .chunk = problem.elements.count / shape.vector,
+                     .streams = problem.floor_bytes() > kCacheBytes};
   if (lanes < kThreads && !shape.across) return grid;
   const std::int64_t round = lanes * shape.loads;
   const std::int64_t rounds = ceil_div(grid.chunk, round);
   const std::int64_t blocks = ceil_div(problem.batch.count, grid.members);
   const std::int64_t most =
-      std::min(knob("R_GRID", ReductionGrid::kMostBlocks) / blocks, rounds / kLeastRounds);
+      std::min({kMostChunks, ReductionGrid::kMostBlocks / blocks, rounds / least_rounds});
   if (most < 2) return grid;
   grid.chunks = ceil_div(rounds, ceil_div(rounds, most));
   grid.chunk = ceil_div(rounds, most) * round;

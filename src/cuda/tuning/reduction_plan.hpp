@@ -28,12 +28,13 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture architecture
 // How a launch spreads over the GPU. It decides the order of the sums, so it follows from the
 // problem's shapes and strides alone.
 struct ReductionGrid {
-  static constexpr int kMostBlocks = 4096;  // if there are several chunks
+  static constexpr int kMostBlocks = 2048;  // if there are several chunks
 
   int lane_bits = 0;
   std::int64_t members = 1;  // to a block
   std::int64_t chunks = 1;   // blocks to a member
   std::int64_t chunk = 0;    // groups to a block
+  bool streams = false;
 };
 
 ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& shape);

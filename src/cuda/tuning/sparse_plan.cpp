@@ -55,7 +55,6 @@ KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) 
   SourceWriter source({.family = shape.family, .type = shape.type}, threads, members);
   source.type("Start", device_type(shape.start));
   source.type("Column", device_type(shape.column));
-  source.type("Pair", alignment_of(shape.type) == 4 ? "float2" : "double2");
   source.constant("kItems", items);
   source.constant("kAlignment", shape.alignment);
   source.constant("kBatchRank", shape.batch_rank);
@@ -65,7 +64,9 @@ KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) 
   source.flag("kAcross", shape.across);
   // The products with their gaps. Row ends take the place of products, but for the open row's.
   const int shared_bytes = (kTileCapacity + 1 + kTileCapacity * size / 128) * size;
-  return source.finish(tiles ? knob("S_RESIDENT", 1024) / threads : 1, tiles ? shared_bytes : 0);
+  return source.finish(
+      tiles ? (size == 16 ? knob("S_ZRESIDENT", 1280) : knob("S_RESIDENT", 1280)) / threads : 1,
+      tiles ? shared_bytes : 0);
 }
 
 }  // namespace ream::cuda
