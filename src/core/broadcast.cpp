@@ -6,11 +6,6 @@
 namespace ream {
 namespace {
 
-int batch_rank(const Argument& argument) {
-  return argument.operand == nullptr ? 0
-                                     : argument.operand->rank - static_cast<int>(argument.holds);
-}
-
 // The position among `rank` axes, `inner` of them a member's, of the batch axis that is `level`
 // steps out from the member's.
 int axis_at(int level, int rank, int inner, AxisOrder order) {
@@ -71,23 +66,9 @@ void append_axis(Batch& batch, std::span<const Argument> arguments, int level, A
 
 }  // namespace
 
-Matrices matrices_of(const Operand& operand, Holds holds, AxisOrder order) {
-  const int inner = static_cast<int>(holds);
-  if (operand.rank < inner) {
-    fail(REAM_ERROR_SHAPE, describe(operand), " has rank ", operand.rank, ", but needs at least ",
-         inner);
-  }
-  const int first = order == AxisOrder::kBatchLast ? 0 : operand.rank - inner;
-  Matrices matrices{.data = operand.data, .type = operand.type};
-  if (inner >= 1) {
-    matrices.rows = operand.extent[first];
-    matrices.row_stride = operand.stride[first];
-  }
-  if (inner == 2) {
-    matrices.cols = operand.extent[first + 1];
-    matrices.col_stride = operand.stride[first + 1];
-  }
-  return matrices;
+void refuse_rank(const Operand& operand, Holds holds) {
+  fail(REAM_ERROR_SHAPE, describe(operand), " has rank ", operand.rank, ", but needs at least ",
+       static_cast<int>(holds));
 }
 
 std::string MemberNames::name(std::int64_t member, int index_base) const {
@@ -101,12 +82,8 @@ std::string MemberNames::name(std::int64_t member, int index_base) const {
   return caller_rank > 1 ? concat('(', text, ')') : text;
 }
 
-Broadcast broadcast(std::span<const Argument> arguments, AxisOrder order) {
-  Broadcast result;
-  MemberNames& names = result.names;
-  for (const Argument& argument : arguments) {
-    names.caller_rank = std::max(names.caller_rank, batch_rank(argument));
-  }
+void merge_batch_axes(std::span<const Argument> arguments, AxisOrder order, Batch& batch,
+                      MemberNames& names) {
   const auto lead = [&](int level) { return step_at(arguments.front(), level, order); };
   std::array<int, kMaxRank> levels{};  // by rising stride
   for (int level = 0; level < names.caller_rank; ++level) {
@@ -117,17 +94,13 @@ Broadcast broadcast(std::span<const Argument> arguments, AxisOrder order) {
     }
     levels[at] = level;
   }
-  if (arguments.front().operand->count == 0) {
-    result.batch.count = 0;
-    return result;
-  }
+  if (arguments.front().operand->count == 0) return;
   for (int axis = 0; axis < names.rank; ++axis) {
     const int level = levels[axis];
     names.extent[axis] = lead(level).extent;
     names.caller_axis[axis] = static_cast<std::int8_t>(axis_at(level, names.caller_rank, 0, order));
-    append_axis(result.batch, arguments, level, order);
+    append_axis(batch, arguments, level, order);
   }
-  return result;
 }
 
 }  // namespace ream

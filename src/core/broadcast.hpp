@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "core/matrices.hpp"
@@ -11,8 +12,38 @@ enum class AxisOrder { kBatchFirst, kBatchLast };
 // How many of an operand's axes belong to one member. A reduction's may have more.
 enum class Holds { kScalars = 0, kVectors = 1, kMatrices = 2 };
 
-// The member's shape of an operand. Its batch strides stay 0 until broadcast() fills them in.
-Matrices matrices_of(const Operand& operand, Holds holds, AxisOrder order);
+[[noreturn]] void refuse_rank(const Operand& operand, Holds holds);
+
+// Gives new matrices the member's shape of op(operand). Their batch strides stay 0 until
+// broadcast() fills them in.
+//
+// This and broadcast() write where the result is wanted, since a copy of a struct that was just
+// filled in waits for every store. Such waits were a third of a call on one small matrix.
+inline void set_matrices(Matrices& matrices, const Operand& operand, Holds holds, AxisOrder order,
+                         Transpose op = Transpose::kNone) {
+  const int inner = static_cast<int>(holds);
+  if (operand.rank < inner) refuse_rank(operand, holds);
+  const int first = order == AxisOrder::kBatchLast ? 0 : operand.rank - inner;
+  const int down = op == Transpose::kNone ? 0 : 1;
+  const int across = 1 - down;
+  matrices.data = operand.data;
+  matrices.type = operand.type;
+  matrices.conjugate = op == Transpose::kConjugate && is_complex(operand.type);
+  if (down < inner) {
+    matrices.rows = operand.extent[first + down];
+    matrices.row_stride = operand.stride[first + down];
+  }
+  if (across < inner) {
+    matrices.cols = operand.extent[first + across];
+    matrices.col_stride = operand.stride[first + across];
+  }
+}
+
+inline Matrices matrices_of(const Operand& operand, Holds holds, AxisOrder order) {
+  Matrices matrices;
+  set_matrices(matrices, operand, holds, order);
+  return matrices;
+}
 
 enum class Access {
   kRead,
@@ -31,6 +62,11 @@ struct Argument {
   Matrices* matrices;
 };
 
+inline int batch_rank(const Argument& argument) {
+  return argument.operand == nullptr ? 0
+                                     : argument.operand->rank - static_cast<int>(argument.holds);
+}
+
 // Turns a member's number back into the caller's indices. Plain data: kernels carry a copy.
 struct MemberNames {
   std::int32_t caller_rank = 0;
@@ -47,8 +83,26 @@ struct Broadcast {
   MemberNames names;
 };
 
+// The part of broadcast() for a call that has batch axes.
+void merge_batch_axes(std::span<const Argument> arguments, AxisOrder order, Batch& batch,
+                      MemberNames& names);
+
 // Finds the batch that the arguments make together, and fills in each one's batch strides. Members
-// follow the memory order of the first argument, which must be an output.
-Broadcast broadcast(std::span<const Argument> arguments, AxisOrder order);
+// follow the memory order of the first argument, which must be an output. `batch` and `names` must
+// be new.
+inline void broadcast(std::span<const Argument> arguments, AxisOrder order, Batch& batch,
+                      MemberNames& names) {
+  int rank = 0;
+  for (const Argument& argument : arguments) rank = std::max(rank, batch_rank(argument));
+  names.caller_rank = rank;
+  if (rank > 0) merge_batch_axes(arguments, order, batch, names);
+  if (arguments.front().operand->count == 0) batch.count = 0;
+}
+
+inline Broadcast broadcast(std::span<const Argument> arguments, AxisOrder order) {
+  Broadcast result;
+  broadcast(arguments, order, result.batch, result.names);
+  return result;
+}
 
 }  // namespace ream

@@ -39,7 +39,7 @@ constexpr Dtype complex_type_of(Dtype type) {
 
 // The size of a real part, which is all the alignment that Fortran promises.
 constexpr int alignment_of(Dtype type) {
-  return static_cast<int>(type) % 2 == 1 ? 4 : 8;
+  return 8 >> (static_cast<int>(type) & 1);
 }
 
 static_assert(alignment_of(Dtype::kComplex64) == 4 && alignment_of(Dtype::kInt64) == 8);

@@ -6,34 +6,40 @@
 namespace ream {
 namespace {
 
-bool product_fits(std::int64_t a, std::int64_t b, std::int64_t& product) {
-  return !__builtin_mul_overflow(a, b, &product) && product <= kMaxSpan && product >= -kMaxSpan;
-}
-
 // Fills in the strides, count and span. Returns false if there are no elements, or if the view is
 // one to refuse.
 bool measure(Operand& operand, const ream_view& view) {
-  const std::int64_t misaligned = alignment_of(operand.type) - 1;
   std::int64_t count = 1;
   std::int64_t begin = 0;
   std::int64_t end = size_of(operand.type);
-  for (int axis = 0; axis < view.rank; ++axis) {
+  std::int64_t stride_bits = 0;
+#pragma GCC unroll 1
+  for (std::ptrdiff_t axis = 0; axis < view.rank; ++axis) {
     const std::int64_t extent = view.extent[axis];
-    const std::int64_t stride = extent == 1 ? 0 : view.stride[axis];
-    std::int64_t reach = 0;
-    if (extent <= 0 || (stride & misaligned) != 0 || !product_fits(count, extent, count) ||
-        !product_fits(stride, extent - 1, reach)) {
+    operand.extent[axis] = extent;
+    if (extent <= 1) {
+      if (extent == 1) continue;
       return false;
     }
-    begin += std::min<std::int64_t>(reach, 0);
-    end += std::max<std::int64_t>(reach, 0);
-    operand.extent[axis] = extent;
+    const std::int64_t stride = view.stride[axis];
     operand.stride[axis] = stride;
+    stride_bits |= stride;
+    std::int64_t reach = 0;
+    if (__builtin_mul_overflow(count, extent, &count)) return false;
+    if (__builtin_mul_overflow(stride, extent - 1, &reach)) return false;
+    if (reach >= 0 && reach <= kMaxSpan) [[likely]] {
+      end += reach;
+    } else if (reach < 0 && reach >= -kMaxSpan) {
+      begin += reach;
+    } else {
+      return false;
+    }
   }
   operand.count = count;
   operand.begin = begin;
   operand.end = end;
-  return end - begin <= kMaxSpan;
+  return (stride_bits & (alignment_of(operand.type) - 1)) == 0 && count <= kMaxSpan &&
+         end - begin <= kMaxSpan;
 }
 
 // Says why measure() did not accept a view, unless that is only because it is empty.
@@ -79,25 +85,13 @@ void refuse_address(const Operand& operand) {
        ", which is not aligned to ", alignment_of(operand.type), " bytes");
 }
 
-void require_floating(const Operand& operand) {
-  if (!is_floating(operand.type)) {
-    fail(REAM_ERROR_TYPE, operand.name, " is ", name_of(operand.type),
-         ", but must be real or complex");
-  }
+void refuse_type(const Operand& operand, const char* wanted) {
+  fail(REAM_ERROR_TYPE, operand.name, " is ", name_of(operand.type), ", but must be ", wanted);
 }
 
-void require_type(const Operand& operand, Dtype type) {
-  if (operand.type != type) {
-    fail(REAM_ERROR_TYPE, operand.name, " is ", name_of(operand.type), ", but must be ",
-         name_of(type));
-  }
-}
-
-void require_same_type(const Operand& operand, const Operand& like) {
-  if (operand.type != like.type) {
-    fail(REAM_ERROR_TYPE, operand.name, " is ", name_of(operand.type), ", but ", like.name, " is ",
-         name_of(like.type));
-  }
+void refuse_types(const Operand& operand, const Operand& like) {
+  fail(REAM_ERROR_TYPE, operand.name, " is ", name_of(operand.type), ", but ", like.name, " is ",
+       name_of(like.type));
 }
 
 std::string describe(const Operand& operand) {

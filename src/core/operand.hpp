@@ -42,9 +42,20 @@ inline void check_address(const Operand& operand) {
   if (bad && operand.count != 0) refuse_address(operand);
 }
 
-void require_floating(const Operand& operand);
-void require_type(const Operand& operand, Dtype type);
-void require_same_type(const Operand& operand, const Operand& like);
+[[noreturn]] void refuse_type(const Operand& operand, const char* wanted);
+[[noreturn]] void refuse_types(const Operand& operand, const Operand& like);
+
+inline void require_floating(const Operand& operand) {
+  if (!is_floating(operand.type)) refuse_type(operand, "real or complex");
+}
+
+inline void require_type(const Operand& operand, Dtype type) {
+  if (operand.type != type) refuse_type(operand, name_of(type));
+}
+
+inline void require_same_type(const Operand& operand, const Operand& like) {
+  if (operand.type != like.type) refuse_types(operand, like);
+}
 
 // "a(8,8,100)", in the caller's axis order.
 std::string describe(const Operand& operand);

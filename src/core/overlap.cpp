@@ -95,6 +95,7 @@ bool is_nested(const Operand& array) {
 // The same in one pass, for the usual arrays whose strides grow from one end to the other.
 bool is_nested_in_order(const Operand& array, bool reversed) {
   std::int64_t covered = size_of(array.type);
+#pragma GCC unroll 1
   for (int i = 0; i < array.rank; ++i) {
     const int axis = reversed ? array.rank - 1 - i : i;
     if (array.stride[axis] < covered && array.extent[axis] != 1) return false;
@@ -132,17 +133,8 @@ const char* verb(Answer answer) {
   return answer == Answer::kYes ? " overlaps " : " has strides too tangled to show it clear of ";
 }
 
-}  // namespace
-
-bool same_elements(const Operand& a, const Operand& b) {
-  return a.data == b.data && a.rank == b.rank && a.extent == b.extent && a.stride == b.stride;
-}
-
-void check_no_self_overlap(const Operand& output) {
-  if (output.count == 0 || is_nested_in_order(output, false) || is_nested_in_order(output, true) ||
-      is_nested(output)) {
-    return;
-  }
+[[gnu::noinline]] void search_for_self_overlap(const Operand& output) {
+  if (output.count == 0 || is_nested(output)) return;
   for (int axis = 0; axis < output.rank; ++axis) {
     if (output.extent[axis] == 1) continue;
     if (const Answer answer = meets_itself(output, axis); answer != Answer::kNo) {
@@ -151,6 +143,17 @@ void check_no_self_overlap(const Operand& output) {
            output.stride[axis], " bytes");
     }
   }
+}
+
+}  // namespace
+
+bool same_elements(const Operand& a, const Operand& b) {
+  return a.data == b.data && a.rank == b.rank && a.extent == b.extent && a.stride == b.stride;
+}
+
+void check_no_self_overlap(const Operand& output) {
+  if (is_nested_in_order(output, false) || is_nested_in_order(output, true)) return;
+  search_for_self_overlap(output);
 }
 
 void check_interleaving(const Operand& output, const Operand& other) {

@@ -20,6 +20,7 @@ constexpr double kWorkPerThread = 1e5;
 constexpr double kItemOverhead = 16;
 
 int threads_for(std::int64_t count, double work) {
+  if (count < 2) return 1;
   const auto items = static_cast<double>(count);
   const double worth = std::min(items, items * (work + kItemOverhead) / kWorkPerThread);
   if (worth < 2 || work >= kBlasThreadsFrom) return 1;

@@ -5,8 +5,7 @@ namespace ream {
 namespace {
 
 // A host scalar, rounded to the type of c.
-Scalar read_scalar(const char* name, const ream_view* view, const Operand& c, Scalar fallback) {
-  if (view == nullptr) return fallback;
+Scalar read_scalar(const char* name, const ream_view* view, const Operand& c) {
   const Operand scalar = check_view(name, view);
   require_floating(scalar);
   if (is_complex(scalar.type) && !is_complex(c.type)) require_same_type(scalar, c);
@@ -58,18 +57,19 @@ void gemm(Transpose transa, Transpose transb, const ream_view* alpha, const Oper
   require_same_type(b, a);
   require_same_type(c, a);
   GemmProblem problem;
-  problem.a = apply(transa, matrices_of(a, Holds::kMatrices, options.order));
-  problem.b = apply(transb, matrices_of(b, Holds::kMatrices, options.order));
-  problem.c = matrices_of(c, Holds::kMatrices, options.order);
+  set_matrices(problem.a, a, Holds::kMatrices, options.order, transa);
+  set_matrices(problem.b, b, Holds::kMatrices, options.order, transb);
+  set_matrices(problem.c, c, Holds::kMatrices, options.order);
   check_sizes(problem, a, b, c);
   const std::array arguments{Argument{&c, Holds::kMatrices, Access::kWrite, &problem.c},
                              Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
                              Argument{&b, Holds::kMatrices, Access::kRead, &problem.b}};
-  problem.batch = broadcast(arguments, options.order).batch;
+  MemberNames names;
+  broadcast(arguments, options.order, problem.batch, names);
   if (problem.batch.count == 0) return;
 
-  problem.alpha = read_scalar("alpha", alpha, c, 1);
-  problem.beta = read_scalar("beta", beta, c, 0);
+  if (alpha != nullptr) problem.alpha = read_scalar("alpha", alpha, c);
+  if (beta != nullptr) problem.beta = read_scalar("beta", beta, c);
   if (trace::is_on && problem.alpha != 1.0) trace_setting("alpha", problem.alpha);
   if (trace::is_on && problem.beta != 0.0) trace_setting("beta", problem.beta);
   const bool only_scales = problem.alpha == 0.0 || problem.a.cols == 0;

@@ -9,17 +9,16 @@ constexpr const char* kRoutine = "ream_lu";
 void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
         const Options& options) {
   LuProblem problem;
-  problem.a = factor_matrices(a, options.order);
-  problem.ipiv = pivot_matrices(ipiv, a, std::min(problem.a.rows, problem.a.cols), options.order);
-  problem.info = info_matrices(info);
+  set_factors(problem.a, a, options.order);
+  set_pivots(problem.ipiv, ipiv, a, std::min(problem.a.rows, problem.a.cols), options.order);
+  set_info(problem.info, info);
   const std::array arguments{Argument{&a, Holds::kMatrices, Access::kWrite, &problem.a},
                              Argument{&ipiv, Holds::kVectors, Access::kWrite, &problem.ipiv},
                              Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info}};
-  const auto [batch, names] = broadcast(arguments, options.order);
-  if (batch.count == 0) return;
+  broadcast(arguments, options.order, problem.batch, problem.site.names);
+  if (problem.batch.count == 0) return;
 
-  problem.batch = batch;
-  problem.site = {kRoutine, FaultKind::kSingular, options.index_base, problem.a.rows, names};
+  set_site(problem.site, kRoutine, FaultKind::kSingular, options, problem.a.rows);
   dispatch(problem, arguments, options, {cpu::lu, cuda::lu});
 }
 

@@ -9,19 +9,19 @@ constexpr const char* kRoutine = "ream_lu_solve";
 void lu_solve(Transpose op, const Operand& a, const Operand& ipiv, const ream_view* b,
               const ream_view* x, const Options& options) {
   LuSolveProblem problem;
-  problem.a = square_matrices(a, options.order);
+  set_squares(problem.a, a, options.order);
   problem.op = op == Transpose::kConjugate && !is_complex(a.type) ? Transpose::kPlain : op;
   const std::int64_t n = problem.a.rows;
-  problem.ipiv = pivot_matrices(ipiv, a, n, options.order);
+  set_pivots(problem.ipiv, ipiv, a, n, options.order);
   const RightHandSides sides(a, n, b, x, options.order);
-  const std::array arguments{sides.output(problem.x), sides.input(problem.b),
-                             Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
-                             Argument{&ipiv, Holds::kVectors, Access::kRead, &problem.ipiv}};
-  const auto [batch, names] = broadcast(arguments, options.order);
-  if (batch.count == 0) return;
+  std::array arguments{sides.output(problem.x), sides.input(problem.b),
+                       Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
+                       Argument{&ipiv, Holds::kVectors, Access::kRead, &problem.ipiv}};
+  broadcast(arguments, options.order, problem.batch, problem.site.names);
+  if (problem.batch.count == 0) return;
 
-  problem.batch = batch;
-  problem.site = {kRoutine, FaultKind::kBadPivot, options.index_base, n, names};
+  sides.drop_if_in_place(arguments[1]);
+  set_site(problem.site, kRoutine, FaultKind::kBadPivot, options, n);
   dispatch(problem, arguments, options, {cpu::lu_solve, cuda::lu_solve});
 }
 

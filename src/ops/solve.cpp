@@ -9,17 +9,17 @@ constexpr const char* kRoutine = "ream_solve";
 void solve(Transpose op, const Operand& a, const ream_view* b, const ream_view* x,
            const OptionalOperand& info, const Options& options) {
   SolveProblem problem;
-  problem.a = apply(op, square_matrices(a, options.order));
-  problem.info = info_matrices(info);
+  set_squares(problem.a, a, options.order, op);
+  set_info(problem.info, info);
   const RightHandSides sides(a, problem.a.rows, b, x, options.order);
-  const std::array arguments{sides.output(problem.x), sides.input(problem.b),
-                             Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
-                             Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info}};
-  const auto [batch, names] = broadcast(arguments, options.order);
-  if (batch.count == 0) return;
+  std::array arguments{sides.output(problem.x), sides.input(problem.b),
+                       Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
+                       Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info}};
+  broadcast(arguments, options.order, problem.batch, problem.site.names);
+  if (problem.batch.count == 0) return;
 
-  problem.batch = batch;
-  problem.site = {kRoutine, FaultKind::kSingular, options.index_base, problem.a.rows, names};
+  sides.drop_if_in_place(arguments[1]);
+  set_site(problem.site, kRoutine, FaultKind::kSingular, options, problem.a.rows);
   dispatch(problem, arguments, options, {cpu::solve, cuda::solve});
 }
 

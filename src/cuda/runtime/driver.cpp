@@ -1,10 +1,10 @@
 #include "cuda/runtime/driver.hpp"
 
-#include <link.h>
 #include <pthread.h>
 
 #include <atomic>
 
+#include "core/imports.hpp"
 #include "core/process.hpp"
 #include "cuda/runtime/library.hpp"
 
@@ -14,16 +14,6 @@ namespace {
 std::atomic<bool> loaded{false};
 bool started_before_fork = false;  // fork handlers run one at a time
 bool lost = false;
-
-int is_driver(dl_phdr_info* library, std::size_t /*size*/, void* /*data*/) {
-  const std::string_view path = library->dlpi_name;
-  return path.substr(path.rfind('/') + 1).starts_with("libcuda.so") ? 1 : 0;
-}
-
-int count_additions(dl_phdr_info* library, std::size_t /*size*/, void* additions) {
-  *static_cast<unsigned long long*>(additions) = library->dlpi_adds;
-  return 1;
-}
 
 bool driver_is_started() noexcept {
   try {
@@ -71,12 +61,11 @@ const Driver& driver() {
 
 // Walking the loader's list is slow, so it is done again only after a library has been added.
 bool driver_is_loaded() {
-  static std::atomic<unsigned long long> scanned{0};
+  static std::atomic<std::uint64_t> scanned{0};
   if (loaded.load(std::memory_order_relaxed)) return true;
-  unsigned long long additions = 0;
-  dl_iterate_phdr(count_additions, &additions);
+  const std::uint64_t additions = count_library_loads();
   if (additions == scanned.load(std::memory_order_relaxed)) return false;
-  const bool found = dl_iterate_phdr(is_driver, nullptr) != 0;
+  const bool found = is_library_loaded("libcuda.so");
   if (found) {
     loaded.store(true, std::memory_order_relaxed);
   } else {
