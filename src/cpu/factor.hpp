@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cpu/lapack.hpp"
+#include "cpu/simd/kernels.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
@@ -28,7 +29,7 @@ void subtract_multiple(T* __restrict y, const T* __restrict x, T factor, int fir
 // About how many multiply-adds factor() takes, its pivot searches and swaps counted in.
 constexpr double factor_work(std::int64_t rows, std::int64_t cols) {
   const auto steps = static_cast<double>(std::min(rows, cols));
-  return static_cast<double>(rows * cols) * (steps / 3 + 4);
+  return static_cast<double>(rows * cols) * (steps * (1.0 / 3) + 4);
 }
 
 static_assert(factor_work(kMaxSmallSize, kMaxSmallSize) < kBlasThreadsFrom,
@@ -80,6 +81,19 @@ inline void report_info(const Batch& batch, const Matrices& infos, const FaultSi
   } else if (info != 0 && !outcome) {
     outcome = Fault{site, member, info};
   }
+}
+
+// Runs a kernel that takes one member and returns its info.
+template <class Problem>
+Outcome run_singly(const Problem& problem, double work, SingleKernel<Problem> kernel) {
+  return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
+    Outcome outcome;
+    for (std::int64_t member = first; member < last; ++member) {
+      const int info = kernel(problem, member);
+      report_info(problem.batch, problem.info, problem.site, member, info, outcome);
+    }
+    return outcome;
+  });
 }
 
 inline std::int32_t& pivot_at(std::byte* first, const Matrices& ipiv, int step) {

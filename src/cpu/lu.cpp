@@ -37,6 +37,7 @@ Outcome lu(const LuProblem& problem) {
       return kernels->lu(problem, first, last);
     });
   }
+  if (const auto kernel = single_kernel(problem)) return run_singly(problem, work, kernel);
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
     return factor_members<T>(problem, first, last);
   };

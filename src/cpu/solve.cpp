@@ -36,12 +36,13 @@ Outcome solve_items(const SolveProblem& problem, const ColumnGroups& items, std:
 }  // namespace
 
 Outcome solve(const SolveProblem& problem) {
+  const double work = factor_work(problem.a.rows, problem.a.cols) + substitution_work(problem.x);
   if (const SolverKernels* const kernels = solver_kernels_for(problem)) {
-    const double work = factor_work(problem.a.rows, problem.a.cols) + substitution_work(problem.x);
     return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
       return kernels->solve(problem, first, last);
     });
   }
+  if (const auto kernel = single_kernel(problem)) return run_singly(problem, work, kernel);
   const ColumnGroups items(problem.batch, problem.b, problem.x);
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
     return solve_items<T>(problem, items, first, last);

@@ -167,7 +167,7 @@ TEST_P(Kernels, SpecialValuesInEveryLane) {
 }
 
 TEST_P(Kernels, SpecialValuesEverywhere) {
-  for (const int64_t n : {2, 3, 6, 8, 13, 20}) {
+  for (const int64_t n : {2, 3, 4, 5, 6, 7, 8, 13, 16, 20}) {
     const Shape batch{3 * kMostLanes};
     const auto matrices = [&] { return special(batch, {n, n}); };
     expect_product({matrices(), matrices(), matrices()}, usual_);
@@ -176,6 +176,39 @@ TEST_P(Kernels, SpecialValuesEverywhere) {
     expect_solutions({matrices(), special(batch, {n, 2}), REAM_CONJ_TRANS}, usual_);
     expect_factors(special(batch, {n + 3, n}), usual_);
     expect_factors(special(batch, {n, n + 3}), usual_);
+  }
+}
+
+TEST_P(Kernels, OneOrTwoMatrices) {
+  for (int64_t n = 1; n <= 5; ++n) {
+    for (int trial = 0; trial < 40; ++trial) {
+      const Shape batch{1 + trial % 2};
+      const Values a = trial < 4 ? uniform(batch, {n, n}) : special(batch, {n, n});
+      expect_solutions({a, uniform(batch, {n})}, usual_);
+    }
+  }
+}
+
+TEST_P(Kernels, PackedSystemsIntoXAndFromOne) {
+  for (int64_t n = 2; n <= 9; ++n) {
+    const System system{uniform({2 * kMostLanes + 1}, {n, n}), uniform({2 * kMostLanes + 1}, {n})};
+    const Arrangement strided = packed().with(Layout::kStrided);
+    EXPECT_TRUE(same_bits(run_solve(packed().into_x(), system).x, run_solve(strided, system).x));
+    EXPECT_TRUE(same_bits(run_lu(packed().as_fortran(), system.a), run_lu(strided, system.a)));
+  }
+}
+
+TEST_P(Kernels, TheFirstSingularMatrixOfALongBatchIsNamed) {
+  constexpr int64_t kMembers = 2500 + 3;
+  for (const int64_t singular : {int64_t{5}, int64_t{1500}, kMembers - 2}) {
+    Values a = uniform({kMembers}, {3, 3});
+    for (const int64_t member : {singular, kMembers - 1}) std::fill_n(&a.at(member), 9, 0);
+    const Arrangement how = packed().with(Info::kAbsent).expecting(REAM_ERROR_SINGULAR);
+    const std::string name = "matrix " + std::to_string(singular) + " ";
+    run_lu(how, a);
+    EXPECT_NE(std::string(ream_error_message()).find(name), std::string::npos);
+    run_solve(how, {a, uniform(a.batch, {3})});
+    EXPECT_NE(std::string(ream_error_message()).find(name), std::string::npos);
   }
 }
 

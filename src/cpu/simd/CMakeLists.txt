@@ -10,9 +10,10 @@ if(NOT REAM_SIMD OR NOT hwy_FOUND)
   target_sources(ream_objects PRIVATE absent.cpp)
   return()
 endif()
+set(kernel_sources products.cpp single_solvers.cpp solvers.cpp vectors.cpp)
 set_target_properties(hwy::hwy PROPERTIES IMPORTED_GLOBAL ON)
-target_sources(ream_objects PRIVATE products.cpp solvers.cpp supported.cpp vectors.cpp)
+target_sources(ream_objects PRIVATE supported.cpp ${kernel_sources})
 target_link_libraries(ream_objects PUBLIC hwy::hwy)
 # Left to itself, GCC copies structs of vectors through memory in halves, which stalls the next load.
-set_source_files_properties(products.cpp solvers.cpp vectors.cpp TARGET_DIRECTORY ream_objects
+set_source_files_properties(${kernel_sources} TARGET_DIRECTORY ream_objects
   PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=2048>)

@@ -13,6 +13,14 @@ const SolverKernels* solver_kernels(Dtype /*type*/) {
   return nullptr;
 }
 
+SingleKernel<LuProblem> single_kernel(const LuProblem& /*problem*/) {
+  return nullptr;
+}
+
+SingleKernel<SolveProblem> single_kernel(const SolveProblem& /*problem*/) {
+  return nullptr;
+}
+
 GemmKernel gemm_kernel(const GemmProblem& /*problem*/) {
   return nullptr;
 }

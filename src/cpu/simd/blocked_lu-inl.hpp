@@ -63,7 +63,7 @@ class BlockedLu {
     constexpr int kRight = Width - 1 - Index;
     const int step = first + Index;
     std::int32_t* const others = pivots.rows + step * kLanes<T>;
-    search.store_row(others);
+    store_integers<T>(search.row, others);
     prefetcher.tick();
     if (HWY_UNLIKELY(search.is_extreme())) {
       step_carefully<T>(a, column_step_ / kWidth<T>, rows_, step, step, first + Width, pivots);

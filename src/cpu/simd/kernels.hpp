@@ -29,6 +29,14 @@ using GemmKernel = void (*)(const GemmProblem&, std::int64_t first, std::int64_t
 
 const SolverKernels* solver_kernels(Dtype type);
 
+// For batches that do not suit lanes. It works on one member, and returns LAPACK's info.
+template <class Problem>
+using SingleKernel = int (*)(const Problem&, std::int64_t member);
+
+// Null for all but tiny squares.
+SingleKernel<LuProblem> single_kernel(const LuProblem& problem);
+SingleKernel<SolveProblem> single_kernel(const SolveProblem& problem);
+
 // Null too if the plain loops would be quicker.
 GemmKernel gemm_kernel(const GemmProblem& problem);
 

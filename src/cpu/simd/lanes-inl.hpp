@@ -4,14 +4,23 @@
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+#if defined(REAM_ONE_LANE)
+inline constexpr int kMostLanes = 1;
+#else
+inline constexpr int kMostLanes = HWY_MAX_BYTES;
+#endif
+
 template <class Real>
-using Tag = hn::ScalableTag<Real>;
+using Tag = hn::CappedTag<Real, kMostLanes>;
+
+template <class T>
+using IntegerTag = hn::Rebind<std::int32_t, Tag<RealOf<T>>>;
 
 template <class T>
 inline constexpr int kParts = std::floating_point<T> ? 1 : 2;
 
 template <class T>
-inline constexpr int kLanes = HWY_MAX_BYTES / sizeof(RealOf<T>);
+inline constexpr int kLanes = std::min<int>(kMostLanes, HWY_MAX_BYTES / sizeof(RealOf<T>));
 
 // The reals that a Wide<T> takes in memory: a vector of real parts, then one of imaginary parts.
 template <class T>
@@ -29,6 +38,8 @@ struct Wide {
   static HWY_INLINE Wide of(T value) { return {all(std::real(value)), all(std::imag(value))}; }
 
   static HWY_INLINE Wide load(const Real* from) {
+    // Zeros in the register's unused lanes would raise flags, which are slow to clear.
+    if constexpr (kLanes<T> == 1) return {all(from[0]), all(from[kParts<T> - 1])};
     const Vector re = hn::Load(Tag<Real>(), from);
     return {re, kComplex ? hn::Load(Tag<Real>(), from + kLanes<T>) : re};
   }

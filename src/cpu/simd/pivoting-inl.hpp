@@ -6,6 +6,21 @@ struct Pivots {
   std::int32_t* info;
 };
 
+// Rows and steps are reals in the lanes, where they share masks with the entries.
+template <class T>
+HWY_INLINE hn::Vec<IntegerTag<T>> to_integers(typename Wide<T>::Vector whole_numbers) {
+  if constexpr (sizeof(RealOf<T>) == 4) {
+    return hn::ConvertTo(IntegerTag<T>(), whole_numbers);
+  } else {
+    return hn::DemoteTo(IntegerTag<T>(), whole_numbers);
+  }
+}
+
+template <class T>
+HWY_INLINE void store_integers(typename Wide<T>::Vector whole_numbers, std::int32_t* to) {
+  hn::StoreU(to_integers<T>(whole_numbers), IntegerTag<T>(), to);
+}
+
 // The first largest of the entries that it is shown. A NaN wins only if it is the first.
 template <class T>
 struct Search {
@@ -23,15 +38,6 @@ struct Search {
     row = hn::IfThenElse(larger, entry_row, row);
   }
 
-  HWY_INLINE void store_row(std::int32_t* to) const {
-    const hn::Rebind<std::int32_t, Tag<RealOf<T>>> d;
-    if constexpr (sizeof(RealOf<T>) == 4) {
-      hn::StoreU(hn::ConvertTo(d, row), d, to);
-    } else {
-      hn::StoreU(hn::DemoteTo(d, row), d, to);
-    }
-  }
-
   // Whether some lane's pivot is zero, or its reciprocal needs scaling.
   HWY_INLINE bool is_extreme() const {
     auto extreme = size < Wide<T>::all(Range<RealOf<T>>::kTiny);
@@ -42,6 +48,31 @@ struct Search {
   Wide<T> pivot;
   Vector size;
   Vector row;
+};
+
+// PivotReciprocal in every lane: a multiplier is its entry times `lift`, and then times `value`.
+template <class T>
+struct ScaledReciprocal {
+  using W = Wide<T>;
+  using Limits = Range<RealOf<T>>;
+
+  HWY_INLINE explicit ScaledReciprocal(const Search<T>& search) {
+    const auto one = W::all(1);
+    const auto is_zero = search.size == W::all(0);
+    const auto is_tiny = hn::AndNot(is_zero, search.size < W::all(Limits::kTiny));
+    lift = hn::IfThenElse(is_tiny, W::all(Limits::kRescale), one);
+    const W pivot = select(is_zero, W::of(1), search.pivot).times(lift);
+    if constexpr (W::kComplex) {
+      const auto is_huge = search.size > W::all(Limits::kHuge);
+      const auto shrink = hn::IfThenElse(is_huge, W::all(1 / Limits::kRescale), one);
+      value = plain_reciprocal(pivot.times(shrink)).times(shrink);
+    } else {
+      value = plain_reciprocal(pivot);
+    }
+  }
+
+  typename W::Vector lift;
+  W value;
 };
 
 // A whole step for the columns of a tile, lane by lane in the plain loops' own code. It is for the

@@ -5,6 +5,13 @@
 
 namespace ream::cpu {
 
+// Into the cache of this level. The address may lie past the end of the array.
+template <int Level>
+[[gnu::always_inline]] inline void prefetch_at(const std::byte* base, std::ptrdiff_t offset) {
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
+  __builtin_prefetch(reinterpret_cast<const void*>(address), 0, 4 - Level);
+}
+
 // Asks for the members that come next a few cache lines at a time, so that memory works while the
 // present ones are computed. Prefetching past the end of an array is harmless.
 class Prefetcher {

@@ -25,7 +25,24 @@ namespace {
 #include "cpu/simd/lane_product-inl.hpp"
 #include "cpu/simd/register_product-inl.hpp"
 #include "cpu/simd/rectangles-inl.hpp"
+#include "cpu/simd/square_product-inl.hpp"
 // clang-format on
+
+GemmKernel gemm_of(const GemmProblem& problem) {
+  return with_floating_type(problem.c.type, [&]<class T>() -> GemmKernel {
+    constexpr std::int64_t kElement = sizeof(T);
+    const Matrices& a = problem.a;
+    const Matrices& b = problem.b;
+    if (a.cols > 0 && !a.conjugate && !b.conjugate) {
+      if (const GemmKernel kernel = square_kernel<T>(problem)) return kernel;
+      // A stride is 0 along an axis of one element, so these have two or more.
+      if (a.row_stride == kElement && problem.c.row_stride == kElement) return multiply_columns<T>;
+      if (b.col_stride == kElement && problem.c.col_stride == kElement) return multiply_rows<T>;
+    }
+    return suits_lanes(problem.batch) ? multiply_in_lanes<T> : nullptr;
+  });
+}
+
 }  // namespace
 }  // namespace ream::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

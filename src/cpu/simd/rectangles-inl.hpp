@@ -1,5 +1,8 @@
 // Covers a product's result with the rectangles of register_product-inl.hpp.
 
+// Any more members might overflow a count.
+inline constexpr int kLongestBlock = 1 << 20;
+
 template <class T>
 using RectangleKernel = void (*)(const Rectangle<T>&);
 
@@ -8,23 +11,29 @@ inline constexpr int kMostHeight = kRegisters == 32 ? 4 : 3;
 
 // The sums must leave registers for a column of terms and a number.
 template <class T>
+constexpr int fitting_width(int height) {
+  return (kRegisters - kParts<T> * (height + 1)) / height;
+}
+
+// Each column takes a register for its address too.
+template <class T>
 constexpr int most_width(int height) {
-  return std::min(kParts<T> == 1 ? 8 : 4, (kRegisters - kParts<T> * (height + 1)) / height);
+  return std::min(kParts<T> == 1 ? 8 : 4, fitting_width<T>(height));
 }
 
 template <class T>
-inline constexpr int kNarrowest = kMasksTail ? 16 / sizeof(RealOf<T>) : 2;
+inline constexpr int kNarrowest = kHasMasks ? 16 / sizeof(RealOf<T>) : 2;
 
 template <class T>
 constexpr int lanes_for(int reals) {
   const auto count = static_cast<unsigned>(reals);
-  const auto lanes = static_cast<int>(kMasksTail ? std::bit_ceil(count) : std::bit_floor(count));
+  const auto lanes = static_cast<int>(kHasMasks ? std::bit_ceil(count) : std::bit_floor(count));
   return std::clamp(lanes, kNarrowest<T>, kLanes<T>);
 }
 
 template <class T, bool Swapped, int Lanes = kLanes<T>, int Height = 1, int Width = 1>
 RectangleKernel<T> find_kernel(int lanes, int height, int width) {
-  constexpr int kTallest = Lanes == kLanes<T> ? kMostHeight<T> : kMasksTail ? 1 : 2;
+  constexpr int kTallest = Lanes == kLanes<T> ? kMostHeight<T> : kHasMasks ? 1 : 2;
   if constexpr (Lanes > kNarrowest<T> && Height == 1 && Width == 1) {
     if (lanes < Lanes) return find_kernel<T, Swapped, Lanes / 2>(lanes, height, width);
   }
@@ -38,28 +47,15 @@ RectangleKernel<T> find_kernel(int lanes, int height, int width) {
   return multiply_rectangles<T, Lanes, Swapped, Height, Width>;
 }
 
-// For a square that is one rectangle, where the loop over k would cost as much as its work.
-template <class T, bool Swapped, int N = 2>
-RectangleKernel<T> find_unrolled(int n) {
-  constexpr int kLanesOfN = lanes_for<T>(N * kParts<T>);
-  constexpr int kHeight = ceil_div(N * kParts<T>, kLanesOfN);
-  if constexpr (kHeight > kMostHeight<T> || N > most_width<T>(kHeight)) {
-    return nullptr;
-  } else {
-    return n == N ? multiply_rectangles<T, kLanesOfN, Swapped, kHeight, N, N>
-                  : find_unrolled<T, Swapped, N + 1>(n);
-  }
-}
-
 // `count` things in as few parts of at most `most` as will do, which differ by at most one.
 struct EvenSplit {
-  EvenSplit(int count, int most)
+  constexpr EvenSplit(int count, int most)
       : parts(count <= most ? 1 : ceil_div(count, most)),
         least(parts == 1 ? count : count / parts),
         larger(count - least * parts) {}
 
-  int size(int part) const { return least + (part < larger ? 1 : 0); }
-  int start(int part) const { return part * least + std::min(part, larger); }
+  constexpr int size(int part) const { return least + (part < larger ? 1 : 0); }
+  constexpr int start(int part) const { return part * least + std::min(part, larger); }
 
   int parts, least, larger;
 };
@@ -89,9 +85,9 @@ class RectangleProduct {
     const std::int64_t bytes =
         std::int64_t{sizeof(T)} *
         ((result_.rows + result_.cols) * vectors_.cols + result_.rows * result_.cols);
-    const bool streams = (last - first) * bytes > kCachedBytes && !unrolled_;
+    const bool streams = (last - first) * bytes > kCachedBytes;
     const std::int64_t members =
-        count_ == 1 && !streams ? 1 << 20 : std::max<std::int64_t>(1, kBlockBytes / bytes);
+        count_ == 1 && !streams ? kLongestBlock : std::max<std::int64_t>(1, kBlockBytes / bytes);
     std::array prefetchers{Prefetcher(vectors_), Prefetcher(numbers_), Prefetcher(result_)};
     for (Prefetcher& prefetcher : prefetchers) {
       if (streams) prefetcher.pace(members, members * down_.parts * across_.parts);
@@ -128,13 +124,6 @@ class RectangleProduct {
   };
 
   void plan() {
-    if (result_.rows == result_.cols && result_.rows == vectors_.cols) {
-      if (const auto kernel = find_unrolled<T, Swapped>(static_cast<int>(result_.rows))) {
-        parts_[count_++] = {kernel, 0, 0, reals_, 1};
-        unrolled_ = true;
-        return;
-      }
-    }
     for (int i = 0; i < down_.parts; ++i) {
       const int top = down_.start(i) * lanes_;
       const auto add = [&](int first, int panels) {
@@ -171,7 +160,6 @@ class RectangleProduct {
   EvenSplit down_, across_;
   std::array<Part, 2 * ceil_div(kMaxSmallSize* kParts<T> / kLanes<T>, kMostHeight<T>)> parts_;
   std::size_t count_ = 0;
-  bool unrolled_ = false;
 };
 
 template <class T>
@@ -186,18 +174,4 @@ void multiply_rows(const GemmProblem& problem, std::int64_t first, std::int64_t 
   const Matrices numbers = problem.a.transposed();
   const Matrices result = problem.c.transposed();
   RectangleProduct<T, kParts<T> == 2>(problem, vectors, numbers, result).run(first, last);
-}
-
-GemmKernel gemm_of(const GemmProblem& problem) {
-  return with_floating_type(problem.c.type, [&]<class T>() -> GemmKernel {
-    constexpr std::int64_t kElement = sizeof(T);
-    const Matrices& a = problem.a;
-    const Matrices& b = problem.b;
-    if (a.cols > 0 && !a.conjugate && !b.conjugate) {
-      // A stride is 0 along an axis of one element, so these have two or more.
-      if (a.row_stride == kElement && problem.c.row_stride == kElement) return multiply_columns<T>;
-      if (b.col_stride == kElement && problem.c.col_stride == kElement) return multiply_rows<T>;
-    }
-    return suits_lanes(problem.batch) ? multiply_in_lanes<T> : nullptr;
-  });
 }

@@ -2,9 +2,9 @@
 // contiguous, are vectors, and so are those of one factor. The other factor goes a number at a
 // time.
 
-// Where masks are cheap, a column's last vector is cut short by one. Elsewhere it overlaps the one
-// before, and a column shorter than a vector takes narrower ones.
-inline constexpr bool kMasksTail = HWY_TARGET == HWY_AVX3;
+// A column's last vector overlaps the one before. A column shorter than a vector takes narrower
+// ones, or where masks are cheap, a single one that is cut short.
+inline constexpr bool kHasMasks = HWY_TARGET == HWY_AVX3;
 inline constexpr int kRegisters = HWY_TARGET == HWY_AVX2 ? 16 : 32;
 
 // A row of `panels` like rectangles, in each of `count` members. Distances are in bytes.
@@ -24,27 +24,25 @@ struct Rectangle {
 };
 
 // The vectors of one column, of `Lanes` reals each.
-template <class T, int Lanes>
+template <class T, int Lanes, bool Masked = false>
 struct Column {
   using Real = RealOf<T>;
   using D = hn::CappedTag<Real, Lanes>;
   using Vector = hn::Vec<D>;
 
-  HWY_INLINE Column(int reals, int height)
-      : tail(hn::FirstN(D(), reals - (height - 1) * Lanes)),
-        last(kMasksTail ? (height - 1) * Lanes : reals - Lanes) {}
+  HWY_INLINE explicit Column(int reals)
+      : tail(hn::FirstN(D(), reals)), last(Masked ? 0 : reals - Lanes) {}
 
   HWY_INLINE Vector load(const std::byte* column, int index, int height) const {
     const auto* const from = reinterpret_cast<const Real*>(column);
     if (index + 1 < height) return hn::LoadU(D(), from + index * Lanes);
-    return kMasksTail ? hn::MaskedLoad(tail, D(), from + last) : hn::LoadU(D(), from + last);
+    return Masked ? hn::MaskedLoad(tail, D(), from) : hn::LoadU(D(), from + last);
   }
 
   HWY_INLINE void store(Vector vector, std::byte* column, int index, int height) const {
     auto* const to = reinterpret_cast<Real*>(column);
     if (index + 1 < height) return hn::StoreU(vector, D(), to + index * Lanes);
-    kMasksTail ? hn::BlendedStore(vector, tail, D(), to + last)
-               : hn::StoreU(vector, D(), to + last);
+    Masked ? hn::BlendedStore(vector, tail, D(), to) : hn::StoreU(vector, D(), to + last);
   }
 
   // (re, im) becomes (-im, re).
@@ -71,11 +69,10 @@ struct Column {
 
 // Applies alpha and beta to sums that lie column by column. A column is read whole before it is
 // written, since its last vectors may overlap.
-template <class T, int Lanes>
-HWY_NOINLINE void write_scaled(const Rectangle<T>& rectangle, std::byte* result, int height,
-                               int width, typename Column<T, Lanes>::Vector* sums) {
-  using C = Column<T, Lanes>;
-  const C column(rectangle.reals, height);
+template <class T, class C>
+HWY_NOINLINE void write_scaled(const Rectangle<T>& rectangle, int reals, std::byte* result,
+                               int height, int width, typename C::Vector* sums) {
+  const C column(reals);
   for (int j = 0; j < width; ++j, sums += height, result += rectangle.result_col) {
     for (int i = 0; i < height; ++i) {
       sums[i] = C::scaled(rectangle.alpha, sums[i]);
@@ -139,12 +136,13 @@ struct Sums {
     for (int i = 0; i < kCount; ++i) at[i] = hn::Zero(typename Term::D());
   }
 
-  HWY_INLINE void add(const Column<T, Lanes>& column, const std::byte* vectors,
-                      const std::byte* numbers, std::ptrdiff_t numbers_col) {
+  template <class C>
+  HWY_INLINE void add(const C& column, const std::byte* vectors, const std::byte* numbers,
+                      std::ptrdiff_t numbers_col) {
     Term terms[Height];
 #pragma GCC unroll 4
     for (int i = 0; i < Height; ++i) terms[i] = Term::of_vector(column.load(vectors, i, Height));
-#pragma GCC unroll 8
+#pragma GCC unroll 32
     for (int j = 0; j < Width; ++j) {
       const Term number = Term::of_number(numbers + j * numbers_col);
 #pragma GCC unroll 4
@@ -154,8 +152,8 @@ struct Sums {
     }
   }
 
-  HWY_INLINE void store(const Column<T, Lanes>& column, std::byte* result,
-                        std::ptrdiff_t result_col) const {
+  template <class C>
+  HWY_INLINE void store(const C& column, std::byte* result, std::ptrdiff_t result_col) const {
 #pragma GCC unroll 32
     for (int i = 0; i < kCount; ++i) {
       column.store(at[i], result + i / Height * result_col, i % Height, Height);
@@ -163,20 +161,21 @@ struct Sums {
   }
 
   // Through a copy, so that the sums themselves can stay in registers.
-  HWY_INLINE void store_scaled(const Rectangle<T>& rectangle, std::byte* result) const {
+  template <class C>
+  HWY_INLINE void store_scaled(const Rectangle<T>& rectangle, int reals, std::byte* result) const {
     Vector copy[kCount];
 #pragma GCC unroll 32
     for (int i = 0; i < kCount; ++i) copy[i] = at[i];
-    write_scaled<T, Lanes>(rectangle, result, Height, Width, copy);
+    write_scaled<T, C>(rectangle, reals, result, Height, Width, copy);
   }
 
   Vector at[kCount];
 };
 
-// With a `Depth`, that is the depth and there is one panel.
-template <class T, int Lanes, bool Swapped, int Height, int Width, int Depth = 0>
+template <class T, int Lanes, bool Swapped, int Height, int Width>
 void multiply_rectangles(const Rectangle<T>& r) {
-  const Column<T, Lanes> column(r.reals, Height);
+  using C = Column<T, Lanes, kHasMasks && Height == 1>;
+  const C column(r.reals);
   const bool plain = r.alpha == T{1} && r.beta == T{};
   const std::ptrdiff_t vectors_depth = r.vectors_depth;
   const std::ptrdiff_t numbers_depth = r.numbers_depth;
@@ -187,14 +186,14 @@ void multiply_rectangles(const Rectangle<T>& r) {
   const std::byte* member_numbers = r.numbers;
   std::byte* member_result = r.result;
   for (int left = r.count; left > 0; --left) {
-    for (int panel = 0; panel < (Depth > 0 ? 1 : r.panels); ++panel) {
-      if (Depth == 0 && r.prefetchers != nullptr) {
+    for (int panel = 0; panel < r.panels; ++panel) {
+      if (r.prefetchers != nullptr) {
         for (Prefetcher& prefetcher : *r.prefetchers) prefetcher.tick();
       }
       Sums<T, Lanes, Swapped, Height, Width> sums;
       const std::byte* vectors = member_vectors;
       const std::byte* numbers = member_numbers + panel * Width * numbers_col;
-      int k = Depth > 0 ? Depth : r.depth;
+      int k = r.depth;
       // The depth is never 0.
       do {
         sums.add(column, vectors, numbers, numbers_col);
@@ -202,7 +201,8 @@ void multiply_rectangles(const Rectangle<T>& r) {
         numbers += numbers_depth;
       } while (--k > 0);
       std::byte* const result = member_result + panel * Width * result_col;
-      HWY_LIKELY(plain) ? sums.store(column, result, result_col) : sums.store_scaled(r, result);
+      HWY_LIKELY(plain) ? sums.store(column, result, result_col)
+                        : sums.template store_scaled<C>(r, r.reals, result);
     }
     member_vectors += member_strides[0];
     member_numbers += member_strides[1];

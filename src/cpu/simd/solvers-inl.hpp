@@ -17,7 +17,7 @@ class Factors {
             make_tile<T>(scratch_, !tiny_ && rows_ % 16 == 0 ? rows_ + 1 : rows_, cols_, groups_)),
         integers_(integer_scratch_.get<std::int32_t>(groups_ * (steps_ + 1) * kLanes<T>)),
         prefetcher_(a) {
-    prefetcher_.pace(this->members(), tiny_ ? groups_ : groups_ * steps_);
+    prefetcher_.pace(this->members(), groups_ * (tiny_ ? tiny_ticks(rows_, cols_) : steps_));
   }
 
   int groups() const { return groups_; }
@@ -37,11 +37,7 @@ class Factors {
     const int groups = groups_of<T>(block);
     std::fill_n(integers_, groups * kLanes<T>, 0);
     prefetcher_.start(source);
-    if (tiny_) {
-      augmented_ ? factor_tiny<kLargestTiny<T>, true>(groups)
-                 : factor_tiny<kLargestTiny<T>, false>(groups);
-      return;
-    }
+    if (tiny_) return factor_tiny<kLargestTiny<T>>(groups);
     const BlockedLu<T> lu(rows_, cols_, steps_, tile_.leading, !augmented_);
     for (int group = 0; group < groups; ++group) {
       lu.run(tile_.group(group), pivots(group), prefetcher_);
@@ -56,17 +52,12 @@ class Factors {
     const std::ptrdiff_t row_stride = ipiv.row_stride;
     const int steps = steps_;
     const std::int32_t* rows = pivots(0).rows;
-    for (int left = block.count; left > 0; left -= kLanes<T>, first += kLanes<T> * stride) {
-      const auto store = [&](int lanes) {
-        for (int step = 0; step < steps; ++step, rows += kLanes<T>) {
-#pragma GCC unroll 16
-          for (int lane = 0; lane < lanes; ++lane) {
-            *reinterpret_cast<std::int32_t*>(first + step * row_stride + lane * stride) =
-                rows[lane] + index_base;
-          }
-        }
-      };
-      left >= kLanes<T> ? store(kLanes<T>) : store(left);
+    LaneOffsets<T> offsets(stride, kLanes<T>);
+    for (int left = block.count; left > 0; left -= kLanes<T>) {
+      if (left < kLanes<T>) offsets = {stride, left};
+      store_pivot_rows<T>(rows, steps, index_base, first, row_stride, offsets);
+      first += kLanes<T> * stride;
+      rows += steps * kLanes<T>;
     }
   }
 
@@ -91,41 +82,23 @@ class Factors {
     return good;
   }
 
-  void report(const Batch& batch, const Matrices& info, const FaultSite& site, Block block,
-              Outcome& outcome) const {
-    const std::int32_t* const values = integers_;
-    if (info.data != nullptr) {
-      std::byte* const first = info.member(batch, block.first);
-      const std::ptrdiff_t stride = info.batch_stride[0];
-      if (stride == sizeof(std::int32_t)) {
-        std::memcpy(first, values, block.count * sizeof(std::int32_t));
-        return;
-      }
-      for (int i = 0; i < block.count; ++i) {
-        *reinterpret_cast<std::int32_t*>(first + i * stride) = values[i];
-      }
-      return;
-    }
-    std::int32_t any = 0;
-    for (int i = 0; i < block.count; ++i) any |= values[i];
-    for (int i = 0; any != 0 && !outcome; ++i) {
-      if (values[i] != 0) outcome = Fault{site, block.first + i, values[i]};
-    }
-  }
+  const std::int32_t* info() const { return integers_; }
 
  private:
-  template <int N, bool Augmented>
+  template <int N>
   HWY_NOINLINE void factor_tiny(int groups) {
     if constexpr (N > 1) {
-      if (rows_ < N) return factor_tiny<N - 1, Augmented>(groups);
+      if (rows_ < N) return factor_tiny<N - 1>(groups);
     }
     Prefetcher prefetcher = prefetcher_;
-    RealOf<T>* a = tile_.data;
+    const bool augmented = augmented_;
+    const Tile<T> tile = tile_;
     Pivots own = pivots(0);
     for (int group = 0; group < groups; ++group) {
-      prefetcher.tick();
-      TinyLu<T, N, Augmented>::run(a, own);
-      a += N * (N + (Augmented ? 1 : 0)) * kWidth<T>;
+      TinyLu<T, N> lu(tile.group(group));
+      lu.run(augmented, prefetcher);
+      if (!augmented) lu.store_pivots(own.rows);
+      store_integers<T>(lu.info(), own.info);
       own = {own.rows + N * kLanes<T>, own.info + kLanes<T>};
     }
   }
@@ -139,6 +112,46 @@ class Factors {
   std::int32_t* integers_;  // every group's info, and then every group's pivots
   Prefetcher prefetcher_;
 };
+
+// Writes a block's info, or keeps its first singular member if the caller gave no info.
+template <class Problem>
+void report(const Problem& problem, Block block, const std::int32_t* values, Outcome& outcome) {
+  const Matrices& info = problem.info;
+  if (info.data != nullptr) {
+    std::byte* const first = info.member(problem.batch, block.first);
+    const std::ptrdiff_t stride = info.batch_stride[0];
+    if (stride == sizeof(std::int32_t)) {
+      std::memcpy(first, values, block.count * sizeof(std::int32_t));
+      return;
+    }
+    for (int i = 0; i < block.count; ++i) {
+      *reinterpret_cast<std::int32_t*>(first + i * stride) = values[i];
+    }
+    return;
+  }
+  std::int32_t any = 0;
+  for (int i = 0; i < block.count; ++i) any |= values[i];
+  for (int i = 0; any != 0 && !outcome; ++i) {
+    if (values[i] != 0) outcome = Fault{problem.site, block.first + i, values[i]};
+  }
+}
+
+// Runs a packed kernel, if the problem has one, on all the whole groups. Returns the first member
+// that is left.
+template <class T, class Problem>
+std::int64_t run_packed(const Problem& problem, std::int64_t first, std::int64_t last,
+                        Outcome& outcome) {
+  const PackedKernel kernel = packed_kernel_for<T>(problem);
+  if (kernel == nullptr) return first;
+  const std::int64_t end = last - (last - first) % kLanes<T>;
+  std::array<std::int32_t, 1024> info;
+  for_each_block(problem.batch, first, end, info.size(), [&](Block block) {
+    kernel(packed_groups(problem, block.first), info.data(), block.count / kLanes<T>);
+    report(problem, block, info.data(), outcome);
+    return true;
+  });
+  return end;
+}
 
 // Takes a block's right-hand sides through the factors, a column at a time.
 template <class T, class Problem>
@@ -157,15 +170,17 @@ void solve_columns(const Problem& problem, const Factors<T>& factors, Tile<T> co
 template <class T>
 Outcome lu(const LuProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
+  Outcome outcome;
+  first = run_packed<T>(problem, first, last, outcome);
+  if (first == last) return outcome;
   Factors<T> factors(problem.a, false, longest_block(batch, first, last));
   const Stage<T> a(batch, problem.a, factors.tile());
-  Outcome outcome;
   for_each_block(batch, first, last, factors.members(), [&](Block block) {
     a.load(block);
     factors.factor(block, problem.a.member(batch, block.first));
     a.store(block);
     factors.store_pivots(batch, problem.ipiv, block, problem.site.index_base);
-    factors.report(batch, problem.info, problem.site, block, outcome);
+    report(problem, block, factors.info(), outcome);
     return true;
   });
   return outcome;
@@ -175,18 +190,20 @@ Outcome lu(const LuProblem& problem, std::int64_t first, std::int64_t last) {
 template <class T>
 Outcome solve_vectors(const SolveProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
+  Outcome outcome;
+  first = run_packed<T>(problem, first, last, outcome);
+  if (first == last) return outcome;
   Factors<T> factors(problem.a, true, longest_block(batch, first, last));
   const Tile<T> side = factors.tile().from_column(static_cast<int>(problem.a.cols));
   const Stage<T> a(batch, problem.a, factors.tile());
   const Stage<T> b(batch, problem.b, side);
   const Stage<T> x(batch, problem.x, side);
-  Outcome outcome;
   for_each_block(batch, first, last, factors.members(), [&](Block block) {
     a.load(block);
     b.load(block);
     factors.factor(block, problem.a.member(batch, block.first));
     x.store(block);
-    factors.report(batch, problem.info, problem.site, block, outcome);
+    report(problem, block, factors.info(), outcome);
     return true;
   });
   return outcome;
@@ -208,7 +225,7 @@ Outcome solve(const SolveProblem& problem, std::int64_t first, std::int64_t last
                      problem.a.member(batch, block.first));
     }
     solve_columns<T>(problem, factors, column, block, false);
-    factors.report(batch, problem.info, problem.site, block, outcome);
+    report(problem, block, factors.info(), outcome);
     return true;
   });
   return outcome;

@@ -21,8 +21,10 @@ namespace {
 // clang-format off
 #include "cpu/simd/lanes-inl.hpp"
 #include "cpu/simd/stages-inl.hpp"
+#include "cpu/simd/packed_stage-inl.hpp"
 #include "cpu/simd/pivoting-inl.hpp"
 #include "cpu/simd/tiny_lu-inl.hpp"
+#include "cpu/simd/packed_lu-inl.hpp"
 #include "cpu/simd/blocked_lu-inl.hpp"
 #include "cpu/simd/substitute-inl.hpp"
 #include "cpu/simd/solvers-inl.hpp"

@@ -1,6 +1,8 @@
 // The load and store stages. A tile holds a block of members in groups, one member of a group to a
 // lane, column-major. Compute stages see only tiles, so any operation can use these.
 
+#include "cpu/simd/pieces-inl.hpp"
+
 template <class T>
 struct Tile {
   using Real = RealOf<T>;
@@ -42,62 +44,11 @@ HWY_INLINE void for_each_block(const Batch& batch, std::int64_t first, std::int6
   }
 }
 
-// Where each lane's member lies. Spare lanes repeat the last member, and so compute and store the
-// very same values.
-template <class T>
-struct LaneOffsets {
-  HWY_INLINE LaneOffsets(std::ptrdiff_t stride, int members) {
-    for (int lane = 0; lane < kLanes<T>; ++lane) at[lane] = std::min(lane, members - 1) * stride;
-  }
-
-  std::ptrdiff_t at[kLanes<T>];
-};
-
-// A piece is 16 bytes of one member. Vectors are put together from the pieces of several members,
-// which leaves only a transposition within each 16 bytes.
-template <class D>
-HWY_INLINE hn::Vec<D> load_pieces(D d, const std::byte* from, const std::ptrdiff_t* offsets) {
-  if constexpr (hn::MaxLanes(D()) * sizeof(hn::TFromD<D>) == 16) {
-    return hn::LoadU(d, reinterpret_cast<const hn::TFromD<D>*>(from + offsets[0]));
-  } else {
-    const hn::Half<D> half;
-    return hn::Combine(d, load_pieces(half, from, offsets + hn::MaxLanes(half)),
-                       load_pieces(half, from, offsets));
-  }
-}
-
-template <class D>
-HWY_INLINE void store_pieces(D d, hn::Vec<D> vector, std::byte* to, const std::ptrdiff_t* offsets) {
-  if constexpr (hn::MaxLanes(D()) * sizeof(hn::TFromD<D>) == 16) {
-    hn::StoreU(vector, d, reinterpret_cast<hn::TFromD<D>*>(to + offsets[0]));
-  } else {
-    const hn::Half<D> half;
-    store_pieces(half, hn::LowerHalf(half, vector), to, offsets);
-    store_pieces(half, hn::UpperHalf(half, vector), to, offsets + hn::MaxLanes(half));
-  }
-}
-
-template <class D, class V, std::size_t Count>
-HWY_INLINE void transpose_pieces(D d, V (&v)[Count]) {
-  if constexpr (Count == 2) {
-    const V lower = hn::InterleaveLower(d, v[0], v[1]);
-    v[1] = hn::InterleaveUpper(d, v[0], v[1]);
-    v[0] = lower;
-  } else {
-    for (int round = 0; round < 2; ++round) {
-      const V next[]{hn::InterleaveLower(d, v[0], v[2]), hn::InterleaveUpper(d, v[0], v[2]),
-                     hn::InterleaveLower(d, v[1], v[3]), hn::InterleaveUpper(d, v[1], v[3])};
-      for (std::size_t i = 0; i < Count; ++i) v[i] = next[i];
-    }
-  }
-}
-
 // Moves blocks of one operand to and from a tile, in the quickest way that its layout allows.
 template <class T>
 class Stage {
   using Real = RealOf<T>;
-  static constexpr int kPieceReals = 16 / sizeof(Real);
-  static constexpr int kPieceElements = 16 / sizeof(T);
+  static constexpr int kPieceElements = kPieceBytes / sizeof(T);
   static constexpr std::ptrdiff_t kElement = sizeof(T);
 
  public:
@@ -194,24 +145,6 @@ class Stage {
     }
   }
 
-  template <bool Loads>
-  static HWY_INLINE void move_piece(std::byte* outside, const LaneOffsets<T>& offsets, Real* inside,
-                                    std::ptrdiff_t step) {
-    const Tag<Real> d;
-    const auto place = [&](int i) {
-      return inside + i / kParts<T> * step + i % kParts<T> * kLanes<T>;
-    };
-    typename Wide<T>::Vector vectors[kPieceReals];
-    for (int i = 0; i < kPieceReals; ++i) {
-      vectors[i] = Loads ? load_pieces(d, outside, offsets.at + i) : hn::Load(d, place(i));
-    }
-    transpose_pieces(d, vectors);
-    for (int i = 0; i < kPieceReals; ++i) {
-      Loads ? hn::Store(vectors[i], d, place(i))
-            : store_pieces(d, vectors[i], outside, offsets.at + i);
-    }
-  }
-
   // The last piece of a line may overlap the one before it.
   template <bool Loads>
   HWY_INLINE void move_pieces(std::byte* first, const LaneOffsets<T>& offsets, int group,
@@ -221,16 +154,22 @@ class Stage {
     const Tile<T> tile = tile_;
     const std::ptrdiff_t group_stride = kLanes<T> * matrices_.batch_stride[0];
     const std::ptrdiff_t last = inner.count - kPieceElements;
+    const std::ptrdiff_t last_chunk =
+        inner.stride == kElement ? inner.count - kMostPieces * kPieceElements : -1;
     for (; group < end; ++group, first += group_stride) {
       for (int line = 0; line < outer.count; ++line) {
         std::byte* const outside = first + line * outer.stride;
         Real* const inside = tile.group(group) + line * outer.step;
-        for (std::ptrdiff_t i = 0; i < last; i += kPieceElements) {
-          move_piece<Loads>(outside + i * inner.stride, offsets, inside + i * inner.step,
-                            inner.step);
+        std::ptrdiff_t i = 0;
+        for (; i <= last_chunk; i += kMostPieces * kPieceElements) {
+          move_transposed<T, Loads, kMostPieces>(outside + i * kElement, offsets,
+                                                 inside + i * inner.step, inner.step);
         }
-        move_piece<Loads>(outside + last * inner.stride, offsets, inside + last * inner.step,
-                          inner.step);
+        for (; i < inner.count; i += kPieceElements) {
+          const std::ptrdiff_t at = std::min(i, last);
+          move_transposed<T, Loads, 1>(outside + at * inner.stride, offsets,
+                                       inside + at * inner.step, inner.step);
+        }
       }
     }
   }
@@ -272,6 +211,34 @@ class Stage {
   const std::byte* held_ = nullptr;
   bool is_holding_ = false;
 };
+
+// The store stage of a group's pivots, which are a vector's worth to a step and count from 0.
+template <class T>
+HWY_INLINE void store_pivot_rows(const std::int32_t* rows, int steps, int index_base, std::byte* to,
+                                 std::ptrdiff_t step_stride, const LaneOffsets<T>& offsets) {
+  constexpr int kPiece = kPieceScalars<std::int32_t>;
+  if constexpr (kLanes<T> >= kPiece) {
+    if (step_stride == sizeof(std::int32_t) && steps >= kPiece) {
+      const IntegerTag<T> d;
+      for (int step = 0; step < steps; step += kPiece) {
+        const int first = std::min(step, steps - kPiece);
+        hn::Vec<IntegerTag<T>> vectors[kPiece];
+#pragma GCC unroll 4
+        for (int i = 0; i < kPiece; ++i) {
+          vectors[i] = hn::LoadU(d, rows + (first + i) * kLanes<T>) + hn::Set(d, index_base);
+        }
+        store_transposed<1>(d, vectors, to + first * step_stride, offsets.at);
+      }
+      return;
+    }
+  }
+  for (int step = 0; step < steps; ++step, rows += kLanes<T>, to += step_stride) {
+#pragma GCC unroll 16
+    for (int lane = 0; lane < kLanes<T>; ++lane) {
+      *reinterpret_cast<std::int32_t*>(to + offsets.at[lane]) = rows[lane] + index_base;
+    }
+  }
+}
 
 // How many groups make a block, when each takes so many elements in all its tiles. Several let the
 // processor overlap their chains of dependent steps, as long as the block stays in the first cache.

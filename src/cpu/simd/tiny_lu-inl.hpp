@@ -1,103 +1,210 @@
-// The compute stage of LU for the smallest squares, with the rows unrolled. A swap is a blend with
-// every row, so there is no branch and no address that depends on a value.
+// The compute stage of LU for small squares, with a whole column in registers. Each column in turn
+// takes all the earlier steps and then yields its pivot. Most of that does not wait for the column
+// before, and so hides its search and division. A swap is a blend with every row, so no branch and
+// no address depends on a value.
 
 template <class T>
-inline constexpr int kLargestTiny = kParts<T> == 1 ? 12 : 4;
+inline constexpr int kLargestTiny = kParts<T> == 1 ? 16 : 4;
 
-// With `Augmented`, a right-hand side is column N and becomes the solution, and L is not kept.
-template <class T, int N, bool Augmented>
+template <int Value>
+using Constant = std::integral_constant<int, Value>;
+
+inline constexpr int kLargestUnrolledLu = 4;
+
+// How often TinyLu::run ticks.
+inline int tiny_ticks(int rows, int cols) {
+  return rows <= kLargestUnrolledLu ? 1 : cols;
+}
+
+// To do other work between the columns, call eliminate() for each in turn in place of run(), and
+// then either order_lower() for each or substitute_back().
+template <class T, int N>
 class TinyLu {
   using Real = RealOf<T>;
   using W = Wide<T>;
-  static constexpr int kCols = N + (Augmented ? 1 : 0);
-  static constexpr int kUnrolledCols = N <= 4 ? kCols : 1;
+  using Vector = typename W::Vector;
+  static constexpr int kBelowDiagonal = (N * N - N) / 2;
+  // AVX2's blends compete with the arithmetic for ports, and its logic has others too.
+  static constexpr bool kSwapsByXor = HWY_TARGET == HWY_AVX2 && !W::kComplex && N >= 10;
 
  public:
-  static HWY_INLINE void run(Real* a, Pivots pivots) {
-    steps<0>(a, pivots);
-    if constexpr (Augmented) substitute_back(a);
-  }
+  // `a` is a group of a tile whose columns are not padded.
+  HWY_INLINE explicit TinyLu(Real* a) : a_(a) {}
 
- private:
-  static HWY_INLINE Real* at(Real* a, int row, int col) { return a + (col * N + row) * kWidth<T>; }
-
-  template <int Step>
-  static HWY_INLINE void steps(Real* a, Pivots pivots) {
-    Search<T> search(W::load(at(a, Step, Step)), W::all(Step));
-#pragma GCC unroll 16
-    for (int row = Step + 1; row < N; ++row)
-      search.consider(W::load(at(a, row, Step)), W::all(row));
-    if (HWY_UNLIKELY(search.is_extreme())) {
-      search.store_row(pivots.rows + Step * kLanes<T>);
-      step_carefully<T>(a, N, N, Step, 0, kCols, pivots);
-    } else {
-      if constexpr (!Augmented) search.store_row(pivots.rows + Step * kLanes<T>);
-      if constexpr (Step + 1 < N) eliminate<Step>(a, search);
-    }
-    if constexpr (Step + 1 < N) steps<Step + 1>(a, pivots);
-  }
-
-  template <int Step>
-  static HWY_INLINE void eliminate(Real* a, const Search<T>& search) {
-    constexpr int kBelow = N - 1 - Step;
-    typename W::Mask is_pivot[kBelow];
-    W multipliers[kBelow];
-    const W reciprocal = plain_reciprocal(search.pivot);
-    const W diagonal = W::load(at(a, Step, Step));
-    search.pivot.store(at(a, Step, Step));
-#pragma GCC unroll 16
-    for (int i = 0; i < kBelow; ++i) {
-      Real* const entry = at(a, Step + 1 + i, Step);
-      is_pivot[i] = search.row == W::all(Step + 1 + i);
-      multipliers[i] = multiply(select(is_pivot[i], diagonal, W::load(entry)), reciprocal);
-      if constexpr (!Augmented) multipliers[i].store(entry);
-    }
-    if constexpr (kUnrolledCols > 1) {
-#pragma GCC unroll 16
-      for (int col = Step + 1; col < kCols; ++col)
-        swap<true>(at(a, Step, col), is_pivot, multipliers);
+  // If `augmented`, column N becomes its solution and L is left unswapped.
+  HWY_INLINE void run(bool augmented, Prefetcher& prefetcher) {
+    if constexpr (N <= kLargestUnrolledLu) {
+      prefetcher.tick();
+      run_unrolled(augmented);
     } else {
 #pragma GCC unroll 1
-      for (int col = Step + 1; col < kCols; ++col)
-        swap<true>(at(a, Step, col), is_pivot, multipliers);
-    }
-    if constexpr (!Augmented) {
-      for (int col = 0; col < Step; ++col) swap<false>(at(a, Step, col), is_pivot, multipliers);
-    }
-  }
-
-  // Of one column from the step's row down.
-  template <bool Updates, std::size_t Below>
-  static HWY_INLINE void swap(Real* column, const typename W::Mask (&is_pivot)[Below],
-                              const W (&multipliers)[Below]) {
-    const W top = W::load(column);
-    W upper = top;
-    W entries[Below];
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < Below; ++i) {
-      entries[i] = W::load(column + (i + 1) * kWidth<T>);
-      upper = select(is_pivot[i], entries[i], upper);
-    }
-    upper.store(column);
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < Below; ++i) {
-      const W entry = select(is_pivot[i], top, entries[i]);
-      (Updates ? subtract_product(entry, multipliers[i], upper) : entry)
-          .store(column + (i + 1) * kWidth<T>);
+      for (int col = 0; col < N + (augmented ? 1 : 0); ++col) {
+        prefetcher.tick();
+        eliminate(col);
+      }
+      if (augmented) return substitute_back();
+#pragma GCC unroll 1
+      for (int col = 0; col < N; ++col) order_lower(col);
     }
   }
 
-  static HWY_INLINE void substitute_back(Real* a) {
+  // The same without fetching.
+  HWY_INLINE void run_unrolled(bool augmented) {
+    run_unrolled(augmented, std::make_integer_sequence<int, N>());
+  }
+
+  // Column N is a right-hand side, which has no pivot.
+  template <class Index>
+  HWY_INLINE void eliminate(Index col) {
     W x[N];
-#pragma GCC unroll 16
-    for (int row = 0; row < N; ++row) x[row] = W::load(at(a, row, N));
-#pragma GCC unroll 16
-    for (int j = N - 1; j >= 0; --j) {
-      x[j] = divide(x[j], W::load(at(a, j, j)));
-      x[j].store(at(a, j, N));
-#pragma GCC unroll 16
-      for (int row = 0; row < j; ++row)
-        x[row] = subtract_product(x[row], W::load(at(a, row, j)), x[j]);
+    load(col, x);
+    steps<0>(col, x);
+  }
+
+  // Gives a column of L the swaps of the later steps.
+  HWY_INLINE void order_lower(int col) {
+    if (col + 2 >= N) return;
+    W x[N];
+    load(col, x);
+    later_swaps<1>(col, x);
+#pragma GCC unroll 32
+    for (int row = 1; row < N; ++row) x[row].store(at(row, col));
+  }
+
+  // Turns column N, once it is eliminated, into the solution.
+  HWY_INLINE void substitute_back() {
+    W x[N];
+    load(N, x);
+    back_steps<N - 1>(x);
+  }
+
+  HWY_INLINE void store_pivots(std::int32_t* rows) const {
+#pragma GCC unroll 32
+    for (int step = 0; step < N; ++step) {
+      store_integers<T>(pivot_rows_[step], rows + step * kLanes<T>);
     }
   }
+
+  HWY_INLINE Vector info() const { return info_; }
+
+ private:
+  template <int... Col>
+  HWY_INLINE void run_unrolled(bool augmented, std::integer_sequence<int, Col...> /*columns*/) {
+    (eliminate(Constant<Col>()), ...);
+    if (augmented) {
+      eliminate(Constant<N>());
+      substitute_back();
+    } else {
+      (order_lower(Col), ...);
+    }
+  }
+
+  HWY_INLINE Real* at(int row, int col) const { return a_ + (col * N + row) * kWidth<T>; }
+
+  HWY_INLINE typename W::Mask& is_pivot(int row, int step) {
+    return is_pivot_[row * (row - 1) / 2 + step];
+  }
+
+  HWY_INLINE void load(int col, W (&x)[N]) const {
+#pragma GCC unroll 32
+    for (int row = 0; row < N; ++row) {
+      x[row] = W::load(at(row, col));
+    }
+  }
+
+  template <int Step>
+  HWY_INLINE void steps(int col, W (&x)[N]) {
+    if (col == Step) return pivot<Step>(x);
+    update<Step>(col, x);
+    if constexpr (Step + 1 < N) steps<Step + 1>(col, x);
+  }
+
+  // The same, which compiles far sooner than if the branches had to be folded away.
+  template <int Step, int Col>
+  HWY_INLINE void steps(Constant<Col> col, W (&x)[N]) {
+    if constexpr (Step < Col) {
+      update<Step>(Col, x);
+      steps<Step + 1>(col, x);
+    } else if constexpr (Step < N) {
+      pivot<Step>(x);
+    }
+  }
+
+  template <int Step>
+  HWY_INLINE void update(int col, W (&x)[N]) {
+    swap<Step>(x);
+    x[Step].store(at(Step, col));
+#pragma GCC unroll 32
+    for (int row = Step + 1; row < N; ++row) {
+      x[row] = subtract_product(x[row], W::load(at(row, Step)), x[Step]);
+    }
+  }
+
+  template <int Step>
+  HWY_INLINE void pivot(W (&x)[N]) {
+    Search<T> search(x[Step], W::all(Step));
+#pragma GCC unroll 32
+    for (int row = Step + 1; row < N; ++row) search.consider(x[row], W::all(row));
+    search.pivot.store(at(Step, Step));
+    pivot_rows_[Step] = search.row;
+#pragma GCC unroll 32
+    for (int row = Step + 1; row < N; ++row) {
+      is_pivot(row, Step) = search.row == W::all(row);
+      x[row] = select(is_pivot(row, Step), x[Step], x[row]);
+    }
+    W reciprocal = plain_reciprocal(search.pivot);
+    if (HWY_UNLIKELY(search.is_extreme())) {
+      const ScaledReciprocal<T> scaled(search);
+      reciprocal = scaled.value;
+#pragma GCC unroll 32
+      for (int row = Step + 1; row < N; ++row) x[row] = x[row].times(scaled.lift);
+      const auto is_first_zero = hn::And(search.size == W::all(0), info_ == W::all(0));
+      info_ = hn::IfThenElse(is_first_zero, W::all(Step + 1), info_);
+    }
+#pragma GCC unroll 32
+    for (int row = Step + 1; row < N; ++row) multiply(x[row], reciprocal).store(at(row, Step));
+  }
+
+  template <int Step>
+  HWY_INLINE void swap(W (&x)[N]) {
+    const W top = x[Step];
+#pragma GCC unroll 32
+    for (int row = Step + 1; row < N; ++row) {
+      const auto mask = is_pivot(row, Step);
+      if constexpr (kSwapsByXor) {
+        const Vector change = hn::IfThenElseZero(mask, hn::Xor(top.re, x[row].re));
+        x[Step].re = hn::Xor(x[Step].re, change);
+        x[row].re = hn::Xor(x[row].re, change);
+      } else {
+        x[Step] = select(mask, x[row], x[Step]);
+        x[row] = select(mask, top, x[row]);
+      }
+    }
+  }
+
+  template <int Step>
+  HWY_INLINE void later_swaps(int col, W (&x)[N]) {
+    if constexpr (Step + 1 < N) {
+      if (Step > col) swap<Step>(x);
+      later_swaps<Step + 1>(col, x);
+    }
+  }
+
+  template <int Step>
+  HWY_INLINE void back_steps(W (&x)[N]) {
+    const W known = divide(x[Step], W::load(at(Step, Step)));
+    known.store(at(Step, N));
+    if constexpr (Step > 0) {
+#pragma GCC unroll 32
+      for (int row = Step - 1; row >= 0; --row) {
+        x[row] = subtract_product(x[row], W::load(at(row, Step)), known);
+      }
+      back_steps<Step - 1>(x);
+    }
+  }
+
+  Real* a_;
+  Vector info_ = W::all(0);
+  Vector pivot_rows_[N];
+  typename W::Mask is_pivot_[std::max(kBelowDiagonal, 1)];
 };

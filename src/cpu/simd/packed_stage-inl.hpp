@@ -1,0 +1,95 @@
+// The load and store stages for a group of real members that lie one right after the other, with
+// every address a constant. `ByRows` says that the members are row-major.
+
+template <class T, int Rows, int Cols, bool ByRows = false>
+class PackedStage {
+  using Vector = hn::Vec<Tag<T>>;
+  static constexpr int kCount = Rows * Cols;
+  static constexpr int kPiece = kPieceScalars<T>;
+  static constexpr int kChunk = kMostPieces * kPiece;
+  static constexpr LaneOffsets<T> kOffsets{kCount * sizeof(T), kLanes<T>};
+
+ public:
+  HWY_INLINE PackedStage(std::byte* members, T* tile) : members_(members), tile_(tile) {}
+
+  // Call these for each column in turn. A load may run ahead, and a store may lag behind.
+  template <int Col>
+  HWY_INLINE void load() const {
+    if constexpr (ByRows) {
+      if constexpr (Col == 0) move<true, 0, kCount>();
+    } else {
+      move<true, round_up(Col * Rows, kChunk), (Col + 1) * Rows>();
+    }
+  }
+
+  template <int Col>
+  HWY_INLINE void store() const {
+    move<false, stored_before(Col), stored_before(Col + 1)>();
+  }
+
+ private:
+  static constexpr int stored_before(int col) {
+    if (col == Cols) return kCount;
+    return ByRows ? 0 : col * Rows / kChunk * kChunk;
+  }
+
+  // Of a member's element, counted in the order of memory.
+  HWY_INLINE T* place(int element) const {
+    return tile_ + (ByRows ? element % Cols * Rows + element / Cols : element) * kLanes<T>;
+  }
+
+  // Whole chunks from `From` on until `To` is reached. What is left at the end goes together.
+  template <bool Loads, int From, int To>
+  HWY_INLINE void move() const {
+    if constexpr (From >= To) {
+      return;
+    } else if constexpr (kCount < kPiece) {
+      move_short<Loads>();
+    } else if constexpr (From + kChunk <= kCount) {
+      move_pieces<Loads, kMostPieces, From>();
+      move<Loads, From + kChunk, To>();
+    } else {
+      move_pieces<Loads, 1, From>();
+      move<Loads, From + kPiece, kCount>();
+    }
+  }
+
+  // A member's last piece may overlap the one before, whose elements are then not loaded again.
+  template <bool Loads, int Pieces, int From>
+  HWY_INLINE void move_pieces() const {
+    constexpr int kLength = Pieces * kPiece;
+    constexpr int kStart = std::min(From, kCount - kLength);
+    const Tag<T> d;
+    std::byte* const outside = members_ + kStart * sizeof(T);
+    Vector vectors[kLength];
+    if constexpr (Loads) {
+      load_transposed<Pieces>(d, outside, kOffsets.at, vectors);
+#pragma GCC unroll 8
+      for (int i = From - kStart; i < kLength; ++i) hn::Store(vectors[i], d, place(kStart + i));
+    } else {
+#pragma GCC unroll 8
+      for (int i = 0; i < kLength; ++i) vectors[i] = hn::Load(d, place(kStart + i));
+      store_transposed<Pieces>(d, vectors, outside, kOffsets.at);
+    }
+  }
+
+  // Of members that are shorter than a piece.
+  template <bool Loads>
+  HWY_INLINE void move_short() const {
+    const Tag<T> d;
+    T* const outside = reinterpret_cast<T*>(members_);
+    Vector v[kCount];
+    if constexpr (Loads) {
+      if constexpr (kCount == 2) hn::LoadInterleaved2(d, outside, v[0], v[1]);
+      if constexpr (kCount == 3) hn::LoadInterleaved3(d, outside, v[0], v[1], v[2]);
+      for (int i = 0; i < kCount; ++i) hn::Store(v[i], d, place(i));
+    } else {
+      for (int i = 0; i < kCount; ++i) v[i] = hn::Load(d, place(i));
+      if constexpr (kCount == 2) hn::StoreInterleaved2(v[0], v[1], d, outside);
+      if constexpr (kCount == 3) hn::StoreInterleaved3(v[0], v[1], v[2], d, outside);
+    }
+  }
+
+  std::byte* members_;
+  T* tile_;
+};
