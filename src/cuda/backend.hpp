@@ -68,6 +68,7 @@ struct Target {
   int device = 0;
   void* context = nullptr;  // the output's, if it has one
   Queue* queue = nullptr;
+  Memory output = Memory::kDevice;  // where the first argument is
   Memory result = Memory::kDevice;  // where info or a reduction's result is
 };
 

@@ -85,8 +85,8 @@ void copy(const Operand& from, const Operand& to, const Options& options) {
     cpu::copy(problem);
     note_copy(kHost, kHost, problem.bytes(), "the caller asked for it");
   } else {
-    if (queue != nullptr) note_write(*queue, to, destination);
     cuda::copy(problem, source, destination, queue != nullptr ? queue->gpu.get() : nullptr);
+    if (queue != nullptr) note_write(*queue, to, destination.memory);
   }
 }
 

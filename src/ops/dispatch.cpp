@@ -56,7 +56,8 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
   const Location& output = operands.front().location;
   cuda::Target target{.device = device,
                       .context = output.device == device ? output.context : nullptr,
-                      .queue = queue != nullptr ? queue->gpu.get() : nullptr};
+                      .queue = queue != nullptr ? queue->gpu.get() : nullptr,
+                      .output = is_output(arguments.front()) ? output.memory : Memory::kDevice};
   for (const Placed& operand : operands) {
     if (!operand.may_be_on_host) continue;
     target.result = operand.location.memory;
@@ -65,9 +66,6 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
            " is in host memory that is not pinned, which a GPU queue cannot write without "
            "blocking; put it on the GPU or in pinned memory");
     }
-  }
-  if (queue != nullptr && is_output(arguments.front())) {
-    note_write(*queue, *arguments.front().operand, output);
   }
   return target;
 }

@@ -37,6 +37,8 @@ void dispatch(const Problem& problem, std::span<const Argument> arguments, const
   if (is_done) return;
   if (trace::is_on) trace_work(gpu ? gpu->device : kHost, problem.floor_bytes(), options.queue);
   conclude(gpu ? backends.gpu(problem, *gpu) : backends.cpu(problem), options.queue);
+  if (gpu && gpu->queue != nullptr)
+    note_write(*options.queue, *arguments.front().operand, gpu->output);
 }
 
 // An argument that may be left out, such as info.

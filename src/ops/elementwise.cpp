@@ -1,5 +1,8 @@
 #include "ops/elementwise.hpp"
 
+#include <memory_resource>
+#include <vector>
+
 #include "cpu/backend.hpp"
 #include "ops/dispatch.hpp"
 #include "ops/scalars.hpp"

@@ -1,14 +1,14 @@
 #include "cpu/backend.hpp"
 #include "ops/dispatch.hpp"
+#include "ops/scalars.hpp"
 
 namespace ream {
 namespace {
 
 // A host scalar, rounded to the type of c.
-Scalar read_scalar(const char* name, const ream_view* view, const Operand& c) {
-  const Operand scalar = check_view(name, view);
-  require_floating(scalar);
-  if (is_complex(scalar.type) && !is_complex(c.type)) require_same_type(scalar, c);
+Scalar read_scalar(const char* name, const ream_view* view, const Operand& c,
+                   const Options& options) {
+  const Operand scalar = check_scalars(name, view, c);
   if (scalar.rank != 0) {
     fail(REAM_ERROR_UNSUPPORTED, describe(scalar), " must be one value, of rank 0");
   }
@@ -18,8 +18,7 @@ Scalar read_scalar(const char* name, const ream_view* view, const Operand& c) {
     fail(REAM_ERROR_UNSUPPORTED, name, " is on ", device_name(location.device),
          ", but must be a value on the host");
   }
-  const Scalar value = with_floating_type(
-      scalar.type, [&]<class T>() { return Scalar(*reinterpret_cast<const T*>(scalar.data)); });
+  const Scalar value = read_value(scalar, location, options);
   return with_floating_type(c.type, [&]<class T>() { return Scalar(narrow<T>(value)); });
 }
 
@@ -68,8 +67,8 @@ void gemm(Transpose transa, Transpose transb, const ream_view* alpha, const Oper
   broadcast(arguments, options.order, problem.batch, names);
   if (problem.batch.count == 0) return;
 
-  if (alpha != nullptr) problem.alpha = read_scalar("alpha", alpha, c);
-  if (beta != nullptr) problem.beta = read_scalar("beta", beta, c);
+  if (alpha != nullptr) problem.alpha = read_scalar("alpha", alpha, c, options);
+  if (beta != nullptr) problem.beta = read_scalar("beta", beta, c, options);
   if (trace::is_on && problem.alpha != 1.0) trace_setting("alpha", problem.alpha);
   if (trace::is_on && problem.beta != 0.0) trace_setting("beta", problem.beta);
   const bool only_scales = problem.alpha == 0.0 || problem.a.cols == 0;

@@ -24,9 +24,13 @@ ream_queue* require_live(std::optional<ream_queue*> queue) {
 Outcome drain(ream_queue& queue) {
   std::unique_lock lock(queue.mutex);
   if (!queue.gpu) return std::exchange(queue.latched, {});
-  queue.pending = {};
+  const std::uint64_t writes = queue.writes;
   lock.unlock();
-  return cuda::wait(*queue.gpu);
+  const Outcome outcome = cuda::wait(*queue.gpu);
+  // What another thread has queued meanwhile may still be on its way.
+  lock.lock();
+  if (queue.writes == writes) queue.pending = {};
+  return outcome;
 }
 
 void wait(ream_queue& queue) {
@@ -56,9 +60,10 @@ void create_warmup(ream_queue** result, int sm) {
 
 }  // namespace
 
-void note_write(ream_queue& queue, const Operand& output, const Location& location) {
-  if (location.memory == Memory::kDevice) return;
+void note_write(ream_queue& queue, const Operand& output, Memory memory) {
+  if (memory == Memory::kDevice) return;
   const std::scoped_lock lock(queue.mutex);
+  ++queue.writes;
   queue.pending.add(output);
 }
 

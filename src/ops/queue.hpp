@@ -14,6 +14,7 @@ struct ream_queue {
   std::mutex mutex;
   ream::Outcome latched;  // of a host queue; a GPU queue latches on its device
   ream::PendingWrites pending;
+  std::uint64_t writes = 0;  // ever added to `pending`
 };
 
 namespace ream {
@@ -24,8 +25,8 @@ inline cuda::Warmup* warmup_of(const ream_queue* queue) {
 }
 
 // A scalar on the host is read during the call, which would miss a result that is still on its way.
-// So a GPU queue notes what it is to write, and a call waits if its scalar is among that.
-void note_write(ream_queue& queue, const Operand& output, const Location& location);
+// So a GPU queue notes each write once it is queued, and a call waits if its scalar is among them.
+void note_write(ream_queue& queue, const Operand& output, Memory memory);
 void wait_if_pending(ream_queue* queue, const Operand& scalar);
 
 // Ends a call: a fault is thrown, or kept for ream_wait if the call had a queue.

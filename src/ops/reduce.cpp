@@ -37,6 +37,10 @@ void reduce(Reduction kind, const Operand& x, const Operand& y, const Operand& r
   const int inner = larger.rank - r.rank;
   if (inner < 0) fail(REAM_ERROR_SHAPE, describe(r), " has more axes than ", describe(larger));
   const auto refuse_members = [&] {
+    if (r.rank == 0) {
+      fail(REAM_ERROR_SHAPE, describe(x), " and ", describe(y),
+           " differ in shape, and a scalar r sums the whole of each");
+    }
     fail(REAM_ERROR_SHAPE, "the members of ", describe(x), " and ", describe(y),
          " differ in shape, given that ", describe(r), " has ", r.rank, " of their axes");
   };

@@ -55,6 +55,10 @@ void call_everything(Queue& queue, const Csr<double>& m) {
   axpy(2, a, b);
   nrm2(b, row_major(&sum));
   eval(c, "a + h*sqrt(b)", {{"a", a}, {"b", b}, {"h", 0.5}});
+  eval(c,
+       "a**1023 + b**1023 + (a + b)**1023 + (a - b)**1023 + (a*b)**1023 + (a/b)**1023 + "
+       "sin(a)**1023 + cos(a)**1023",
+       {{"a", a}, {"b", b}});
   spmv(m, a, c, {.beta = 1, .queue = &queue});
   queue.wait();
 }

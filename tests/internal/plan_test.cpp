@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include "cuda/kernels/vector_arguments.cuh"
+#include "cuda/tuning/reduction_plan.hpp"
 #include "internal/kernel_cases.hpp"
 
 namespace ream::test {
@@ -76,6 +78,31 @@ TEST_F(Plans, OfTheLargestMatricesFitInEveryStorage) {
                                            {Routine::kLuSolve, 1000}}) {
         EXPECT_TRUE(fits({routine, Dtype::kComplex128, 32, 32, sides, static_cast<Storage>(i)},
                          architecture));
+      }
+    }
+  }
+}
+
+Batch along_one_axis(std::int64_t count) {
+  Batch batch;
+  batch.rank = 1;
+  batch.count = batch.extent[0] = count;
+  return batch;
+}
+
+TEST(ReductionPlans, OfBatchFirstVectorsKeepUnder8MiBOfPartialSums) {
+  for (const Dtype type : kFloatingTypes) {
+    for (std::int64_t members = 2; members < (1 << 24); members += (members + 3) / 4) {
+      for (std::int64_t length = 2; length < (1 << 24); length *= 2) {
+        ReductionProblem problem;
+        problem.kind = Reduction::kNorm;
+        problem.batch = along_one_axis(members);
+        problem.elements = along_one_axis(length);
+        problem.x = {.type = type, .batch_stride = {size_of(type)}};
+        problem.x_stride = {members * size_of(type)};
+        const std::int64_t chunks = cuda::grid_for(problem, cuda::shape_of(problem)).chunks;
+        const std::int64_t bytes = chunks > 1 ? members * chunks * kernel::kMostSums * 8 : 0;
+        ASSERT_LE(bytes, 8 << 20) << members << " members of " << length;
       }
     }
   }

@@ -284,6 +284,10 @@ TEST_P(Functions, Powers) {
   a.data[0] = a.data[1] = operands[1].values.data[0] = 0;
   a.data[2] = {-0.5, 0.0};
   a.data[3] = {-0.5, -0.0};
+  for (int i = 4; const Value exponent : {Value(-1.5), Value(-1, 1), Value(0, 1), Value(1, 1)}) {
+    a.data[i] = 0;
+    operands[1].values.data[i++] = complex ? exponent : exponent.real();
+  }
   EXPECT_TRUE(formula_is_right(packed(), power, operands));
   if (!complex) {
     EXPECT_TRUE(formula_is_right(packed(), power, telling_pairs(type())));

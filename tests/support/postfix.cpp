@@ -98,7 +98,12 @@ Number power(Number a, Number b) {
   if (!is_complex(type)) {
     return number(type, static_cast<double>(std::pow(base.real(), exponent.real())));
   }
-  if (a.value == 0.0) return number(type, b.value == 0.0 ? 1 : 0);
+  if (a.value == 0.0) {
+    // The modulus is that of the real power. Unless that is 0, only a real exponent has an angle.
+    const double modulus = std::pow(0.0, b.value.real());
+    if (modulus == 0 || b.value.imag() == 0) return number(type, modulus);
+    return number(type, Value(std::isinf(modulus) ? modulus : std::nan(""), std::nan("")));
+  }
   return number(type, Value(std::exp(exponent * std::log(base))));
 }
 

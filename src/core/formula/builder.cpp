@@ -2,18 +2,28 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace ream::formula {
 
+void Builder::grow() {
+  thread_local std::vector<Node> kept;
+  const bool is_on_stack = nodes_.size() == kQuickNodes;
+  kept.resize(std::max(kept.size(), 2 * nodes_.size()));
+  if (is_on_stack) std::ranges::copy(nodes_, kept.begin());
+  nodes_ = kept;
+}
+
 NodeId Builder::push(const Node& node) {
-  nodes_.push_back(node);
-  return static_cast<NodeId>(nodes_.size() - 1);
+  if (count_ == std::ssize(nodes_)) grow();
+  nodes_[count_] = node;
+  return count_++;
 }
 
 NodeId Builder::input(int index, Dtype type) {
-  const auto earlier = std::ranges::find_if(
-      nodes_, [&](const Node& node) { return node.op == Op::kInput && node.input() == index; });
-  if (earlier != nodes_.end()) return static_cast<NodeId>(earlier - nodes_.begin());
+  for (NodeId id = 0; id < count_; ++id) {
+    if (nodes_[id].op == Op::kInput && nodes_[id].input() == index) return id;
+  }
   return push({.type = type, .op = Op::kInput, .payload = static_cast<std::uint64_t>(index)});
 }
 

@@ -1,16 +1,17 @@
 #pragma once
 
-#include <memory_resource>
-#include <vector>
-
 #include "core/formula/formula.hpp"
 
 namespace ream::formula {
 
-// Puts a formula together node by node. Only one of over kQuickNodes nodes allocates.
+// Puts a formula together node by node. One of over kQuickNodes nodes moves from the stack to room
+// that the thread keeps for its next, so a thread builds one such formula at a time.
 class Builder {
  public:
-  Builder() { nodes_.reserve(kQuickNodes); }
+  Builder() = default;
+  Builder(const Builder&) = delete;
+  Builder& operator=(const Builder&) = delete;
+  ~Builder() = default;
 
   const Node& operator[](NodeId id) const { return nodes_[id]; }
 
@@ -31,11 +32,11 @@ class Builder {
   static constexpr std::size_t kQuickNodes = 128;
 
   NodeId push(const Node& node);
+  void grow();
 
   alignas(Node) std::array<std::byte, kQuickNodes * sizeof(Node)> room_;
-  std::pmr::monotonic_buffer_resource memory_{room_.data(), room_.size(),
-                                              std::pmr::new_delete_resource()};
-  std::pmr::vector<Node> nodes_{&memory_};
+  std::span<Node> nodes_{reinterpret_cast<Node*>(room_.data()), kQuickNodes};
+  NodeId count_ = 0;
   std::array<int, kMaxInputs> operands_{};
   std::size_t input_count_ = 0;
 };

@@ -60,7 +60,7 @@ struct Node {
   // Of an input, among the problem's.
   int input() const { return static_cast<int>(payload); }
 
-  Dtype type{};
+  Dtype type = Dtype::kFloat64;
   Op op{};
   std::int16_t reserved = 0;
   std::array<NodeId, 4> arguments{};  // arity_of(op) of them

@@ -157,6 +157,8 @@ Term Terms::integer_power(const Token& at, Term base, std::int64_t exponent) {
 Term Terms::power(const Token& at, Term base, Term exponent) {
   require_numbers(at, base, exponent);
   if (exponent.sort == Sort::kInteger) return integer_power(at, base, exponent.value);
+  if (base.is_integral() && exponent.is_integral())
+    refuse(at, "if negative, this power", kNotWhole);
   // These powers take one rounding at most, so they are better than any library's.
   const Node node = builder_[exponent.node];
   if (node.op == Op::kConstant && node.value() >= -1 && node.value() <= 2 &&
@@ -205,7 +207,7 @@ Term Terms::function(const Token& at, Op op, Term x) {
   const Dtype real = real_type_of(type);
   if (type == real) {
     if (op == Op::kConjugate) return x;
-    if (op == Op::kReal) return {.node = node_of(x, real_type_of(out_))};
+    if (op == Op::kReal) return {.node = node_of(x, type)};
     if (op == Op::kImaginary) return {.node = builder_.constant(0, type)};
   }
   const bool gives_real = op == Op::kAbs || op == Op::kReal || op == Op::kImaginary;

@@ -69,7 +69,13 @@ std::complex<Real> operate(Is<Op::kDivide> /*op*/, std::complex<Real> a, std::co
 // The logarithm's error grows with the power, so singles are raised in double precision.
 template <class Real>
 std::complex<Real> operate(Is<Op::kPower> /*op*/, std::complex<Real> a, std::complex<Real> b) {
-  if (a == Real{0}) return b == Real{0} ? Real{1} : Real{0};
+  if (a == Real{0}) {
+    if (b == Real{0}) return 1;
+    if (b.real() > 0) return 0;
+    using Limits = std::numeric_limits<Real>;
+    return {b.real() < 0 ? Limits::infinity() : Limits::quiet_NaN(),
+            b.imag() == 0 ? 0 : Limits::quiet_NaN()};
+  }
   return static_cast<std::complex<Real>>(std::pow(Scalar(a), Scalar(b)));
 }
 

@@ -119,7 +119,13 @@ inline Complex<double> complex_tanh(Complex<double> z) {
 }
 
 inline Complex<double> complex_power(Complex<double> z, Complex<double> w) {
-  if (magnitude(z) == 0) return {magnitude(w) == 0 ? 1.0 : 0.0, 0};
+  if (magnitude(z) == 0) {
+    if (magnitude(w) == 0) return {1, 0};
+    if (w.re > 0) return {0, 0};
+    const double infinity = 1 / magnitude(z);
+    const double nan = infinity - infinity;
+    return {w.re < 0 ? infinity : nan, w.im == 0 ? 0 : nan};
+  }
   return complex_exp(multiply(w, complex_log(z)));
 }
 

@@ -78,17 +78,27 @@ CsrIndexes::~CsrIndexes() {
   for (Entry& entry : entries_) destroy_in(*entry.context, std::move(entry.index));
 }
 
-const SparseIndex& CsrIndexes::get(Session& session, const CsrPattern& pattern, bool transposed) {
+CsrIndexes::Entry& CsrIndexes::entry_for(Context& context, bool transposed) {
   const std::scoped_lock lock(mutex_);
-  for (const Entry& entry : entries_) {
-    if (entry.context == &session.context() && entry.transposed == transposed) return *entry.index;
+  for (Entry& entry : entries_) {
+    if (entry.context == &context && entry.transposed == transposed) return entry;
   }
+  Entry& entry = entries_.emplace_back();
+  entry.context = &context;
+  entry.transposed = transposed;
+  return entry;
+}
+
+const SparseIndex& CsrIndexes::get(Session& session, const CsrPattern& pattern, bool transposed) {
+  Entry& entry = entry_for(session.context(), transposed);
+  const std::scoped_lock lock(entry.making);
+  if (entry.index) return *entry.index;
   auto index = std::make_unique<SparseIndex>();
   index->pattern = pattern_of(pattern);
   if (transposed) index_columns(session, pattern, *index);
   cut_tiles(session, *index);
-  entries_.push_back({&session.context(), transposed, std::move(index)});
-  return *entries_.back().index;
+  entry.index = std::move(index);
+  return *entry.index;
 }
 
 std::shared_ptr<CsrIndexes> make_csr_indexes() {

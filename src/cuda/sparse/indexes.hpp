@@ -1,6 +1,8 @@
 // What a sparse matrix keeps on a GPU. Each part is made once, and then only read.
 #pragma once
 
+#include <list>
+
 #include "cuda/runtime/session.hpp"
 #include "cuda/sparse/pattern.hpp"
 
@@ -27,13 +29,16 @@ class CsrIndexes {
 
  private:
   struct Entry {
-    Context* context;
-    bool transposed;
+    Context* context = nullptr;
+    bool transposed = false;
+    std::mutex making;  // its own, so that products that use another entry do not wait
     std::unique_ptr<SparseIndex> index;
   };
 
+  Entry& entry_for(Context& context, bool transposed);
+
   std::mutex mutex_;
-  std::vector<Entry> entries_;
+  std::list<Entry> entries_;
 };
 
 }  // namespace ream::cuda

@@ -14,6 +14,7 @@ using kernel::kWarp;
 
 constexpr int kThreads = 256;
 constexpr int kMostLoads = 4;
+constexpr std::int64_t kFillsTheGpu = 1 << 19;  // members, with a lane to each
 
 std::int64_t power_of_two_for(std::int64_t count) {
   return static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(count)));
@@ -36,7 +37,6 @@ std::int64_t lanes_for(const ReductionProblem& problem, const ReductionShape& sh
   const std::int64_t one_round = power_of_two_for(ceil_div<std::int64_t>(groups, shape.loads));
   if (shape.across) {
     // A warp's threads are then members, unless there are too few.
-    constexpr std::int64_t kFillsTheGpu = 1 << 19;
     const std::int64_t spare = kThreads / power_of_two_for(problem.batch.extent[0]);
     return problem.batch.count >= kFillsTheGpu
                ? 1
@@ -106,7 +106,7 @@ ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& sh
                      .members = kThreads / lanes * members_of_team(shape),
                      .chunk = problem.elements.count / shape.vector,
                      .streams = problem.floor_bytes() > kCacheBytes};
-  if (lanes < kThreads && !shape.across) return grid;
+  if (shape.across ? problem.batch.count >= kFillsTheGpu : lanes < kThreads) return grid;
   const std::int64_t round = lanes * shape.loads;
   const std::int64_t rounds = ceil_div(grid.chunk, round);
   const std::int64_t blocks = ceil_div(problem.batch.count, grid.members);
