@@ -43,7 +43,7 @@ target_sources(ream_objects PRIVATE
   runtime/driver.cpp runtime/kernel_table.cpp runtime/latch.cpp runtime/library.cpp
   runtime/locate.cpp runtime/memory.cpp runtime/queue.cpp runtime/session.cpp runtime/workspace.cpp
   tuning/gemm_plan.cpp tuning/measured.cpp tuning/shape.cpp tuning/solver_plan.cpp
-  tuning/source.cpp tuning/tiles.cpp
+  tuning/mid_plan.cpp tuning/source.cpp tuning/tiles.cpp
   elementwise.cpp reduce.cpp sparse/indexes.cpp sparse/inspect.cpp sparse/spmv.cpp
   tuning/elementwise_plan.cpp tuning/formula_source.cpp tuning/reduction_plan.cpp
   tuning/sparse_plan.cpp

@@ -1,5 +1,5 @@
 #include "cuda/info.hpp"
-#include "cuda/tuning/solver_plan.hpp"
+#include "cuda/solver_kernel.hpp"
 #include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
@@ -17,8 +17,8 @@ void launch(Session& session, const Kernel& kernel, const LuProblem& problem, Sp
 
 Outcome lu(const LuProblem& problem, const Target& target) {
   return run_with_info(problem, target, [](Session& session, const LuProblem& part, Span span) {
-    if (part.is_small()) {
-      launch(session, session.context().kernels.get(shape_of(part), plan_solver), part, span);
+    if (const Kernel* const kernel = solver_kernel(session, part)) {
+      launch(session, *kernel, part, span);
     } else {
       vendor::lu(session, part, span);
     }

@@ -1,6 +1,6 @@
 #include "cuda/info.hpp"
 #include "cuda/sides.hpp"
-#include "cuda/tuning/solver_plan.hpp"
+#include "cuda/solver_kernel.hpp"
 #include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
@@ -14,8 +14,8 @@ void launch(Session& session, const Kernel& kernel, const SolveProblem& problem,
 
 Outcome solve(const SolveProblem& problem, const Target& target) {
   return run_with_info(problem, target, [](Session& session, const SolveProblem& part, Span span) {
-    if (part.is_small()) {
-      launch(session, session.context().kernels.get(shape_of(part), plan_solver), part, span);
+    if (const Kernel* const kernel = solver_kernel(session, part)) {
+      launch(session, *kernel, part, span);
     } else {
       vendor::solve(session, part, span);
     }

@@ -9,6 +9,7 @@
 #include "cuda/runtime/kernel_table.hpp"
 #include "cuda/tuning/elementwise_plan.hpp"
 #include "cuda/tuning/gemm_plan.hpp"
+#include "cuda/tuning/mid_plan.hpp"
 #include "cuda/tuning/reduction_plan.hpp"
 #include "cuda/tuning/solver_plan.hpp"
 #include "cuda/tuning/source.hpp"
@@ -34,6 +35,8 @@ class Warmup {
     } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): there is only the one.
     }
   }
+
+  Architecture architecture() const { return architecture_; }
 
   template <class Shape>
   void prepare(const Shape& shape, KernelPlan (*plan_of)(const Shape&, Architecture)) {
@@ -100,6 +103,10 @@ void prepare_vendor(Dtype type, bool solver, Warmup& warmup) {
 
 template <class Problem>
 void prepare_solver(const Problem& problem, Warmup& warmup) {
+  if (is_mid_size(problem.a, warmup.architecture())) {
+    warmup.prepare(mid_shape_of(problem), plan_mid);
+    return;
+  }
   if (!problem.is_small()) {
     prepare_vendor(problem.a.type, true, warmup);
     return;

@@ -6,6 +6,7 @@
 
 #include "core/process.hpp"
 #include "cuda/runtime/compiler.hpp"
+#include "cuda/tuning/mid_plan.hpp"
 #include "cuda/tuning/source.hpp"
 #include "internal/kernel_cases.hpp"
 #include "internal/vector_cases.hpp"
@@ -122,6 +123,24 @@ TEST_F(Nvrtc, CompilesTheStagingKernels) {
   }
 }
 
+std::vector<std::pair<cuda::MidShape, cuda::Architecture>> mid_compilations() {
+  return {
+      {{.family = Family::kMidLu, .type = Dtype::kComplex64, .size = 33, .aligned = false}, {75}},
+      {{.family = Family::kMidSolve, .size = 54}, kHopper},
+      {{.family = Family::kMidLuSolve,
+        .type = Dtype::kComplex128,
+        .size = 40,
+        .several_sides = true,
+        .transposed = true,
+        .conjugate = true},
+       {80}}};
+}
+
+TEST_F(Nvrtc, CompilesTheMidSizeKernels) {
+  for (const auto& [shape, gpu] : mid_compilations())
+    expect_compiles(cuda::plan_mid(shape, gpu), gpu);
+}
+
 TEST_F(Nvrtc, CompilesTheVectorAndSparseKernels) {
   for (const auto& [family, plan] : vector_plans()) expect_compiles(plan, kHopper);
 }
@@ -164,6 +183,7 @@ TEST_F(Nvrtc, IsGivenEveryFamily) {
   for (const Compilation& each : compilations()) families.insert(shape_for(each.call).family);
   for (const cuda::KernelShape& shape : staging_shapes()) families.insert(shape.family);
   for (const auto& [family, plan] : vector_plans()) families.insert(family);
+  for (const auto& [shape, gpu] : mid_compilations()) families.insert(shape.family);
   // A family that is added after the last one of these has a name, and so a plan.
   const auto next = static_cast<Family>(families.size());
   EXPECT_LT(*families.rbegin(), next) << "one is left out";

@@ -6,7 +6,7 @@ target_link_libraries(ream-test-valid-call PUBLIC ream-test-support Threads::Thr
 ream_add_gtest(ream-test-ops
   sizes_test.cpp layouts_test.cpp gemm_test.cpp lu_test.cpp solve_test.cpp large_test.cpp
   values_test.cpp extents_test.cpp memory_test.cpp errors_test.cpp queue_test.cpp caller_test.cpp
-  process_test.cpp stream_test.cpp devices_test.cpp
+  process_test.cpp stream_test.cpp devices_test.cpp mid_test.cpp
   CPU_SHARDS 2 GPU_SHARDS 16)
 target_link_libraries(ream-test-ops PRIVATE ream-test-valid-call)
 

@@ -1,4 +1,5 @@
-// Sizes past Ream's own kernels: BLAS and LAPACK or cuBLAS and cuSOLVER, and the packing for them.
+// Sizes past 32: BLAS and LAPACK, a GPU's mid-size kernels or its vendor's libraries, and the
+// packing for those.
 #include "support/fixture.hpp"
 
 namespace ream::test {
@@ -56,6 +57,15 @@ TEST_P(LargeInEachLayout, SharedInputs) {
 
 REAM_SUITE(Large, each_type());
 
+TEST_P(Large, SharedInputsOfTheVendorsSize) {
+  const Shape square{kVendorSize, kVendorSize};
+  for (const auto& [a, b] : {std::pair<Shape, Shape>{{1}, {3}}, {{2, 1}, {1, 2}}}) {
+    const System system{uniform(a, square), uniform(b, {kVendorSize, 3}), REAM_CONJ_TRANS};
+    EXPECT_TRUE(lu_solve_is_right(packed().with(Layout::kRowMajor), system));
+    EXPECT_TRUE(solve_is_right(packed().with(Layout::kRowMajor), system));
+  }
+}
+
 TEST_P(Large, OneBigProduct) {
   EXPECT_TRUE(gemm_is_right(packed(), random_product({}, 601, 590, 211)));
 }
@@ -92,8 +102,8 @@ TEST_P(Large, OneWideProduct) {
 // Double complex, which needs the fewest elements to outgrow 64 MiB of scratch.
 REAM_SUITE(PastOneScratchChunk, each_device());
 
-constexpr int64_t kSize = 33;
-constexpr int64_t kMembers = (64 << 20) / (kSize * kSize * 16) + 150;
+constexpr int64_t kSize = 97;  // the first that no GPU has a kernel for
+constexpr int64_t kMembers = (64 << 20) / (kSize * kSize * 16) + 20;
 
 Arrangement needs_packing(Place place) {
   return Arrangement{.place = place, .type = REAM_COMPLEX128}.with(Layout::kBatchFastest);

@@ -60,7 +60,7 @@ TEST_P(Lu, WideMatrices) {
 }
 
 TEST_P(Lu, TheFirstOfEqualCandidatesIsThePivot) {
-  for (const int64_t n : {4, 8, 16, 32}) {
+  for (const int64_t n : {4, 8, 16, 32, 40}) {
     // In member i, rows i to n - 1 tie in the first column, with alternating signs.
     Values a = uniform({n}, {n, n});
     for (int64_t member = 0; member < n; ++member) {
@@ -74,7 +74,7 @@ TEST_P(Lu, TheFirstOfEqualCandidatesIsThePivot) {
 }
 
 TEST_P(Lu, OneUnitInTheLastPlaceDecidesThePivot) {
-  for (const int64_t n : {4, 8, 16, 32}) {
+  for (const int64_t n : {4, 8, 16, 32, 40}) {
     Values a = uniform({n}, {n, n});
     for (int64_t member = 0; member < n; ++member) {
       for (int64_t row = 0; row < n; ++row) {
@@ -129,8 +129,8 @@ testing::AssertionResult message_has(const std::string& text) {
 
 TEST_P(Lu, WithoutInfoTheFirstSingularMatrixIsAnError) {
   const Arrangement how = packed().with(Info::kAbsent).expecting(REAM_ERROR_SINGULAR);
-  for (const int64_t n : {4, 16, 40}) {
-    const int64_t members = several_blocks(n);
+  for (const int64_t n : Shape{4, 16, 40, kVendorSize}) {
+    const int64_t members = std::max<int64_t>(several_blocks(n), 11);
     System system{uniform({members}, {n, n}), uniform({members}, {n})};
     for (int64_t member = 7; member < members; member += 3) make_singular(system.a, member);
 

@@ -246,10 +246,21 @@ TEST_P(Counters, AWarmSmallCallIsOneLaunchAndNothingElse) {
   }
 }
 
+TEST_P(Counters, AWarmMidSizeSolverNeedsNoVendor) {
+  for (const std::string routine : {"ream_lu", "ream_lu_solve", "ream_solve"}) {
+    SCOPED_TRACE(routine);
+    ValidCall call(routine, place(), type(), 40);
+    const ream_counters change = change_when_warm(call);
+    expect_nothing_hidden(change);
+    EXPECT_EQ(change.vendor_calls, 0);
+    EXPECT_EQ(change.kernel_launches, on_gpu() ? 1 : 0);
+  }
+}
+
 TEST_P(Counters, AWarmLargeCallReusesItsScratch) {
   for (const std::string routine : {"ream_gemm", "ream_lu", "ream_lu_solve", "ream_solve"}) {
     SCOPED_TRACE(routine);
-    ValidCall call(routine, place(), type(), 40);
+    ValidCall call(routine, place(), type(), kVendorSize);
     const ream_counters direct = change_when_warm(call);
     expect_nothing_hidden(direct);
     EXPECT_EQ(direct.vendor_calls > 0, on_gpu());
@@ -258,7 +269,8 @@ TEST_P(Counters, AWarmLargeCallReusesItsScratch) {
     }
 
     Operand& a = call["a"];
-    a.array = Array(place(), type(), uniform({ValidCall::kMembers}, {40, 40}), Layout::kStrided);
+    a.array = Array(place(), type(), uniform({ValidCall::kMembers}, {kVendorSize, kVendorSize}),
+                    Layout::kStrided);
     a.view = a.array.view();
     const ream_counters packing = change_when_warm(call);
     expect_nothing_hidden(packing);

@@ -37,7 +37,7 @@ void compute(Place place, int64_t n, int64_t members) {
 // Enough to start Ream's threads, and then the vendors' libraries.
 void work(Place place) {
   compute(place, 8, 2001);
-  compute(place, 130, 2);
+  compute(place, kVendorSize, 2);
   const auto steps = solver_steps_are_right({.place = place}, 40'009);
   require(steps, steps.message());
 }

@@ -37,7 +37,7 @@ REAM_SUITE(Solvers, each_type());
 
 TEST_P(Solvers, Transposed) {
   for (const ream_transpose trans : {REAM_TRANS, REAM_CONJ_TRANS}) {
-    for (const int64_t n : {4, 11, 40}) {
+    for (const int64_t n : Shape{4, 11, 40, kVendorSize}) {
       const Shape batch{several_blocks(n)};
       expect_both_right(packed(), {uniform(batch, {n, n}), uniform(batch, {n}), trans});
     }
@@ -90,7 +90,7 @@ TEST_P(Solvers, XMayBeTheVerySameElementsAsB) {
 }
 
 TEST_P(Solvers, LuSolveTakesAnyRowAsAPivot) {
-  for (const int64_t n : {4, 11, 32}) {
+  for (const int64_t n : {4, 11, 32, 40}) {
     Factors factors = lapack_lu(type(), uniform({45}, {n, n}));
     for (Value& pivot : factors.pivots.data) pivot = static_cast<double>(random_.below(n));
     const Values b = uniform({45}, {n});
@@ -104,7 +104,7 @@ TEST_P(Solvers, LuSolveTakesAnyRowAsAPivot) {
 
 TEST_P(Solvers, ABadPivotIsAnErrorThatSparesTheOtherMatrices) {
   const Arrangement how = packed().as_fortran().expecting(REAM_ERROR_PIVOT);
-  for (const int64_t n : {4, 11, 40}) {
+  for (const int64_t n : Shape{4, 11, 40, kVendorSize}) {
     const System system{uniform({5}, {n, n}), uniform({5}, {n})};
     const Factors good = lapack_lu(type(), system.a);
     using Limits = std::numeric_limits<int32_t>;

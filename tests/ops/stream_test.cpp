@@ -233,7 +233,7 @@ class Gate {
 
 TEST_P(OnTheCallersStream, WarmCallsNeverBlock) {
   const CallersStream stream;
-  for (const int64_t n : {4, 40}) {
+  for (const int64_t n : Shape{4, 40, kVendorSize}) {
     for (const std::string routine : kRoutines) {
       ValidCall call(routine, place(), type(), n);
       call.options.queue = stream.queue();
@@ -327,9 +327,10 @@ void overwrite(const Operand& operand, const Values& values) {
   require_status(ream_copy(&view, &operand.view, nullptr));
 }
 
-// Size 40 goes through the vendor's library, and so through scratch that the larger call outgrows.
+// The last size goes through the vendor's library, and so through scratch that the larger call
+// outgrows.
 TEST_P(OnTheCallersStream, AGraphReplaysASolveOnNewValues) {
-  for (const int64_t n : {4, 40}) {
+  for (const int64_t n : Shape{4, 40, kVendorSize}) {
     SCOPED_TRACE(n);
     const CallersStream stream;
     ValidCall solve("ream_solve", place(), type(), n);
@@ -341,7 +342,7 @@ TEST_P(OnTheCallersStream, AGraphReplaysASolveOnNewValues) {
 
     Arrangement queued = packed();
     queued.queue = stream.queue();
-    run_solve(queued, {uniform({200}, {40, 40}), uniform({200}, {40})});
+    run_solve(queued, {uniform({20}, {kVendorSize, kVendorSize}), uniform({20}, {kVendorSize})});
 
     const auto replay = [&](const char* name, const Values& values) {
       overwrite(solve[name], values);

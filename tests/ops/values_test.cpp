@@ -10,7 +10,7 @@
 namespace ream::test {
 namespace {
 
-REAM_SUITE(HardValues, each_size({2, 12, 32, 40, 150}));
+REAM_SUITE(HardValues, each_size({2, 12, 32, 40, kVendorSize}));
 
 Values in_identity(const Values& corner, int64_t size) {
   const int64_t n = std::max(size, corner.rows());
@@ -182,7 +182,7 @@ REAM_SUITE(ComplexValues, each_device());
 TEST_P(ComplexValues, ThePivotIsLargestByRealPlusImaginaryPart) {
   const Values corner = matrix_of({{5, 1}, {Value(3, 3), 1}});
   for (const ream_type type : {REAM_COMPLEX64, REAM_COMPLEX128}) {
-    for (const int64_t n : {2, 12, 32}) {
+    for (const int64_t n : {2, 12, 32, 40}) {
       const Values pivots =
           run_lu({.place = place(), .type = type}, stack({in_identity(corner, n)})).pivots;
       EXPECT_EQ(pivots.at(0, 0), 1.0) << n;

@@ -74,11 +74,13 @@ testing::AssertionResult gemm_is_right(const Arrangement& how, const Product& pr
 
 testing::AssertionResult lu_is_right(const Arrangement& how, const Values& a) {
   return passes(how, "lu" + describe("a", a), [&] {
+    const int64_t vendor_calls = counters().vendor_calls;
     const Factors factors = run_lu(how, a);
+    const bool is_own = has_own_size(a) || counters().vendor_calls == vendor_calls;
     const Factors lapack = lapack_lu(how.type, a);
     require_accurate_factors(how.type, a, factors);
     if (how.info != Info::kAbsent) require_same(factors.info, lapack.info, "info is not LAPACK's");
-    if (has_own_size(a) || !is_complex(how.type) || how.place == Place::kHost) {
+    if (is_own || !is_complex(how.type) || how.place == Place::kHost) {
       require_lapack_pivots(how.type, factors, lapack);
     }
     if (has_own_size(a)) {

@@ -10,6 +10,9 @@ namespace ream::test {
 
 inline constexpr int64_t kLargestOwnSize = 32;
 
+// From here on, every GPU leaves LU and solves of every type to its vendor.
+inline constexpr int64_t kVendorSize = 225;
+
 // An operand's name and shape, after a space.
 std::string describe(const char* name, const Values& values, ream_transpose trans = REAM_NO_TRANS);
 
@@ -22,7 +25,7 @@ testing::AssertionResult same_bits(const Factors& actual, const Factors& expecte
 
 testing::AssertionResult gemm_is_right(const Arrangement& how, const Product& product);
 
-// Pivots and info must be LAPACK's too, except a large complex matrix's pivots on a GPU.
+// Pivots and info must be LAPACK's too, except a complex matrix's pivots from a GPU's vendor.
 testing::AssertionResult lu_is_right(const Arrangement& how, const Values& a);
 
 // From LAPACK's factors of system.a.

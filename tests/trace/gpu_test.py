@@ -48,8 +48,8 @@ class WarmCalls(TraceCase):
         self.assertCountEqual(self.rows_after(size, 100, way), once)
 
     def test_more_rounds_add_no_copy(self):
-        # Ream's own kernels, then cuBLAS, then cuSOLVER.
-        for size in (8, 48, 128):
+        # Ream's small and mid-size kernels, then the vendor's libraries.
+        for size in (8, 48, 200):
             for way in ("direct", "queue"):
                 with self.subTest(size=size, way=way):
                     self.check_rounds_add_no_copy(size, way)

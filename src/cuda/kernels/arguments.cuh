@@ -127,6 +127,13 @@ struct TileShape {
   bool via_registers;  // load single words with copy_word
 };
 
+// A mid-size matrix in shared memory has an odd distance between columns, so that neither a row nor
+// a column has bank conflicts. Lists with an integer for each row follow it, and then its info.
+constexpr int kMidLists = 3;
+constexpr int mid_leading(int size) {
+  return size | 1;
+}
+
 // A thread's place in the grid that computes one product. Where the sides allow, four neighbours
 // make a square: pairs of lanes then read the same words of either factor, which halves the cycles.
 struct GridPlace {

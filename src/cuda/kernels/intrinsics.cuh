@@ -67,6 +67,12 @@ inline void finish_copies() {
   __syncthreads();
 }
 
+// Hides a value from the compiler, which then works out nothing ahead of time from it.
+inline int opaque(int value) {
+  asm volatile("" : "+r"(value));
+  return value;
+}
+
 inline int warp_max(int value) {
 #if __CUDA_ARCH__ >= 800
   return __reduce_max_sync(kAllLanes, value);

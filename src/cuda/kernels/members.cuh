@@ -32,9 +32,10 @@ BlockRange block_range(const Members& members) {
   return {first, left < PerBlock ? static_cast<int>(left) : PerBlock};
 }
 
-inline Index nested_offset(const Members& members, const Array& array, Index member) {
+template <int Unroll = kMaxAxes>
+Index nested_offset(const Members& members, const Array& array, Index member) {
   Index offset = 0;
-#pragma unroll
+#pragma unroll Unroll
   for (int axis = 0; axis < kMaxAxes; ++axis) {
     if (axis + 1 >= members.rank) return offset + member * array.batch_stride[axis];
     const Index outer = static_cast<Word>(member) / static_cast<Word>(members.extent[axis]);

@@ -12,8 +12,6 @@
 
 namespace ream::kernel {
 
-constexpr int kTagMask = kWarp - 1;  // a key's lowest bits hold a position or a lane
-
 // One lane's rows in the column. Those at positions before the step are out of the running.
 template <class T, int Slots>
 struct Column {
@@ -36,9 +34,10 @@ inline int leading_bits(double x) {
   return __double2hiint(x);
 }
 
-template <class T>
+// A key's lowest bits hold a position or a lane.
+template <int TagMask, class T>
 int search_key(T entry, int tag) {
-  constexpr int kMagnitudeMask = 0x7fffffff & ~kTagMask;
+  constexpr int kMagnitudeMask = 0x7fffffff & ~TagMask;
   if constexpr (kIsComplex<T>) {
     return (leading_bits(magnitude(entry)) & kMagnitudeMask) | tag;
   } else {
@@ -100,16 +99,18 @@ __noinline__ Pivoting<T, Slots> pivot_carefully(Column<T, Slots> column, int ste
   return pivoting;
 }
 
-template <int Lanes, class T, int Slots>
+// `Positions` is a power of two, and more than any row's position.
+template <int Positions = kWarp, int Lanes, class T, int Slots>
 __forceinline__ Pivoting<T, Slots> pivot(const LaneGroup<Lanes>& group,
                                          const Column<T, Slots>& column, int step, int info) {
+  constexpr int kTagMask = Positions - 1;
   const int lane = threadIdx.x % kWarp;
   int keys[Slots];
   int own = -1;
 #pragma unroll
   for (int r = 0; r < Slots; ++r) {
     const int tag = Slots == 1 ? lane : column.position[r];
-    keys[r] = column.position[r] >= step ? search_key(column.entry[r], tag) : -1;
+    keys[r] = column.position[r] >= step ? search_key<kTagMask>(column.entry[r], tag) : -1;
     own = r == 0 ? keys[r] : max(own, keys[r]);
   }
   const int own_position = Slots == 1 ? column.position[0] : own & kTagMask;

@@ -2,53 +2,11 @@
 // members that have such a pivot, and do those again in plain loops, a block to a member.
 #pragma once
 
-#include "arithmetic.cuh"
 #include "intrinsics.cuh"
+#include "matrix.cuh"
 #include "staging.cuh"
 
 namespace ream::kernel {
-
-// A member in global memory. Complex ones go part by part, since they may be aligned to just one.
-template <class T>
-class Matrix {
- public:
-  Matrix(const Members& members, const Array& array, Index member)
-      : data_(element_of(members, array, member)),
-        row_stride_(array.row_stride),
-        col_stride_(array.col_stride) {}
-
-  T get(Index row, Index col, bool conjugate = false) const {
-    const RealOf<T>* const from = parts(row, col);
-    if constexpr (kIsComplex<T>) {
-      return {from[0], conjugate ? -from[1] : from[1]};
-    } else {
-      return *from;
-    }
-  }
-
-  void set(Index row, Index col, T value) const {
-    if constexpr (kIsComplex<T>) {
-      parts(row, col)[0] = value.re;
-      parts(row, col)[1] = value.im;
-    } else {
-      *parts(row, col) = value;
-    }
-  }
-
-  void swap(Index row, Index other, Index col) const {
-    const T moved = get(row, col);
-    set(row, col, get(other, col));
-    set(other, col, moved);
-  }
-
- private:
-  RealOf<T>* parts(Index row, Index col) const {
-    return reinterpret_cast<RealOf<T>*>(data_ + row * row_stride_ + col * col_stride_);
-  }
-
-  char* data_;
-  Index row_stride_, col_stride_;
-};
 
 // The whole block calls this. A real pivot is safe if its reciprocal is normal too, and a complex
 // one if its square is.

@@ -13,12 +13,15 @@ struct FamilySource {
   int threads = 256;  // of a kernel that has no plan of its own
 };
 
-constexpr std::array<FamilySource, 22> kFamilies{{
+constexpr std::array<FamilySource, 25> kFamilies{{
     {Family::kGemm, "gemm", "GemmArguments"},
     {Family::kLu, "lu", "SolverArguments"},
     {Family::kSolveVector, "solve_vector", "SolverArguments"},
     {Family::kSolve, "solve", "SolverArguments"},
     {Family::kLuSolve, "lu_solve", "SolverArguments"},
+    {Family::kMidLu, "mid_lu", "SolverArguments"},
+    {Family::kMidSolve, "mid_solve", "SolverArguments"},
+    {Family::kMidLuSolve, "mid_lu_solve", "SolverArguments"},
     {Family::kCopy, "copy", "CopyArguments", "staging"},
     {Family::kFillPointers, "fill_pointers", "PointerArguments", "staging"},
     {Family::kExportPivots, "export_pivots", "PivotArguments", "staging"},

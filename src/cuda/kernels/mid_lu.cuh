@@ -1,0 +1,20 @@
+// LU of mid-size matrices, a block to each.
+#pragma once
+
+#include "mid_elimination.cuh"
+
+namespace ream::kernel {
+
+template <class Plan>
+void mid_lu(const SolverArguments& arguments) {
+  const Index member = arguments.members.first + blockIdx.x;
+  factor_member<Plan>(arguments, member);
+  MidTile<Plan>::store({arguments.members, arguments.a, member});
+  const Matrix<int> pivots(arguments.members, arguments.ipiv, member);
+#pragma unroll 1
+  for (int step = threadIdx.x; step < Plan::kSize; step += Plan::kThreads) {
+    pivots.set(step, 0, MidTile<Plan>::pivot_of(step) + arguments.index_base);
+  }
+}
+
+}  // namespace ream::kernel

@@ -1,0 +1,169 @@
+#include "cuda/tuning/mid_plan.hpp"
+
+#include "core/integers.hpp"
+#include "cuda/tuning/source.hpp"
+
+namespace ream::cuda {
+namespace {
+
+using kernel::kWarp;
+
+constexpr int kRegisters = 1 << 16;  // of a multiprocessor
+constexpr int kMostRegisters = 256;  // of a thread
+constexpr int kMostWarps = kRegisters / kMostRegisters / kWarp;
+
+// The most that a block can ask for.
+int shared_capacity(Architecture architecture) {
+  switch (architecture.sm) {
+    case 70:
+    case 72:
+      return 96 << 10;
+    case 80:
+    case 87:
+      return 163 << 10;
+    case 86:
+    case 89:
+    case 120:
+    case 121:
+      return 99 << 10;
+    case 90:
+    case 100:
+    case 103:
+      return 227 << 10;
+    default:
+      return 64 << 10;
+  }
+}
+
+int tile_bytes(Dtype type, int size) {
+  return size * kernel::mid_leading(size) * size_of(type) +
+         (kernel::kMidLists * size + 1) * size_of(Dtype::kInt32);
+}
+
+// Registers of a thread that hold one column.
+int column_registers(Dtype type, int size) {
+  return static_cast<int>(ceil_div(size, kWarp)) * size_of(type) / 4;
+}
+
+int matrix_registers(Dtype type, int size, int warps) {
+  return column_registers(type, size) * static_cast<int>(ceil_div(size, warps));
+}
+
+bool is_aligned(const Matrices& matrices) {
+  std::int64_t bits =
+      reinterpret_cast<std::intptr_t>(matrices.data) | matrices.row_stride | matrices.col_stride;
+  for (const std::int64_t stride : matrices.batch_stride) bits |= stride;
+  return bits % size_of(matrices.type) == 0;
+}
+
+template <class Problem>
+MidShape shape_with_sides(Family family, const Problem& problem) {
+  return {.family = family,
+          .type = problem.a.type,
+          .size = static_cast<int>(problem.a.rows),
+          .several_sides = problem.x.cols > 1,
+          .aligned = is_aligned(problem.a) && is_aligned(problem.b) && is_aligned(problem.x),
+          .conjugate = problem.a.conjugate};
+}
+
+struct MidTuning {
+  int warps = 1;
+  int blocks = 1;  // that a multiprocessor must have registers for
+  int band = 1;    // columns of a warp whose steps share their code
+  int ahead = 1;   // columns of the factors that a substitution loads at a time
+  int sides = 1;   // that a warp solves for at a time
+};
+
+// Going by registers and shared memory.
+int resident_blocks(const MidShape& shape, int warps, Architecture architecture) {
+  constexpr int kMostThreads = 1024;  // that a multiprocessor of any generation holds
+  const int working = 24 + 3 * column_registers(shape.type, shape.size);
+  const int registers = (matrix_registers(shape.type, shape.size, warps) + working + 7) / 8 * 8;
+  if (registers > kMostRegisters) return 0;
+  return std::min({kRegisters / (warps * kWarp * registers), kMostThreads / (warps * kWarp),
+                   shared_capacity(architecture) / tile_bytes(shape.type, shape.size)});
+}
+
+// A step waits for its pivot, so what counts is how many members a multiprocessor has under way.
+// More bands skip more finished columns, but compile more slowly.
+MidTuning factoring_tuning(const MidShape& shape, Architecture architecture) {
+  MidTuning tuning{.warps = kMostWarps,
+                   .blocks = std::max(1, resident_blocks(shape, kMostWarps, architecture))};
+  for (const int warps : {4, 2}) {
+    const int blocks = resident_blocks(shape, warps, architecture);
+    if (blocks > tuning.blocks) tuning = {.warps = warps, .blocks = blocks};
+  }
+  const bool is_long = matrix_registers(shape.type, shape.size, tuning.warps) > kMostRegisters / 2;
+  const int bands = (is_long ? 6 : 7) - (shape.family == Family::kMidSolve ? 1 : 0);
+  tuning.band = static_cast<int>(ceil_div(shape.size, tuning.warps * bands));
+  return tuning;
+}
+
+MidTuning tuning_of(const MidShape& shape, Architecture architecture) {
+  const int column = column_registers(shape.type, shape.size);
+  MidTuning tuning{.blocks = 16, .ahead = 4};
+  if (shape.family != Family::kMidLuSolve) {
+    tuning = factoring_tuning(shape, architecture);
+  } else if (shape.several_sides) {
+    tuning = {.warps = 4, .blocks = 3, .ahead = 2};
+  }
+  if (shape.several_sides) tuning.sides = is_complex(shape.type) && column > 4 ? 2 : 4;
+  return tuning;
+}
+
+}  // namespace
+
+int largest_mid_size(Dtype type, Architecture architecture) {
+  // Up to here, a thread's share of the matrix takes at most 200 registers.
+  int size = size_of(type) == 4 ? 224 : size_of(type) == 8 ? 160 : 96;
+  const int capacity = shared_capacity(architecture);
+  while (tile_bytes(type, size) > capacity) --size;
+  return size;
+}
+
+bool is_mid_size(const Matrices& a, Architecture architecture) {
+  return a.rows == a.cols && a.rows > kMaxSmallSize &&
+         a.rows <= largest_mid_size(a.type, architecture);
+}
+
+MidShape mid_shape_of(const LuProblem& problem) {
+  return {.family = Family::kMidLu,
+          .type = problem.a.type,
+          .size = static_cast<int>(problem.a.rows),
+          .aligned = is_aligned(problem.a)};
+}
+
+MidShape mid_shape_of(const SolveProblem& problem) {
+  return shape_with_sides(Family::kMidSolve, problem);
+}
+
+MidShape mid_shape_of(const LuSolveProblem& problem) {
+  MidShape shape = shape_with_sides(Family::kMidLuSolve, problem);
+  shape.transposed = problem.op != Transpose::kNone;
+  shape.conjugate = problem.op == Transpose::kConjugate && is_complex(shape.type);
+  return shape;
+}
+
+KernelPlan plan_mid(const MidShape& shape, Architecture architecture) {
+  const MidTuning tuning = tuning_of(shape, architecture);
+  const bool factors = shape.family != Family::kMidLuSolve;
+  const bool solves = shape.family != Family::kMidLu;
+  SourceWriter source({.family = shape.family,
+                       .type = shape.type,
+                       .rows = shape.size,
+                       .cols = shape.size,
+                       .sides = solves ? tuning.sides : 0},
+                      tuning.warps * kWarp, 1);
+  source.constant("kSize", shape.size);
+  source.flag("kAligned", shape.aligned);
+  source.flag("kConjugate", shape.conjugate);
+  if (factors) source.constant("kBand", tuning.band);
+  if (solves) {
+    source.flag("kTransposed", shape.transposed);
+    source.constant("kSides", tuning.sides);
+    source.constant("kAhead", tuning.ahead);
+  }
+  return source.finish(tuning.blocks, factors ? tile_bytes(shape.type, shape.size) : 0);
+}
+
+}  // namespace ream::cuda
