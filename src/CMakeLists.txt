@@ -13,20 +13,23 @@ find_package(LAPACK REQUIRED)
 
 # The objects stand apart from the library so that the tuner and tests of internals can link them.
 add_library(ream_objects OBJECT
-  core/blas_layout.cpp core/broadcast.cpp core/fault.cpp core/host_copy.cpp core/operand.cpp
-  core/overlap.cpp core/placement.cpp core/process.cpp
+  core/blas_layout.cpp core/broadcast.cpp core/fault.cpp core/footprint.cpp core/host_copy.cpp
+  core/imports.cpp core/member_table.cpp core/offload.cpp core/operand.cpp core/overlap.cpp
+  core/partition.cpp core/placement.cpp core/process.cpp
+  core/formula/builder.cpp core/formula/parser.cpp core/formula/scanner.cpp core/formula/terms.cpp
   core/trace/json.cpp core/trace/lines.cpp core/trace/record.cpp core/trace/timeline.cpp
   core/trace/tracer.cpp core/trace/words.cpp
-  cpu/copy.cpp cpu/gemm.cpp cpu/lapack.cpp cpu/lu.cpp cpu/lu_solve.cpp cpu/panel.cpp cpu/report.cpp
-  cpu/copy_rate.cpp cpu/solve.cpp cpu/threads.cpp
-  ops/copy.cpp ops/devices.cpp ops/dispatch.cpp ops/entry.cpp ops/gemm.cpp ops/lu.cpp
-  ops/lu_solve.cpp ops/memory.cpp ops/queue.cpp ops/report.cpp ops/solve.cpp
-  ops/solver_arguments.cpp ops/traced.cpp ops/views.cpp)
-target_sources(ream_objects PRIVATE
-  core/imports.cpp core/offload.cpp core/partition.cpp ops/mapped.cpp ops/openacc_queue.cpp
-  core/formula/builder.cpp core/formula/parser.cpp core/formula/scanner.cpp core/formula/terms.cpp
-  ops/csr.cpp ops/elementwise.cpp ops/eval.cpp ops/reduce.cpp ops/scalars.cpp ops/spmv.cpp
-  ops/vectors.cpp)
+  cpu/cholesky.cpp cpu/copy.cpp cpu/copy_rate.cpp cpu/det.cpp cpu/factor_arrays.cpp cpu/gemm.cpp cpu/inv.cpp
+  cpu/lapack.cpp cpu/lu.cpp cpu/lu_solve.cpp cpu/members.cpp cpu/panel.cpp cpu/report.cpp
+  cpu/solve.cpp cpu/threads.cpp cpu/triangular.cpp
+  cpu/sparse/inspect.cpp cpu/sparse/spmv.cpp
+  cpu/vectors/elementwise.cpp cpu/vectors/member_sums.cpp cpu/vectors/plain_steps.cpp
+  cpu/vectors/plain_sums.cpp cpu/vectors/program.cpp cpu/vectors/reduce.cpp cpu/vectors/walk.cpp
+  ops/batch.cpp ops/cholesky.cpp ops/copy.cpp ops/csr.cpp ops/det.cpp ops/devices.cpp
+  ops/dispatch.cpp ops/elementwise.cpp ops/entry.cpp ops/eval.cpp ops/gemm.cpp ops/inv.cpp
+  ops/lu.cpp ops/lu_solve.cpp ops/mapped.cpp ops/memory.cpp ops/mtx.cpp ops/openacc_queue.cpp
+  ops/queue.cpp ops/reduce.cpp ops/report.cpp ops/scalars.cpp ops/solve.cpp ops/solver_arguments.cpp
+  ops/spmv.cpp ops/traced.cpp ops/trsm.cpp ops/vectors.cpp ops/views.cpp)
 set_target_properties(ream_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(ream_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
@@ -43,15 +46,8 @@ endif()
 target_link_libraries(ream_objects
   PUBLIC OpenMP::OpenMP_CXX Threads::Threads LAPACK::LAPACK ${CMAKE_DL_LIBS})
 
-target_sources(ream_objects PRIVATE
-  cpu/sparse/inspect.cpp cpu/sparse/spmv.cpp cpu/vectors/elementwise.cpp cpu/vectors/member_sums.cpp
-  cpu/vectors/plain_steps.cpp cpu/vectors/plain_sums.cpp cpu/vectors/program.cpp
-  cpu/vectors/reduce.cpp cpu/vectors/walk.cpp)
 add_subdirectory(cpu/simd)
 add_subdirectory(cuda)
-if(REAM_HAS_CUDA)
-  target_sources(ream_objects PRIVATE cuda/runtime/caller.cpp)
-endif()
 add_subdirectory(io)
 
 add_library(ream SHARED)

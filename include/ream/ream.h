@@ -35,7 +35,7 @@ enum {
   REAM_ERROR_TYPE = 3,         /* element types that do not fit together */
   REAM_ERROR_PLACEMENT = 4,    /* operands, or operands and queue, on different devices */
   REAM_ERROR_OVERLAP = 5,      /* an output is shared, or overlaps itself or another operand */
-  REAM_ERROR_SINGULAR = 6,     /* a matrix is singular and there is no info to say so in */
+  REAM_ERROR_SINGULAR = 6,     /* a matrix is singular, or not positive definite, and has no info */
   REAM_ERROR_PIVOT = 7,        /* a pivot index is not a row of its matrix */
   REAM_ERROR_MEMORY = 8,       /* host or device memory is exhausted */
   REAM_ERROR_DEVICE = 9,       /* the GPU, its driver or one of its libraries failed or is absent */
@@ -61,7 +61,8 @@ enum {
   REAM_COMPLEX64 = 3,  /* two floats */
   REAM_COMPLEX128 = 4, /* two doubles */
   REAM_INT32 = 5,
-  REAM_INT64 = 6
+  REAM_INT64 = 6,
+  REAM_BATCH_OBJECT = 64 /* only in what ream_batch_view gives */
 };
 
 enum { REAM_MAX_RANK = 8 };
@@ -105,24 +106,42 @@ typedef struct ream_options {
   ream_axis_order axis_order;
   int32_t index_base; /* 0 or 1: of pivots, sparse indices and the indices in messages */
   ream_queue* queue;  /* null: the call returns when its result is ready */
+  /* For the factorisations and solves alone: REAM_INT32, of the batch's shape, and on the device of
+   * the other operands. Nothing is written for a member whose mask is 0, not even its info. */
+  const ream_view* mask;
 } ream_options;
 
 /* clang-format off */
-#define REAM_OPTIONS_INIT {sizeof(ream_options), REAM_BATCH_FIRST, 0, NULL}
+#define REAM_OPTIONS_INIT {sizeof(ream_options), REAM_BATCH_FIRST, 0, NULL, NULL}
 /* clang-format on */
 
-/* op(a). The lower-case letters are accepted too. */
+/* op(a). Here and in the next three, the lower-case letters are accepted too. */
 typedef int32_t ream_transpose;
 enum { REAM_NO_TRANS = 'N', REAM_TRANS = 'T', REAM_CONJ_TRANS = 'C' };
 
+typedef int32_t ream_triangle;
+enum { REAM_LOWER = 'L', REAM_UPPER = 'U' };
+
+typedef int32_t ream_side;
+enum { REAM_LEFT = 'L', REAM_RIGHT = 'R' };
+
+typedef int32_t ream_diagonal;
+enum { REAM_NON_UNIT = 'N', REAM_UNIT = 'U' };
+
 /* ---- Dense operations ------------------------------------------------------------------------ */
 
-/* c = alpha op(a) op(b) + beta c. alpha and beta are host values of rank 0, of any floating type
- * (complex only if c is); null means 1 and 0. With beta 0, c is not read; with alpha 0, a and b are
- * not. c overlaps neither a nor b. */
+/* c = alpha op(a) op(b) + beta c. alpha and beta are of any floating type (complex only if c is);
+ * null means 1 and 0. With rank 0, each is one value, on the host or with c. With the rank of c's
+ * batch, it holds a value for each member, and lives with c. Where beta is 0, c does not matter;
+ * where alpha is 0, a and b do not. c overlaps no other operand. */
 REAM_API ream_status ream_gemm(ream_transpose transa, ream_transpose transb, const ream_view* alpha,
                                const ream_view* a, const ream_view* b, const ream_view* beta,
                                const ream_view* c, const ream_options* options);
+
+/* y = alpha op(a) x + beta y. x and y hold a vector per member; the rest is as in ream_gemm. */
+REAM_API ream_status ream_gemv(ream_transpose trans, const ream_view* alpha, const ream_view* a,
+                               const ream_view* x, const ream_view* beta, const ream_view* y,
+                               const ream_options* options);
 
 /* Factors each m x n matrix in place as P L U, like LAPACK's getrf. ipiv (REAM_INT32) gets
  * min(m, n) row indices per matrix. info (REAM_INT32, of the batch's shape; may be on the host when
@@ -147,6 +166,63 @@ REAM_API ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, con
 REAM_API ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view* b,
                                 const ream_view* x, const ream_view* info,
                                 const ream_options* options);
+
+/* x = the inverse of a, from its LU factors. With x null, or the very same elements as a, it
+ * replaces a. info is as in ream_lu. A singular matrix's inverse holds infinities or NaNs. */
+REAM_API ream_status ream_inv(const ream_view* a, const ream_view* x, const ream_view* info,
+                              const ream_options* options);
+
+/* d = the determinant of each matrix, which is 0 for a singular one and 1 for an empty one. It
+ * overflows or underflows only if the determinant itself does. d has a's type and lives with it. */
+REAM_API ream_status ream_det(const ream_view* a, const ream_view* d, const ream_options* options);
+
+/* The determinant as sign * exp(logabs). sign has a's type and modulus 1, and logabs is real, of
+ * the same precision. For a singular matrix they are 0 and minus infinity. */
+REAM_API ream_status ream_slogdet(const ream_view* a, const ream_view* sign,
+                                  const ream_view* logabs, const ream_options* options);
+
+/* Factors each Hermitian matrix in place as L L^H or U^H U, like potrf. Only that triangle matters,
+ * and the other keeps its values. info is as in ream_lu: j if the leading j x j block is the first
+ * that is not positive definite, and then only the factor's first j - 1 rows and columns count. */
+REAM_API ream_status ream_cholesky(ream_triangle uplo, const ream_view* a, const ream_view* info,
+                                   const ream_options* options);
+
+/* Solves from the factor of ream_cholesky, like potrs. b and x are as in ream_lu_solve. */
+REAM_API ream_status ream_cholesky_solve(ream_triangle uplo, const ream_view* a, const ream_view* b,
+                                         const ream_view* x, const ream_options* options);
+
+/* Solves op(a) x = alpha b, or on the right x op(a) = alpha b, for a triangle of a. b and x are as
+ * in ream_lu_solve; on the right, a vector is a row. alpha is one value on the host, and null means
+ * 1. With alpha 0, x is 0. A zero on the diagonal is no error, and gives infinities or NaNs. */
+REAM_API ream_status ream_trsm(ream_side side, ream_triangle uplo, ream_transpose trans,
+                               ream_diagonal diag, const ream_view* alpha, const ream_view* a,
+                               const ream_view* b, const ream_view* x, const ream_options* options);
+
+/* ---- Batch objects --------------------------------------------------------------------------- */
+
+/* A list of matrices anywhere on one device, whose sizes may differ. It keeps their addresses, so
+ * they must outlive its calls. Making one waits for its result, even on a queue. */
+typedef struct ream_batch ream_batch;
+
+/* Each member is a view of this floating type: a matrix (row, column), or a vector. */
+REAM_API ream_status ream_batch_create(ream_batch** batch, ream_type type, const ream_view* members,
+                                       int64_t count, const ream_options* options);
+
+/* From column-major matrices, as the BLAS has them. pointers is REAM_INT64 of rank 1. rows, columns
+ * and leading are integers: one for all with rank 0, else one for each. leading counts elements,
+ * and null means rows. All four may be on any device, and are not needed afterwards. */
+REAM_API ream_status ream_batch_from_pointers(ream_batch** batch, ream_type type,
+                                              const ream_view* pointers, const ream_view* rows,
+                                              const ream_view* columns, const ream_view* leading,
+                                              const ream_options* options);
+
+/* Stands for an array of matrices with one batch axis, as a, b, c or x of ream_gemm, ream_lu,
+ * ream_lu_solve and ream_solve. Beside matrices whose sizes differ, an array of pivots or of
+ * right-hand sides has the largest size, and each member uses its leading rows. */
+REAM_API ream_view ream_batch_view(const ream_batch* batch);
+
+/* Its calls must have finished. Null is ignored, and one that is already destroyed is an error. */
+REAM_API ream_status ream_batch_destroy(ream_batch* batch);
 
 /* ---- Vectors and formulas -------------------------------------------------------------------- */
 

@@ -29,6 +29,8 @@ inline void set_matrices(Matrices& matrices, const Operand& operand, Holds holds
   matrices.data = operand.data;
   matrices.type = operand.type;
   matrices.conjugate = op == Transpose::kConjugate && is_complex(operand.type);
+  matrices.flipped = op != Transpose::kNone;
+  matrices.table = operand.table;
   if (down < inner) {
     matrices.rows = operand.extent[first + down];
     matrices.row_stride = operand.stride[first + down];

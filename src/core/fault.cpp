@@ -5,14 +5,15 @@ namespace ream {
 void raise(const Fault& fault, std::string_view prefix) {
   const FaultSite& site = fault.site;
   const std::string matrix = "matrix " + site.names.name(fault.member, site.index_base);
-  if (site.kind == FaultKind::kSingular) {
-    fail(REAM_ERROR_SINGULAR, prefix, matrix, " of a is singular",
+  if (site.kind != FaultKind::kBadPivot) {
+    fail(REAM_ERROR_SINGULAR, prefix, matrix, " of a is ",
+         site.kind == FaultKind::kSingular ? "singular" : "not positive definite",
          fault.value ? concat(" (info ", *fault.value, ')') : "",
          "; pass info to get a status for each matrix");
   }
   fail(REAM_ERROR_PIVOT, prefix, "ipiv holds ", fault.value ? concat(*fault.value) : "an index",
-       " for ", matrix, ", whose rows are ", site.index_base, " to ",
-       site.rows - 1 + site.index_base);
+       " for ", matrix, site.rows == 0 ? ", which has no such row" : concat(", whose rows are ", site.index_base, " to ",
+       site.rows - 1 + site.index_base));
 }
 
 }  // namespace ream

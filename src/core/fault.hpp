@@ -6,7 +6,7 @@
 
 namespace ream {
 
-enum class FaultKind : std::int32_t { kSingular, kBadPivot };
+enum class FaultKind : std::int32_t { kSingular, kBadPivot, kIndefinite };
 
 // What it takes to word an error that depends on values, perhaps long after the call returned.
 // Plain data: a kernel that finds a fault hands a copy back, so a graph replay needs no record

@@ -2,9 +2,11 @@
 
 #include <utility>
 
-#include "core/operand.hpp"
+#include "core/member_table.hpp"
 
 namespace ream {
+
+struct Matrices;
 
 // The batch axes of a call, fastest first, after those of extent 1 are dropped and neighbours are
 // merged where every operand allows. Members are numbered from 0 in this order.
@@ -12,18 +14,27 @@ struct Batch {
   int rank = 0;
   Axes extent{};
   std::int64_t count = 1;
+  const Matrices* mask = nullptr;  // an int32 for each member, which is passed over where it is 0
 };
 
 // An operand seen as one matrix per batch member. A vector is a matrix of one column.
+//
+// Of a batch object, `data` and the batch strides lead to a member's ListedMatrix and not to its
+// elements. If its members vary, the sizes are the largest and the other strides are 0.
 struct Matrices {
   std::byte* data = nullptr;
   Dtype type = Dtype::kFloat32;
   bool conjugate = false;  // the values meant are the conjugates of those stored
+  bool flipped = false;  // the matrices meant are the transposes of those in `table`
   std::int64_t rows = 1;
   std::int64_t cols = 1;
   std::int64_t row_stride = 0;  // bytes from one row to the next
   std::int64_t col_stride = 0;
   Axes batch_stride{};  // along the call's Batch; 0 where shared
+  const MemberTable* table = nullptr;
+
+  bool is_listed() const { return table != nullptr; }
+  bool varies() const { return is_listed() && !table->is_uniform; }
 
   std::byte* member(const Batch& batch, std::int64_t index) const {
     std::byte* address = data;
@@ -52,6 +63,7 @@ struct Matrices {
 
   // Of all the batch's matrices, a shared one counted once.
   std::int64_t distinct_bytes(const Batch& batch) const {
+    if (is_listed()) return table->elements * size_of(type);
     std::int64_t bytes = data == nullptr ? 0 : rows * cols * size_of(type);
     for (int axis = 0; axis < batch.rank; ++axis) {
       if (batch_stride[axis] != 0) bytes *= batch.extent[axis];
@@ -59,10 +71,17 @@ struct Matrices {
     return bytes;
   }
 
+  // The union of bits in which the low ones of every member's address are found.
+  std::intptr_t address_bits() const {
+    if (is_listed()) return table->address_bits;
+    auto bits = reinterpret_cast<std::intptr_t>(data);
+    for (const std::int64_t stride : batch_stride) bits |= stride;
+    return bits;
+  }
+
   // The largest power of two, up to `most`, that divides every element's address.
   int alignment(int most) const {
-    auto bits = reinterpret_cast<std::intptr_t>(data) | row_stride | col_stride | most;
-    for (const std::int64_t stride : batch_stride) bits |= stride;
+    const std::intptr_t bits = address_bits() | row_stride | col_stride | most;
     return static_cast<int>(bits & -bits);
   }
 
@@ -70,6 +89,7 @@ struct Matrices {
     Matrices result = *this;
     std::swap(result.rows, result.cols);
     std::swap(result.row_stride, result.col_stride);
+    result.flipped = !flipped;
     return result;
   }
 

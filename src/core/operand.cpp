@@ -65,7 +65,7 @@ bool measure(Operand& operand, const ream_view& view) {
 
 Operand check_view(const char* name, const ream_view* view) {
   if (view == nullptr) fail(REAM_ERROR_ARGUMENT, "the view of ", name, " is null");
-  if (!is_dtype(view->type)) fail(REAM_ERROR_TYPE, name, " has the unknown type ", view->type);
+  if (!is_dtype(view->type)) refuse_type_code(name, view->type);
   if (view->rank < 0 || view->rank > kMaxRank) {
     fail(REAM_ERROR_SHAPE, name, " has rank ", view->rank, ", outside 0 to ", kMaxRank);
   }
@@ -83,6 +83,12 @@ void refuse_address(const Operand& operand) {
   if (address == 0) fail(REAM_ERROR_ARGUMENT, describe(operand), " has a null address");
   fail(REAM_ERROR_ARGUMENT, describe(operand), " is at 0x", hex(address),
        ", which is not aligned to ", alignment_of(operand.type), " bytes");
+}
+
+void refuse_type_code(const char* name, ream_type code) {
+  if (code != REAM_BATCH_OBJECT) fail(REAM_ERROR_TYPE, name, " has the unknown type ", code);
+  fail(REAM_ERROR_UNSUPPORTED, name,
+       " is a batch object, which only the matrices of gemm, lu, lu_solve and solve can be");
 }
 
 void refuse_type(const Operand& operand, const char* wanted) {

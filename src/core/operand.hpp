@@ -17,6 +17,8 @@ inline constexpr std::int64_t kMaxSpan = std::int64_t{1} << 58;
 
 using Axes = std::array<std::int64_t, kMaxRank>;
 
+struct MemberTable;
+
 // A caller's view that has been checked, with the name that messages call it by.
 struct Operand {
   const char* name = "";
@@ -28,6 +30,7 @@ struct Operand {
   std::int64_t count = 1;
   std::int64_t begin = 0;  // the elements lie in [data + begin, data + end)
   std::int64_t end = 0;
+  const MemberTable* table = nullptr;  // of a batch object
 };
 
 // Checks everything but the address, which matters only if the call turns out to have work to do.
@@ -42,6 +45,7 @@ inline void check_address(const Operand& operand) {
   if (bad && operand.count != 0) refuse_address(operand);
 }
 
+[[noreturn]] void refuse_type_code(const char* name, ream_type code);
 [[noreturn]] void refuse_type(const Operand& operand, const char* wanted);
 [[noreturn]] void refuse_types(const Operand& operand, const Operand& like);
 

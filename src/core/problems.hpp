@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/fault.hpp"
+#include "core/sweeps.hpp"
 
 namespace ream {
 
@@ -23,19 +24,32 @@ struct GemmProblem {
   Matrices a, b, c;
   Scalar alpha = 1;
   Scalar beta = 0;
+  // Where given, these stand for alpha and beta. Only with them, or with a batch object for c, can
+  // alpha be 0 or a have no columns in a product that is not 1 x 0 x 1.
+  const Matrices* alphas = nullptr;
+  const Matrices* betas = nullptr;
 
+  double multiply_adds() const {
+ return static_cast<double>(c.rows * c.cols) * static_cast<double>(a.cols); }
+  bool has_factor_arrays() const { return alphas != nullptr || betas != nullptr; }
+  bool reads_c() const { return betas != nullptr || beta != 0.0; }
+  bool is_listed() const { return a.is_listed() || b.is_listed() || c.is_listed(); }
+  bool varies() const { return a.varies() || b.varies() || c.varies(); }
   bool is_small() const { return std::max({c.rows, c.cols, a.cols}) <= kMaxSmallSize; }
   std::int64_t floor_bytes() const {
-    return distinct_bytes(batch, a, b, c) + (beta == 0.0 ? 0 : distinct_bytes(batch, c));
+    return distinct_bytes(batch, a, b, c) + (reads_c() ? distinct_bytes(batch, c) : 0);
   }
 };
 
-// In this and the next two, an info that was left out has a null address.
+// Here and below, an info that was left out has a null address. Beside a batch object whose sizes
+// vary, a member uses only the leading rows of an array's pivots and right-hand sides.
 struct LuProblem {
   Batch batch;
   Matrices a, ipiv, info;
   FaultSite site;
 
+  bool is_listed() const { return a.is_listed(); }
+  bool varies() const { return a.varies(); }
   bool is_small() const { return std::max(a.rows, a.cols) <= kMaxSmallSize; }
   std::int64_t floor_bytes() const { return distinct_bytes(batch, a, a, ipiv, info); }
 };
@@ -46,6 +60,8 @@ struct SolveProblem {
   Matrices a, b, x, info;
   FaultSite site;
 
+  bool is_listed() const { return a.is_listed() || b.is_listed() || x.is_listed(); }
+  bool varies() const { return a.varies() || b.varies() || x.varies(); }
   bool is_small() const { return a.rows <= kMaxSmallSize; }
   std::int64_t floor_bytes() const { return distinct_bytes(batch, a, b, x, info); }
 };
@@ -57,8 +73,61 @@ struct LuSolveProblem {
   Transpose op = Transpose::kNone;
   FaultSite site;
 
+  Sweeps sweeps() const {
+    return sweeps_of(Factors::kLu, op != Transpose::kNone, op == Transpose::kConjugate, false);
+  }
+  bool is_listed() const { return a.is_listed() || b.is_listed() || x.is_listed(); }
+  bool varies() const { return a.varies() || b.varies() || x.varies(); }
   bool is_small() const { return a.rows <= kMaxSmallSize; }
   std::int64_t floor_bytes() const { return distinct_bytes(batch, a, ipiv, b, x); }
+};
+
+// In place, x equals a.
+struct InverseProblem {
+  Batch batch;
+  Matrices a, x, info;
+  FaultSite site;
+
+  bool is_small() const { return a.rows <= kMaxSmallSize; }
+  std::int64_t floor_bytes() const { return distinct_bytes(batch, a, x, info); }
+};
+
+// `value` is the determinant if logabs has a null address, and else its sign. a may be empty.
+struct DeterminantProblem {
+  Batch batch;
+  Matrices a, value, logabs;
+
+  bool is_small() const { return a.rows > 0 && a.rows <= kMaxSmallSize; }
+  std::int64_t floor_bytes() const { return distinct_bytes(batch, a, value, logabs); }
+};
+
+inline std::int64_t triangle_bytes(const Batch& batch, const Matrices& squares) {
+  return squares.distinct_bytes(batch) / squares.rows * (squares.rows + 1) / 2;
+}
+
+// a = L L^H, in the lower triangle.
+struct CholeskyProblem {
+  Batch batch;
+  Matrices a, info;
+  FaultSite site;
+
+  bool is_small() const { return a.rows <= kMaxSmallSize; }
+  std::int64_t floor_bytes() const {
+    return 2 * triangle_bytes(batch, a) + info.distinct_bytes(batch);
+  }
+};
+
+// a x = alpha b for a triangle, or a a^H x = b for Cholesky's lower one. In place, x equals b.
+struct TriangularProblem {
+  Batch batch;
+  Matrices a, b, x;
+  Factors factors = Factors::kLower;
+  bool unit = false;  // the diagonal is taken to be 1
+  Scalar alpha = 1;
+
+  Sweeps sweeps() const { return sweeps_of(factors, false, a.conjugate, unit); }
+  bool is_small() const { return a.rows <= kMaxSmallSize; }
+  std::int64_t floor_bytes() const { return triangle_bytes(batch, a) + distinct_bytes(batch, b, x); }
 };
 
 // A copy is a batch of 1 x 1 matrices, in the memory order of `to`.

@@ -16,6 +16,10 @@ Outcome gemm(const GemmProblem& problem);
 Outcome lu(const LuProblem& problem);
 Outcome lu_solve(const LuSolveProblem& problem);
 Outcome solve(const SolveProblem& problem);
+Outcome inv(const InverseProblem& problem);
+Outcome det(const DeterminantProblem& problem);
+Outcome cholesky(const CholeskyProblem& problem);
+Outcome solve_triangular(const TriangularProblem& problem);
 void copy(const CopyProblem& problem);
 
 Outcome elementwise(const ElementwiseProblem& problem);

@@ -42,7 +42,7 @@ class ColumnGroups {
     update<T>(item, scratch, [](const Panel<T>& /*x*/) {});
   }
 
- private:
+  // Calls change(x), with the item's b in x.
   template <class T, class Change>
   void update(std::int64_t item, Scratch& scratch, const Change& change) const {
     const std::int64_t col = item % groups_ * width_;
@@ -57,6 +57,7 @@ class ColumnGroups {
     solutions.close(index, x);
   }
 
+ private:
   const Batch& batch_;
   const Matrices& b_;
   const Matrices& x_;

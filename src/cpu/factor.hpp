@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cpu/lapack.hpp"
+#include "cpu/members.hpp"
 #include "cpu/simd/kernels.hpp"
-#include "cpu/threads.hpp"
 
 namespace ream::cpu {
 
@@ -86,7 +86,7 @@ inline void report_info(const Batch& batch, const Matrices& infos, const FaultSi
 // Runs a kernel that takes one member and returns its info.
 template <class Problem>
 Outcome run_singly(const Problem& problem, double work, SingleKernel<Problem> kernel) {
-  return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
+  return run_active(problem.batch, work, [&](std::int64_t first, std::int64_t last) {
     Outcome outcome;
     for (std::int64_t member = first; member < last; ++member) {
       const int info = kernel(problem, member);

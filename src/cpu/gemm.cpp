@@ -1,7 +1,8 @@
 #include "cpu/backend.hpp"
+#include "cpu/factor_arrays.hpp"
 #include "cpu/lapack.hpp"
+#include "cpu/members.hpp"
 #include "cpu/simd/kernels.hpp"
-#include "cpu/threads.hpp"
 
 namespace ream::cpu {
 namespace {
@@ -57,23 +58,24 @@ void multiply_members(const GemmProblem& problem, bool small, std::int64_t first
   }
 }
 
-double work_of(const GemmProblem& problem) {
-  return static_cast<double>(problem.c.rows * problem.c.cols) * static_cast<double>(problem.a.cols);
-}
-
 void run(const GemmProblem& problem, bool small) {
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
     multiply_members<T>(problem, small, first, last);
     return Outcome{};
   };
-  run_split(problem.c.type, problem.batch.count, work_of(problem), body);
+  run_split(problem.c.type, problem.batch.count, problem.multiply_adds(), body);
 }
 
 }  // namespace
 
 Outcome gemm(const GemmProblem& problem) {
+  if (problem.is_listed()) return gemm_one_by_one(problem);
+  if (problem.has_factor_arrays()) {
+    const bool has_sums = problem.is_small() && problem.a.cols > 0;
+    return has_sums ? gemm_with_factor_arrays(problem) : gemm_one_by_one(problem);
+  }
   if (const GemmKernel kernel = problem.is_small() ? gemm_kernel(problem) : nullptr) {
-    return run_kernel(problem.batch.count, work_of(problem),
+    return run_kernel(problem.batch.count, problem.multiply_adds(),
                       [&](std::int64_t first, std::int64_t last) {
                         kernel(problem, first, last);
                         return Outcome{};

@@ -11,6 +11,10 @@ using Gemm = void(const char*, const char*, const int*, const int*, const int*, 
 using Getrf = void(const int*, const int*, void*, const int*, int*, int*);
 using Getrs = void(const char*, const int*, const int*, const void*, const int*, const int*, void*,
                    const int*, int*, std::size_t);
+using Potrf = void(const char*, const int*, void*, const int*, int*, std::size_t);
+using Trsm = void(const char*, const char*, const char*, const char*, const int*, const int*,
+                  const void*, const void*, const int*, void*, const int*, std::size_t, std::size_t,
+                  std::size_t, std::size_t);
 
 }  // namespace
 
@@ -20,6 +24,8 @@ Gemm sgemm_, dgemm_, cgemm_, zgemm_;
 // subnormal pivot, but leaves this one alone.
 Getrf sgetrf2_, dgetrf2_, cgetrf2_, zgetrf2_;
 Getrs sgetrs_, dgetrs_, cgetrs_, zgetrs_;
+Potrf spotrf_, dpotrf_, cpotrf_, zpotrf_;
+Trsm strsm_, dtrsm_, ctrsm_, ztrsm_;
 }
 
 namespace ream::cpu {
@@ -65,6 +71,26 @@ void Lapack<T>::getrs(Transpose op, const Panel<T>& a, const int* pivots, const 
   pick<T>(sgetrs_, dgetrs_, cgetrs_, zgetrs_)(&trans, &a.rows, &b.cols, a.data, &a_leading, pivots,
                                               b.data, &b_leading, &info, 1);
   if (info != 0) fail(REAM_ERROR_INTERNAL, "LAPACK's getrs refused argument ", -info);
+}
+
+template <class T>
+int Lapack<T>::potrf(const Panel<T>& a) {
+  const auto leading = static_cast<int>(a.leading);
+  int info = 0;
+  note_kernel("LAPACK potrf");
+  pick<T>(spotrf_, dpotrf_, cpotrf_, zpotrf_)("L", &a.rows, a.data, &leading, &info, 1);
+  return info;
+}
+
+template <class T>
+void Lapack<T>::trsm(Sweep sweep, const Panel<T>& a, const Panel<T>& b) {
+  const auto a_leading = static_cast<int>(a.leading);
+  const auto b_leading = static_cast<int>(b.leading);
+  const T one = 1;
+  note_kernel("BLAS trsm");
+  pick<T>(strsm_, dtrsm_, ctrsm_, ztrsm_)("L", sweep.backward != sweep.transposed ? "U" : "L",
+                                          sweep.transposed ? "C" : "N", sweep.unit ? "U" : "N", &b.rows,
+                                          &b.cols, &one, a.data, &a_leading, b.data, &b_leading, 1, 1, 1, 1);
 }
 
 template struct Lapack<float>;

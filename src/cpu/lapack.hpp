@@ -14,6 +14,12 @@ struct Lapack {
   static int getrf(const Panel<T>& a, int* pivots);
 
   static void getrs(Transpose op, const Panel<T>& a, const int* pivots, const Panel<T>& b);
+
+  // In the lower triangle. Returns info.
+  static int potrf(const Panel<T>& a);
+
+  // A transposed sweep conjugates, and no other does.
+  static void trsm(Sweep sweep, const Panel<T>& a, const Panel<T>& b);
 };
 
 // The file that the routines come from.

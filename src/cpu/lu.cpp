@@ -15,6 +15,7 @@ Outcome factor_members(const LuProblem& problem, std::int64_t first, std::int64_
   int* const pivots = pivot_scratch.get<int>(steps);
   Outcome outcome;
   for (std::int64_t member = first; member < last; ++member) {
+    if (!is_active(problem.batch, member)) continue;
     const Panel<T> a = as.open(member);
     const int info = factor(a, pivots);
     as.close(member, a);
@@ -30,10 +31,10 @@ Outcome factor_members(const LuProblem& problem, std::int64_t first, std::int64_
 }  // namespace
 
 Outcome lu(const LuProblem& problem) {
+  if (problem.is_listed()) return lu_one_by_one(problem);
   const double work = factor_work(problem.a.rows, problem.a.cols);
-  const bool in_lanes = problem.is_small() && suits_lanes(problem.batch);
-  if (const SolverKernels* const kernels = in_lanes ? solver_kernels(problem.a.type) : nullptr) {
-    return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
+  if (const SolverKernels* const kernels = lane_kernels_for(problem)) {
+    return run_active(problem.batch, work, [&](std::int64_t first, std::int64_t last) {
       return kernels->lu(problem, first, last);
     });
   }

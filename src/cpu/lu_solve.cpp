@@ -32,6 +32,7 @@ Outcome solve_items(const LuSolveProblem& problem, const ColumnGroups& items, st
   Outcome outcome;
   for (std::int64_t item = first; item < last; ++item) {
     const std::int64_t member = items.member(item);
+    if (!is_active(problem.batch, member)) continue;
     if (const auto bad = read_pivots(problem, member, pivots)) {
       if (!outcome) outcome = Fault{problem.site, member, bad};
       items.pass_over<T>(item, x_scratch);
@@ -63,9 +64,10 @@ Outcome solve_members(const LuSolveProblem& problem, const SolverKernels& kernel
 }  // namespace
 
 Outcome lu_solve(const LuSolveProblem& problem) {
+  if (problem.is_listed()) return lu_solve_one_by_one(problem);
   const ColumnGroups items(problem.batch, problem.b, problem.x);
   if (const SolverKernels* const kernels = solver_kernels_for(problem)) {
-    return run_kernel(problem.batch.count, substitution_work(problem.x),
+    return run_active(problem.batch, substitution_work(problem.x),
                       [&](std::int64_t first, std::int64_t last) {
                         return solve_members(problem, *kernels, items, first, last);
                       });

@@ -20,6 +20,7 @@ Outcome solve_items(const SolveProblem& problem, const ColumnGroups& items, std:
   Outcome outcome;
   for (std::int64_t item = first; item < last; ++item) {
     const std::int64_t member = items.member(item);
+    if (!is_active(problem.batch, member)) continue;
     if (const std::byte* address = problem.a.member(problem.batch, member); address != factored) {
       a = as.duplicate(member);
       info = factor(a, pivots);
@@ -36,9 +37,10 @@ Outcome solve_items(const SolveProblem& problem, const ColumnGroups& items, std:
 }  // namespace
 
 Outcome solve(const SolveProblem& problem) {
+  if (problem.is_listed()) return solve_one_by_one(problem);
   const double work = factor_work(problem.a.rows, problem.a.cols) + substitution_work(problem.x);
   if (const SolverKernels* const kernels = solver_kernels_for(problem)) {
-    return run_kernel(problem.batch.count, work, [&](std::int64_t first, std::int64_t last) {
+    return run_active(problem.batch, work, [&](std::int64_t first, std::int64_t last) {
       return kernels->solve(problem, first, last);
     });
   }

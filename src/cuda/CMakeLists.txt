@@ -37,15 +37,15 @@ cmake_path(GET REAM_CUDA_INCLUDE_DIR PARENT_PATH cuda_root)
 target_compile_definitions(ream_objects PRIVATE REAM_CUDA_ROOT="${cuda_root}")
 target_include_directories(ream_objects SYSTEM PUBLIC ${REAM_CUDA_INCLUDE_DIR})
 target_sources(ream_objects PRIVATE
-  ${embedded} copy.cpp devices.cpp gemm.cpp lu.cpp lu_solve.cpp solve.cpp staging.cpp warmup.cpp
-  runtime/cubins.cpp runtime/profiler.cpp runtime/stopwatch.cpp
-  runtime/buffer.cpp runtime/compiler.cpp runtime/context.cpp runtime/disk_cache.cpp
-  runtime/driver.cpp runtime/kernel_table.cpp runtime/latch.cpp runtime/library.cpp
-  runtime/locate.cpp runtime/memory.cpp runtime/queue.cpp runtime/session.cpp runtime/workspace.cpp
-  tuning/gemm_plan.cpp tuning/measured.cpp tuning/shape.cpp tuning/solver_plan.cpp
-  tuning/mid_plan.cpp tuning/source.cpp tuning/tiles.cpp
-  elementwise.cpp reduce.cpp sparse/indexes.cpp sparse/inspect.cpp sparse/spmv.cpp
-  tuning/elementwise_plan.cpp tuning/formula_source.cpp tuning/reduction_plan.cpp
-  tuning/sparse_plan.cpp
+  ${embedded}
+  copy.cpp devices.cpp elementwise.cpp gemm.cpp reduce.cpp solvers.cpp staging.cpp warmup.cpp
+  runtime/buffer.cpp runtime/caller.cpp runtime/compiler.cpp runtime/context.cpp runtime/cubins.cpp
+  runtime/disk_cache.cpp runtime/driver.cpp runtime/kernel_table.cpp runtime/latch.cpp
+  runtime/library.cpp runtime/locate.cpp runtime/memory.cpp runtime/profiler.cpp runtime/queue.cpp
+  runtime/session.cpp runtime/stopwatch.cpp runtime/workspace.cpp
+  sparse/indexes.cpp sparse/inspect.cpp sparse/spmv.cpp
+  tuning/elementwise_plan.cpp tuning/formula_source.cpp tuning/gemm_choice.cpp tuning/gemm_plan.cpp
+  tuning/general_plan.cpp tuning/measured.cpp tuning/mid_plan.cpp tuning/reduction_plan.cpp
+  tuning/shape.cpp tuning/solver_plan.cpp tuning/source.cpp tuning/sparse_plan.cpp tuning/tiles.cpp
   vendor/chunks.cpp vendor/cublas.cpp vendor/cusolver.cpp vendor/factoring.cpp vendor/gemm.cpp
   vendor/solvers.cpp)

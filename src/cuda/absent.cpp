@@ -85,6 +85,21 @@ Outcome lu_solve(const LuSolveProblem& /*problem*/, const Target& /*target*/) {
 Outcome solve(const SolveProblem& /*problem*/, const Target& /*target*/) {
   refuse();
 }
+Outcome inv(const InverseProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome det(const DeterminantProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome cholesky(const CholeskyProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+Outcome solve_triangular(const TriangularProblem& /*problem*/, const Target& /*target*/) {
+  refuse();
+}
+std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> /*table*/, const Target& /*target*/) {
+  refuse();
+}
 void copy(const CopyProblem& /*problem*/, const Location& /*from*/, const Location& /*to*/,
           Queue* /*queue*/) {
   refuse();
@@ -114,6 +129,18 @@ void warm_up(const LuSolveProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
 void warm_up(const SolveProblem& /*problem*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const InverseProblem& /*problem*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const DeterminantProblem& /*problem*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const CholeskyProblem& /*problem*/, Warmup& /*warmup*/) {
+  refuse();
+}
+void warm_up(const TriangularProblem& /*problem*/, Warmup& /*warmup*/) {
   refuse();
 }
 void warm_up(const CopyProblem& /*problem*/, Warmup& /*warmup*/) {

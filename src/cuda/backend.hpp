@@ -72,11 +72,18 @@ struct Target {
   Memory result = Memory::kDevice;  // where info or a reduction's result is
 };
 
+// A copy of a batch object's table on the target's GPU, which is freed with the last pointer to it.
+std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> table, const Target& target);
+
 // With a queue these return at once, and a fault waits in the queue.
 Outcome gemm(const GemmProblem& problem, const Target& target);
 Outcome lu(const LuProblem& problem, const Target& target);
 Outcome lu_solve(const LuSolveProblem& problem, const Target& target);
 Outcome solve(const SolveProblem& problem, const Target& target);
+Outcome inv(const InverseProblem& problem, const Target& target);
+Outcome det(const DeterminantProblem& problem, const Target& target);
+Outcome cholesky(const CholeskyProblem& problem, const Target& target);
+Outcome solve_triangular(const TriangularProblem& problem, const Target& target);
 void copy(const CopyProblem& problem, const Location& from, const Location& to, Queue* queue);
 Outcome elementwise(const ElementwiseProblem& problem, const Target& target);
 Outcome reduce(const ReductionProblem& problem, const Target& target);
@@ -102,6 +109,10 @@ void warm_up(const GemmProblem& problem, Warmup& warmup);
 void warm_up(const LuProblem& problem, Warmup& warmup);
 void warm_up(const LuSolveProblem& problem, Warmup& warmup);
 void warm_up(const SolveProblem& problem, Warmup& warmup);
+void warm_up(const InverseProblem& problem, Warmup& warmup);
+void warm_up(const DeterminantProblem& problem, Warmup& warmup);
+void warm_up(const CholeskyProblem& problem, Warmup& warmup);
+void warm_up(const TriangularProblem& problem, Warmup& warmup);
 void warm_up(const CopyProblem& problem, Warmup& warmup);
 void warm_up(const ElementwiseProblem& problem, Warmup& warmup);
 void warm_up(const ReductionProblem& problem, Warmup& warmup);

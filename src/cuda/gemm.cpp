@@ -1,28 +1,79 @@
 #include "cuda/launch.hpp"
+#include "cuda/tuning/gemm_choice.hpp"
 #include "cuda/tuning/gemm_plan.hpp"
 #include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
+namespace {
 
-void launch(Session& session, const Kernel& kernel, const GemmProblem& problem) {
-  const kernel::GemmArguments arguments{
+void set_factors(kernel::FactorArray& factors, const Matrices* each) {
+  if (each == nullptr) return;
+  factors = {array_of(*each), real_type_of(each->type) == Dtype::kFloat64, is_complex(each->type)};
+}
+
+// A plain product's kernel reads only the start of these.
+void set_arguments(kernel::ScaledGemmArguments& arguments, const GemmProblem& problem) {
+  static_cast<kernel::GemmArguments&>(arguments) = {
       .members = members_of(problem.batch, {0, problem.batch.count}),
       .a = array_of(problem.a),
       .b = array_of(problem.b),
       .c = array_of(problem.c),
       .alpha = {problem.alpha.real(), problem.alpha.imag()},
       .beta = {problem.beta.real(), problem.beta.imag()},
-      .reads_c = problem.beta != 0.0};
+      .reads_c = problem.reads_c()};
+  set_factors(arguments.alphas, problem.alphas);
+  set_factors(arguments.betas, problem.betas);
+}
+
+void multiply_specialised(Session& session, const GemmProblem& problem) {
+  launch(session, session.context().kernels.get(shape_of(problem), plan_gemm), problem);
+}
+
+void multiply_general(Session& session, const GemmProblem& problem) {
+  GeneralShape shape = general_shape_of(problem);
+  const Kernel& multiply = session.context().kernels.get(shape, plan_general);
+  kernel::GeneralGemmArguments arguments{};
+  set_arguments(arguments, problem);
+  arguments.a_sizes = sizes_of(problem.a);
+  arguments.b_sizes = sizes_of(problem.b);
+  arguments.c_sizes = sizes_of(problem.c);
+  const std::int64_t count = problem.batch.count;
+  arguments.piece = depth_of_piece(problem);
+  if (arguments.piece == problem.a.cols) {
+    // Where sizes vary, most members would leave the later blocks idle.
+    const std::int64_t most = problem.varies() ? ceil_div(Session::kBlocksToFill, count) : Session::kMaxGridY;
+    const std::int64_t squares = ceil_div(problem.c.rows, shape.square) * ceil_div(problem.c.cols, shape.square);
+    session.launch(multiply, {std::min(count, Session::kMaxGridX), std::min(squares, most)}, arguments);
+    return;
+  }
+  shape.family = Family::kSumPieces;
+  const Kernel& sum = session.context().kernels.get(shape, plan_general);
+  const std::int64_t elements = problem.c.rows * problem.c.cols;
+  arguments.pieces = static_cast<int>(ceil_div(problem.a.cols, arguments.piece));
+  arguments.partials = reinterpret_cast<char*>(session.workspace().scratch(
+      count * elements * arguments.pieces * size_of(shape.type), "partial sums"));
+  session.launch(multiply, {count, arguments.pieces}, arguments);
+  session.launch(sum, {count, ceil_div(elements * kernel::kWarp, sum.threads)}, arguments);
+}
+
+}  // namespace
+
+void launch(Session& session, const Kernel& kernel, const GemmProblem& problem) {
+  kernel::ScaledGemmArguments arguments{};
+  set_arguments(arguments, problem);
   launch_blocks(session, kernel, arguments, 1, arguments.reads_c);
 }
 
 Outcome gemm(const GemmProblem& problem, const Target& target) {
   Session session(target);
-  if (problem.is_small()) {
-    launch(session, session.context().kernels.get(shape_of(problem), plan_gemm), problem);
-  } else {
-    vendor::gemm(session, problem);
+  if (is_plain_and_small(problem)) {
+    multiply_specialised(session, problem);
+    return session.finish();
   }
+  const auto [specialised, general] = choose_gemm(problem, session.context().architecture);
+  if (specialised) multiply_specialised(session, *specialised);
+  if (general) multiply_general(session, *general);
+  if (!specialised && !general) vendor::gemm(session, problem);
   return session.finish();
 }
 

@@ -23,21 +23,30 @@ void for_each_chunk(Span span, std::int64_t most, const Body& body) {
 }
 
 static_assert(kernel::kMaxAxes == kMaxRank);
+static_assert(sizeof(kernel::Listed) == sizeof(ListedMatrix) && offsetof(kernel::Listed, row_stride) == offsetof(ListedMatrix, row_stride));
 
 inline kernel::Members members_of(const Batch& batch, Span span) {
-  kernel::Members members{span.first, span.last, batch.rank, {}};
+  kernel::Members members{span.first, span.last, batch.rank, {}, nullptr, {}};
   std::ranges::copy(batch.extent, members.extent);
+  if (batch.mask != nullptr) {
+    members.mask = reinterpret_cast<const char*>(batch.mask->data);
+    std::ranges::copy(batch.mask->batch_stride, members.mask_stride);
+  }
   return members;
 }
 
 inline kernel::Array array_of(const Matrices& matrices) {
   kernel::Array array{
-      reinterpret_cast<char*>(matrices.data), matrices.row_stride, matrices.col_stride, {}};
+      reinterpret_cast<char*>(matrices.data), matrices.row_stride, matrices.col_stride, {}, matrices.is_listed()};
   std::ranges::copy(matrices.batch_stride, array.batch_stride);
   return array;
 }
 
-// Launches a small-matrix kernel over arguments.members, in as many grids as that takes.
+inline kernel::Sizes sizes_of(const Matrices& matrices) {
+  return {matrices.rows, matrices.cols, matrices.conjugate, matrices.varies(), matrices.flipped};
+}
+
+// Launches a specialised kernel over arguments.members, in as many grids as that takes.
 template <class Arguments>
 void launch_blocks(const Session& session, const Kernel& kernel, Arguments arguments,
                    std::int64_t grid_y = 1, bool with_optional_tile = false) {

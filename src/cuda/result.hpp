@@ -7,7 +7,8 @@ namespace ream::cuda {
 
 // Calls body(session, problem, span) over the batch, with the problem's scalar for each member
 // somewhere that kernels can write. One on the host comes through a staging buffer, so its cost in
-// device memory is fixed. `reason` is for the trace of that copy.
+// device memory is fixed. Under a mask it goes there first, so that the members which are passed
+// over keep theirs. `reason` is for the trace of these copies.
 template <class Problem, class Body>
 Outcome run_with_result(Problem problem, Matrices Problem::* field, const char* reason,
                         const Target& target, const Body& body) {
@@ -20,6 +21,7 @@ Outcome run_with_result(Problem problem, Matrices Problem::* field, const char* 
     std::byte* const staging = session.workspace().device_staging();
     for_each_chunk(all, Workspace::kStagingBytes / size_of(result.type), [&](Span span) {
       problem.*field = packed_at(staging, batch, span.first, result);
+      if (batch.mask != nullptr) upload(session, batch, span, result, staging, reason);
       body(session, problem, span);
       download(session, batch, span, staging, result, reason);
     });

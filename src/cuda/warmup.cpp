@@ -8,10 +8,10 @@
 #include "cuda/runtime/disk_cache.hpp"
 #include "cuda/runtime/kernel_table.hpp"
 #include "cuda/tuning/elementwise_plan.hpp"
+#include "cuda/tuning/gemm_choice.hpp"
 #include "cuda/tuning/gemm_plan.hpp"
-#include "cuda/tuning/mid_plan.hpp"
 #include "cuda/tuning/reduction_plan.hpp"
-#include "cuda/tuning/solver_plan.hpp"
+#include "cuda/tuning/solver_choice.hpp"
 #include "cuda/tuning/source.hpp"
 #include "cuda/tuning/sparse_plan.hpp"
 
@@ -103,18 +103,14 @@ void prepare_vendor(Dtype type, bool solver, Warmup& warmup) {
 
 template <class Problem>
 void prepare_solver(const Problem& problem, Warmup& warmup) {
-  if (is_mid_size(problem.a, warmup.architecture())) {
-    warmup.prepare(mid_shape_of(problem), plan_mid);
-    return;
-  }
-  if (!problem.is_small()) {
-    prepare_vendor(problem.a.type, true, warmup);
-    return;
-  }
-  KernelShape shape = shape_of(problem);
-  warmup.prepare(shape, plan_solver);
-  // An info on the host reaches the kernel packed, whatever its own layout.
-  if (std::exchange(shape.nested_info, false)) warmup.prepare(shape, plan_solver);
+  const bool is_own = with_solver_kernel(problem, warmup.architecture(), [&](auto shape, auto plan) {
+    warmup.prepare(shape, plan);
+    // An info on the host reaches the kernel packed, whatever its own layout.
+    if constexpr (requires { shape.nested_info; }) {
+      if (std::exchange(shape.nested_info, false)) warmup.prepare(shape, plan);
+    }
+  });
+  if (!is_own) prepare_vendor(problem.a.type, true, warmup);
 }
 
 }  // namespace
@@ -124,8 +120,18 @@ std::shared_ptr<Warmup> make_warmup(int sm) {
 }
 
 void warm_up(const GemmProblem& problem, Warmup& warmup) {
-  problem.is_small() ? warmup.prepare(shape_of(problem), plan_gemm)
-                     : prepare_vendor(problem.c.type, false, warmup);
+  if (is_plain_and_small(problem)) {
+    warmup.prepare(shape_of(problem), plan_gemm);
+    return;
+  }
+  const auto [specialised, general] = choose_gemm(problem, warmup.architecture());
+  if (specialised) warmup.prepare(shape_of(*specialised), plan_gemm);
+  if (!specialised && !general) prepare_vendor(problem.c.type, false, warmup);
+  if (!general) return;
+  GeneralShape shape = general_shape_of(*general);
+  warmup.prepare(shape, plan_general);
+  shape.family = Family::kSumPieces;
+  if (depth_of_piece(*general) < general->a.cols) warmup.prepare(shape, plan_general);
 }
 
 void warm_up(const LuProblem& problem, Warmup& warmup) {
@@ -137,6 +143,22 @@ void warm_up(const LuSolveProblem& problem, Warmup& warmup) {
 }
 
 void warm_up(const SolveProblem& problem, Warmup& warmup) {
+  prepare_solver(problem, warmup);
+}
+
+void warm_up(const InverseProblem& problem, Warmup& warmup) {
+  prepare_solver(problem, warmup);
+}
+
+void warm_up(const DeterminantProblem& problem, Warmup& warmup) {
+  prepare_solver(problem, warmup);
+}
+
+void warm_up(const CholeskyProblem& problem, Warmup& warmup) {
+  prepare_solver(problem, warmup);
+}
+
+void warm_up(const TriangularProblem& problem, Warmup& warmup) {
   prepare_solver(problem, warmup);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/vector_problems.hpp"
 #include "cuda/backend.hpp"
+#include "ops/batch.hpp"
 #include "ops/queue.hpp"
 #include "ops/traced.hpp"
 
@@ -46,6 +47,10 @@ class OptionalOperand {
  public:
   OptionalOperand(const char* name, const ream_view* view)
       : given_(view != nullptr), operand_(given_ ? check_view(name, view) : Operand{}) {}
+  // One that may be a batch object.
+  OptionalOperand(const char* name, const ream_view* view, AxisOrder order)
+      : given_(view != nullptr), operand_(given_ ? check_view_or_batch(name, view, order) : Operand{}) {}
+
   const Operand* get() const { return given_ ? &operand_ : nullptr; }
 
  private:

@@ -15,6 +15,15 @@ ream_status record(ream_status status, const char* routine, const char* text) {
   return status;
 }
 
+bool is_letter(std::int32_t letter, char capital) {
+  return letter == capital || letter == capital - 'A' + 'a';
+}
+
+std::string letter_text(std::int32_t letter) {
+  const bool printable = letter >= ' ' && letter <= '~';
+  return printable ? concat('\'', static_cast<char>(letter), '\'') : concat(letter);
+}
+
 }  // namespace
 
 ream_status record_failure(const char* routine) noexcept {
@@ -38,11 +47,11 @@ void check_size_tag(const char* name, std::size_t size, std::size_t first_versio
   }
 }
 
-Options check_options(const ream_options* options) {
+Options check_options_with_mask(const ream_options* options) {
   if (options == nullptr) return {};
   check_size_tag("options", options->size, offsetof(ream_options, queue) + sizeof(void*));
   const std::span bytes(reinterpret_cast<const std::byte*>(options), options->size);
-  if (std::ranges::any_of(bytes.subspan(sizeof(ream_options)),
+  if (std::ranges::any_of(bytes.subspan(std::min(bytes.size(), sizeof(ream_options))),
                           [](std::byte byte) { return byte != std::byte{0}; })) {
     fail(REAM_ERROR_UNSUPPORTED, "options sets a field that version ", ream_version(), " lacks");
   }
@@ -57,18 +66,29 @@ Options check_options(const ream_options* options) {
   return {.order = options->axis_order == REAM_BATCH_LAST ? AxisOrder::kBatchLast
                                                           : AxisOrder::kBatchFirst,
           .index_base = options->index_base,
-          .queue = options->queue};
+          .queue = options->queue,
+          .mask = mask_of(options)};
+}
+
+Options check_options(const ream_options* options) {
+  const Options checked = check_options_with_mask(options);
+  if (checked.mask != nullptr) {
+    fail(REAM_ERROR_UNSUPPORTED, "options has a mask, which only factorisations and solves take");
+  }
+  return checked;
 }
 
 Transpose check_transpose(const char* name, ream_transpose letter) {
   for (const Transpose op : {Transpose::kNone, Transpose::kPlain, Transpose::kConjugate}) {
-    const int capital = static_cast<unsigned char>(op);
-    if (letter == capital || letter == capital - 'A' + 'a') return op;
+    if (is_letter(letter, static_cast<char>(op))) return op;
   }
-  const bool printable = letter >= ' ' && letter <= '~';
-  fail(REAM_ERROR_ARGUMENT, name, " is ",
-       printable ? concat('\'', static_cast<char>(letter), '\'') : concat(letter),
-       ", but must be 'N', 'T' or 'C'");
+  fail(REAM_ERROR_ARGUMENT, name, " is ", letter_text(letter), ", but must be 'N', 'T' or 'C'");
+}
+
+bool is_first_letter(const char* name, std::int32_t letter, char first, char second) {
+  if (is_letter(letter, first) || is_letter(letter, second)) return is_letter(letter, first);
+  fail(REAM_ERROR_ARGUMENT, name, " is ", letter_text(letter), ", but must be '", first, "' or '",
+       second, '\'');
 }
 
 }  // namespace ream

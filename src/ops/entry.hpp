@@ -28,11 +28,24 @@ struct Options {
   AxisOrder order = AxisOrder::kBatchFirst;
   int index_base = 0;
   ream_queue* queue = nullptr;
+  const ream_view* mask = nullptr;
 };
 
+// Of options that have not been checked. A program built before there was a mask has none.
+inline const ream_view* mask_of(const ream_options* options) {
+  const bool has_field =
+      options != nullptr && options->size >= offsetof(ream_options, mask) + sizeof(void*);
+  return has_field ? options->mask : nullptr;
+}
+
+// The first refuses a mask.
 Options check_options(const ream_options* options);
+Options check_options_with_mask(const ream_options* options);
 
 Transpose check_transpose(const char* name, ream_transpose letter);
+
+// Refuses all but these two capitals and their small letters.
+bool is_first_letter(const char* name, std::int32_t letter, char first, char second);
 
 inline void require_pointer(const char* name, const void* pointer) {
   if (pointer == nullptr) fail(REAM_ERROR_ARGUMENT, name, " is null");

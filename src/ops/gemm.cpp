@@ -1,3 +1,4 @@
+// gemm, and gemv as a product with one column.
 #include "cpu/backend.hpp"
 #include "ops/dispatch.hpp"
 #include "ops/scalars.hpp"
@@ -5,21 +6,37 @@
 namespace ream {
 namespace {
 
-// A host scalar, rounded to the type of c.
-Scalar read_scalar(const char* name, const ream_view* view, const Operand& c,
-                   const Options& options) {
-  const Operand scalar = check_scalars(name, view, c);
-  if (scalar.rank != 0) {
-    fail(REAM_ERROR_UNSUPPORTED, describe(scalar), " must be one value, of rank 0");
+struct Product {
+  const Operand& a;
+  const Operand& b;
+  const Operand& c;
+  Holds holds;  // of b and c
+};
+
+// alpha or beta, if it is not one value on the host.
+struct FactorArray {
+  Operand operand;
+  Matrices matrices;
+};
+
+// Sets `value` or `array`.
+void read_factor(const char* name, const ream_view* view, const Product& product, Scalar& value,
+                 std::optional<FactorArray>& array, const Options& options) {
+  const Operand& c = product.c;
+  const Operand scalars = check_scalars(name, view, c);
+  if (scalars.rank != 0 && scalars.rank != c.rank - static_cast<int>(product.holds)) {
+    fail(REAM_ERROR_SHAPE, describe(scalars), " must be one value, or one for each member of ",
+         describe(c));
   }
-  check_address(scalar);
-  const Location location = cuda::Locator().locate(name, scalar.data);
-  if (location.memory == Memory::kDevice) {
-    fail(REAM_ERROR_UNSUPPORTED, name, " is on ", device_name(location.device),
-         ", but must be a value on the host");
+  const std::optional<Scalar> found =
+      c.count != 0 ? value_on_host(scalars, c.type, options) : std::nullopt;
+  if (found) {
+    if (trace::is_on && *found != value) trace_setting(name, *found);
+    value = *found;
+  } else {
+    if (trace::is_on) trace_operand(name, view);
+    array = {scalars, matrices_of(scalars, Holds::kScalars, options.order)};
   }
-  const Scalar value = read_value(scalar, location, options);
-  return with_floating_type(c.type, [&]<class T>() { return Scalar(narrow<T>(value)); });
 }
 
 std::string factor_text(const Operand& operand, const Matrices& matrices) {
@@ -27,15 +44,26 @@ std::string factor_text(const Operand& operand, const Matrices& matrices) {
                 describe(operand));
 }
 
-void check_sizes(const GemmProblem& problem, const Operand& a, const Operand& b, const Operand& c) {
+[[noreturn]] void refuse_sizes(const GemmProblem& problem, const Product& product) {
+  const auto& [a, b, c, holds] = product;
+  if (holds == Holds::kVectors) {
+    const bool input = problem.a.cols != problem.b.rows;
+    fail(REAM_ERROR_SHAPE, describe(input ? b : c), " holds vectors of length ",
+         (input ? problem.b : problem.c).rows, ", but ", factor_text(a, problem.a));
+  }
   if (problem.a.cols != problem.b.rows) {
     fail(REAM_ERROR_SHAPE, "the inner sizes differ: ", factor_text(a, problem.a), ", and ",
          factor_text(b, problem.b));
   }
-  if (problem.c.rows != problem.a.rows || problem.c.cols != problem.b.cols) {
-    fail(REAM_ERROR_SHAPE, describe(c), " holds ", problem.c.rows, 'x', problem.c.cols,
-         " matrices, but ", factor_text(a, problem.a), ", and ", factor_text(b, problem.b));
-  }
+  fail(REAM_ERROR_SHAPE, describe(c), " holds ", problem.c.rows, 'x', problem.c.cols,
+       " matrices, but ", factor_text(a, problem.a), ", and ", factor_text(b, problem.b));
+}
+
+void check_each_size(const GemmProblem& problem, int base) {
+  const auto& [a, b, c] = std::tie(problem.a, problem.b, problem.c);
+  require_same_sizes(cols_of(a), rows_of(b), "the columns of op(a) and the rows of op(b)", base);
+  require_same_sizes(rows_of(a), rows_of(c), "the rows of op(a) and c", base);
+  require_same_sizes(cols_of(b), cols_of(c), "the columns of op(b) and c", base);
 }
 
 // c = beta c as a batch of 1 x 0 x 1 products, so that no backend meets an empty large one.
@@ -50,28 +78,43 @@ GemmProblem scaling(const Operand& c, Scalar beta) {
   return problem;
 }
 
-void gemm(Transpose transa, Transpose transb, const ream_view* alpha, const Operand& a,
-          const Operand& b, const ream_view* beta, const Operand& c, const Options& options) {
+void multiply(Transpose transa, Transpose transb, const ream_view* alpha, const ream_view* beta,
+              const Product& product, const Options& options) {
+  const auto& [a, b, c, holds] = product;
   require_floating(a);
   require_same_type(b, a);
   require_same_type(c, a);
   GemmProblem problem;
   set_matrices(problem.a, a, Holds::kMatrices, options.order, transa);
-  set_matrices(problem.b, b, Holds::kMatrices, options.order, transb);
-  set_matrices(problem.c, c, Holds::kMatrices, options.order);
-  check_sizes(problem, a, b, c);
-  const std::array arguments{Argument{&c, Holds::kMatrices, Access::kWrite, &problem.c},
-                             Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
-                             Argument{&b, Holds::kMatrices, Access::kRead, &problem.b}};
+  set_matrices(problem.b, b, holds, options.order, transb);
+  set_matrices(problem.c, c, holds, options.order);
+  if (problem.varies()) check_each_size(problem, options.index_base);
+  if (problem.a.cols != problem.b.rows || problem.c.rows != problem.a.rows ||
+      problem.c.cols != problem.b.cols) {
+    refuse_sizes(problem, product);
+  }
+  std::optional<FactorArray> alphas;
+  std::optional<FactorArray> betas;
+  if (alpha != nullptr) read_factor("alpha", alpha, product, problem.alpha, alphas, options);
+  if (beta != nullptr) read_factor("beta", beta, product, problem.beta, betas, options);
+
+  std::array<Argument, 5> all{Argument{&c, holds, Access::kWrite, &problem.c},
+                              Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
+                              Argument{&b, holds, Access::kRead, &problem.b}};
+  std::size_t count = 3;
+  const auto add = [&](FactorArray& array) {
+    all[count++] = {&array.operand, Holds::kScalars, Access::kRead, &array.matrices};
+    return &array.matrices;
+  };
+  if (alphas) problem.alphas = add(*alphas);
+  if (betas) problem.betas = add(*betas);
+  const std::span arguments(all.data(), count);
   MemberNames names;
   broadcast(arguments, options.order, problem.batch, names);
   if (problem.batch.count == 0) return;
 
-  if (alpha != nullptr) problem.alpha = read_scalar("alpha", alpha, c, options);
-  if (beta != nullptr) problem.beta = read_scalar("beta", beta, c, options);
-  if (trace::is_on && problem.alpha != 1.0) trace_setting("alpha", problem.alpha);
-  if (trace::is_on && problem.beta != 0.0) trace_setting("beta", problem.beta);
-  const bool only_scales = problem.alpha == 0.0 || problem.a.cols == 0;
+  const bool only_scales = !problem.has_factor_arrays() && c.table == nullptr &&
+                           (problem.alpha == 0.0 || problem.a.cols == 0);
   if (only_scales) problem = scaling(c, problem.beta);
   dispatch(problem, arguments, options, {cpu::gemm, cuda::gemm},
            only_scales && problem.beta == 1.0);
@@ -87,7 +130,22 @@ ream_status ream_gemm(ream_transpose transa, ream_transpose transb, const ream_v
   const Signature signature{
       {{"a", a}, {"b", b}, {"c", c}}, {{"transa", transa}, {"transb", transb}}, options};
   return traced("ream_gemm", signature, [&] {
-    gemm(check_transpose("transa", transa), check_transpose("transb", transb), alpha,
-         check_view("a", a), check_view("b", b), beta, check_view("c", c), check_options(options));
+    const Options checked = check_options(options);
+    multiply(check_transpose("transa", transa), check_transpose("transb", transb), alpha, beta,
+             {check_view_or_batch("a", a, checked.order), check_view_or_batch("b", b, checked.order),
+              check_view_or_batch("c", c, checked.order), Holds::kMatrices},
+             checked);
+  });
+}
+
+ream_status ream_gemv(ream_transpose trans, const ream_view* alpha, const ream_view* a,
+                      const ream_view* x, const ream_view* beta, const ream_view* y,
+                      const ream_options* options) {
+  using namespace ream;
+  const Signature signature{{{"a", a}, {"x", x}, {"y", y}}, {{"trans", trans}}, options};
+  return traced("ream_gemv", signature, [&] {
+    multiply(check_transpose("trans", trans), Transpose::kNone, alpha, beta,
+             {check_view("a", a), check_view("x", x), check_view("y", y), Holds::kVectors},
+             check_options(options));
   });
 }

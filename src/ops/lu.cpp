@@ -12,14 +12,11 @@ void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
   set_factors(problem.a, a, options.order);
   set_pivots(problem.ipiv, ipiv, a, std::min(problem.a.rows, problem.a.cols), options.order);
   set_info(problem.info, info);
-  const std::array arguments{Argument{&a, Holds::kMatrices, Access::kWrite, &problem.a},
-                             Argument{&ipiv, Holds::kVectors, Access::kWrite, &problem.ipiv},
-                             Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info}};
-  broadcast(arguments, options.order, problem.batch, problem.site.names);
-  if (problem.batch.count == 0) return;
-
   set_site(problem.site, kRoutine, FaultKind::kSingular, options, problem.a.rows);
-  dispatch(problem, arguments, options, {cpu::lu, cuda::lu});
+  run_solver(problem, problem.site.names, options, {cpu::lu, cuda::lu},
+             Argument{&a, Holds::kMatrices, Access::kWrite, &problem.a},
+             Argument{&ipiv, Holds::kVectors, Access::kWrite, &problem.ipiv},
+             Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info});
 }
 
 }  // namespace
@@ -31,6 +28,7 @@ ream_status ream_lu(const ream_view* a, const ream_view* ipiv, const ream_view* 
   const Signature signature{.views = {{"a", a}, {"ipiv", ipiv}, {"info", info}},
                             .options = options};
   return traced(kRoutine, signature, [&] {
-    lu(check_view("a", a), check_view("ipiv", ipiv), {"info", info}, check_options(options));
+    const Options checked = check_options_with_mask(options);
+    lu(check_view_or_batch("a", a, checked.order), check_view("ipiv", ipiv), {"info", info}, checked);
   });
 }

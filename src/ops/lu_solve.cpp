@@ -13,16 +13,13 @@ void lu_solve(Transpose op, const Operand& a, const Operand& ipiv, const ream_vi
   problem.op = op == Transpose::kConjugate && !is_complex(a.type) ? Transpose::kPlain : op;
   const std::int64_t n = problem.a.rows;
   set_pivots(problem.ipiv, ipiv, a, n, options.order);
-  const RightHandSides sides(a, n, b, x, options.order);
-  std::array arguments{sides.output(problem.x), sides.input(problem.b),
-                       Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
-                       Argument{&ipiv, Holds::kVectors, Access::kRead, &problem.ipiv}};
-  broadcast(arguments, options.order, problem.batch, problem.site.names);
-  if (problem.batch.count == 0) return;
-
-  sides.drop_if_in_place(arguments[1]);
-  set_site(problem.site, kRoutine, FaultKind::kBadPivot, options, n);
-  dispatch(problem, arguments, options, {cpu::lu_solve, cuda::lu_solve});
+  const RightHandSides sides(a, problem.a, b, x, options);
+  // Where sizes vary, the message cannot say which rows a matrix has.
+  set_site(problem.site, kRoutine, FaultKind::kBadPivot, options, problem.a.varies() ? 0 : n);
+  run_solver(problem, problem.site.names, options, {cpu::lu_solve, cuda::lu_solve},
+             sides.output(problem.x), sides.input(problem.b),
+             Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
+             Argument{&ipiv, Holds::kVectors, Access::kRead, &problem.ipiv});
 }
 
 }  // namespace
@@ -34,7 +31,7 @@ ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_v
   const Signature signature{
       {{"a", a}, {"ipiv", ipiv}, {"b", b}, {"x", x}}, {{"trans", trans}}, options};
   return traced(kRoutine, signature, [&] {
-    lu_solve(check_transpose("trans", trans), check_view("a", a), check_view("ipiv", ipiv), b, x,
-             check_options(options));
+    const Options checked = check_options_with_mask(options);
+    lu_solve(check_transpose("trans", trans), check_view_or_batch("a", a, checked.order), check_view("ipiv", ipiv), b, x, checked);
   });
 }

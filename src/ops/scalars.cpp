@@ -12,20 +12,24 @@ Operand check_scalars(const char* name, const ream_view* view, const Operand& ou
   return scalars;
 }
 
-Scalar read_value(const Operand& scalar, const Location& location, const Options& options) {
-  if (location.memory != Memory::kPageable) wait_if_pending(options.queue, scalar);
-  return with_floating_type(
-      scalar.type, [&]<class T>() { return Scalar(*reinterpret_cast<const T*>(scalar.data)); });
+std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options) {
+  if (scalars.rank != 0) return {};
+  check_address(scalars);
+  const Location location = cuda::Locator().locate(scalars.name, scalars.data);
+  if (location.device != kHost) return {};
+  if (trace::is_on) trace::add_location(scalars.name, location);
+  if (location.memory != Memory::kPageable) wait_if_pending(options.queue, scalars);
+  const Scalar value = with_floating_type(
+      scalars.type, [&]<class T>() { return Scalar(*reinterpret_cast<const T*>(scalars.data)); });
+  return with_floating_type(type, [&]<class T>() { return Scalar(narrow<T>(value)); });
 }
 
 void take_if_value(Argument& argument, Input& input, const Options& options) {
   const Operand& operand = *argument.operand;
-  if (operand.rank != 0 || warmup_of(options.queue) != nullptr) return;
-  check_address(operand);
-  const Location location = cuda::Locator().locate(operand.name, operand.data);
-  if (location.device != kHost) return;
-  if (trace::is_on) trace::add_location(operand.name, location);
-  input.value = read_value(operand, location, options);
+  if (warmup_of(options.queue) != nullptr) return;
+  const std::optional<Scalar> value = value_on_host(operand, operand.type, options);
+  if (!value) return;
+  input.value = *value;
   input.array.data = nullptr;
   argument.access = Access::kValue;
 }

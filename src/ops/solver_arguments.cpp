@@ -6,6 +6,7 @@ namespace ream {
 namespace {
 
 Holds holds_beside(const Operand& side, const Operand& a) {
+  if (side.table != nullptr) return Holds::kMatrices;
   return side.rank == 1 || side.rank == a.rank - 1 ? Holds::kVectors : Holds::kMatrices;
 }
 
@@ -32,25 +33,58 @@ void refuse_pivot_count(const Operand& ipiv, const Operand& a, std::int64_t step
        describe(a), " has ", steps, " pivots");
 }
 
-RightHandSides::RightHandSides(const Operand& a, std::int64_t n, const ream_view* b,
-                               const ream_view* x, AxisOrder order)
-    : b_(check_view("b", b)), x_("x", x), holds_(holds_beside(b_, a)), order_(order) {
-  const Operand* const given = x_.get();
+RightHandSides::RightHandSides(const Operand& a, const Matrices& squares, const ream_view* b,
+                               const ream_view* x, const Options& options, Transpose op)
+    : b_(check_view_or_batch("b", b, options.order)),
+      x_("x", x, options.order),
+      b_holds_(holds_beside(b_, a)),
+      x_holds_(b_holds_),
+      order_(options.order),
+      op_(op) {
   require_same_type(b_, a);
-  if (given != nullptr) require_same_type(*given, a);
-  const Matrices sides = matrices_of(b_, holds_, order);
-  if (sides.rows != n) {
-    fail(REAM_ERROR_SHAPE, what_it_holds(b_, holds_, order), ", but the matrices of ", describe(a),
-         " are ", n, 'x', n);
+  if (x_.get() != nullptr) require_same_type(*x_.get(), a);
+  Matrices sides;
+  input(sides);
+  if (sides.rows != squares.rows) {
+    fail(REAM_ERROR_SHAPE, what_it_holds(b_, b_holds_, order_), ", but the matrices of ",
+         describe(a), " are ", squares.rows, 'x', squares.rows);
   }
-  if (given == nullptr) return;
-  in_place_ = same_elements(b_, *given);
-  const Holds x_holds = holds_beside(*given, a);
-  const Matrices solutions = matrices_of(*given, x_holds, order);
-  if (x_holds != holds_ || solutions.rows != n || solutions.cols != sides.cols) {
-    fail(REAM_ERROR_SHAPE, "beside ", describe(a), ", ", what_it_holds(*given, x_holds, order),
-         ", but ", what_it_holds(b_, holds_, order));
+  if (sides.is_listed()) {
+    require_same_sizes(rows_of(squares), rows_of(sides), "the rows of a and b", options.index_base);
   }
+  if (x_.get() != nullptr) check_x(a, squares, sides, options.index_base);
+}
+
+void RightHandSides::check_x(const Operand& a, const Matrices& squares, const Matrices& sides,
+                             int index_base) {
+  const Operand& x = *x_.get();
+  in_place_ = same_elements(b_, x);
+  x_holds_ = holds_beside(x, a);
+  Matrices solutions;
+  output(solutions);
+  const bool is_listed = sides.is_listed() || solutions.is_listed();
+  if ((x_holds_ != b_holds_ && !is_listed) || solutions.rows != sides.rows ||
+      solutions.cols != sides.cols) {
+    fail(REAM_ERROR_SHAPE, "beside ", describe(a), ", ", what_it_holds(x, x_holds_, order_),
+         ", but ", what_it_holds(b_, b_holds_, order_));
+  }
+  if (is_listed) {
+    require_same_sizes(cols_of(sides), cols_of(solutions), "the columns of b and x", index_base);
+  }
+  if (solutions.is_listed()) {
+    require_same_sizes(rows_of(squares), rows_of(solutions), "the rows of a and x", index_base);
+  }
+}
+
+void RightHandSides::refuse_batch_objects() const {
+  for (const Operand* const side : {&b_, x_.get()}) {
+    if (side != nullptr && side->table != nullptr) refuse_type_code(side->name, REAM_BATCH_OBJECT);
+  }
+}
+
+Mask::Mask(const ream_view* view)
+    : operand_(check_view("mask", view)), matrices_{.data = operand_.data, .type = Dtype::kInt32} {
+  require_type(operand_, Dtype::kInt32);
 }
 
 }  // namespace ream

@@ -26,6 +26,9 @@ inline void set_squares(Matrices& matrices, const Operand& a, AxisOrder order,
                         Transpose op = Transpose::kNone) {
   set_factors(matrices, a, order, op);
   if (matrices.rows != matrices.cols) refuse_rectangles(a, order);
+  if (matrices.varies() && a.table->rows != a.table->cols) {
+    fail(REAM_ERROR_SHAPE, "some members of ", describe(a), " are not square");
+  }
 }
 
 inline void set_pivots(Matrices& matrices, const Operand& ipiv, const Operand& a,
@@ -52,37 +55,67 @@ inline void set_site(FaultSite& site, const char* routine, FaultKind kind, const
   site.rows = rows;
 }
 
-// A solver's b and its optional x, checked against the square matrices of a.
+// A solver's b and its optional x, checked against the square matrices of a. With `op`, they hold
+// the transposes of the right-hand sides, unless they hold vectors.
 class RightHandSides {
  public:
-  RightHandSides(const Operand& a, std::int64_t n, const ream_view* b, const ream_view* x,
-                 AxisOrder order);
+  RightHandSides(const Operand& a, const Matrices& squares, const ream_view* b, const ream_view* x,
+                 const Options& options, Transpose op = Transpose::kNone);
 
   // Each fills in `matrices` too. In place, both name the one operand b.
-  Argument input(Matrices& matrices) const {
-    set_matrices(matrices, b_, holds_, order_);
-    return {&b_, holds_, Access::kRead, &matrices};
-  }
-
+  Argument input(Matrices& matrices) const { return argument(b_, b_holds_, Access::kRead, matrices); }
   Argument output(Matrices& matrices) const {
-    set_matrices(matrices, solution(), holds_, order_);
-    return {&solution(), holds_, Access::kWrite, &matrices};
+    return argument(in_place_ ? b_ : *x_.get(), x_holds_, Access::kWrite, matrices);
   }
 
-  // For after broadcast(). In place, this spares b a second round of checks and a second question
-  // to the GPU's driver.
-  void drop_if_in_place(Argument& input) const {
-    if (in_place_) input.operand = nullptr;
-  }
+  // For the solvers that take none.
+  void refuse_batch_objects() const;
 
  private:
-  const Operand& solution() const { return in_place_ ? b_ : *x_.get(); }
+  Argument argument(const Operand& operand, Holds holds, Access access, Matrices& matrices) const {
+    set_matrices(matrices, operand, holds, order_, holds == Holds::kMatrices ? op_ : Transpose::kNone);
+    return {&operand, holds, access, &matrices};
+  }
+
+  void check_x(const Operand& a, const Matrices& squares, const Matrices& sides, int index_base);
 
   Operand b_;
   OptionalOperand x_;
   bool in_place_ = true;
-  Holds holds_;
+  Holds b_holds_, x_holds_;
   AxisOrder order_;
+  Transpose op_;
 };
+
+// A call's mask, as one more input.
+class Mask {
+ public:
+  explicit Mask(const ream_view* view);
+
+  Argument join(Batch& batch) {
+    batch.mask = &matrices_;
+    return {&operand_, Holds::kScalars, Access::kRead, &matrices_};
+  }
+
+ private:
+  Operand operand_;
+  Matrices matrices_;
+};
+
+// The last steps of every factorisation and solve. The first argument is an output, and the second
+// may be the same operand as an input.
+template <class Problem, class... Each>
+[[gnu::always_inline]] inline void run_solver(Problem& problem, MemberNames& names, const Options& options,
+                       Backends<Problem> backends, const Each&... each) {
+  std::array<Argument, sizeof...(Each) + 1> all{each...};
+  std::optional<Mask> mask;
+  if (options.mask != nullptr) all.back() = mask.emplace(options.mask).join(problem.batch);
+  const std::span arguments(all.data(), sizeof...(Each) + (mask ? 1 : 0));
+  broadcast(arguments, options.order, problem.batch, names);
+  if (problem.batch.count == 0) return;
+  // This spares it a second round of checks and a second question to the GPU's driver.
+  if (all[1].operand == all[0].operand) all[1].operand = nullptr;
+  dispatch(problem, arguments, options, backends);
+}
 
 }  // namespace ream

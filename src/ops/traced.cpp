@@ -24,13 +24,16 @@ void add_host_rate(trace::Record& record) {
 std::shared_ptr<trace::Record> open_record(const char* routine, const Signature& signature) {
   std::shared_ptr<trace::Record> record = trace::begin_call(routine);
   for (const auto& [name, view] : signature.views) {
-    if (view != nullptr) record->operands.push_back({name, *view});
+    if (view != nullptr && view->type != REAM_BATCH_OBJECT) record->operands.push_back({name, *view});
   }
   for (const auto& [name, letter] : signature.letters) {
-    if (letter == 'T' || letter == 't') record->settings.push_back({name, "T"});
-    if (letter == 'C' || letter == 'c') record->settings.push_back({name, "C"});
+    // The defaults, 'N' and 'L', are left out.
+    for (const char capital : {'C', 'R', 'T', 'U'}) {
+      if (letter == capital || letter == capital - 'A' + 'a') record->settings.push_back({name, {capital}});
+    }
   }
   const ream_options* const options = signature.options;
+  if (const ream_view* const mask = mask_of(options)) record->operands.push_back({"mask", *mask});
   record->batch_last = options != nullptr && options->axis_order == REAM_BATCH_LAST;
   record->start = trace::now();
   return record;

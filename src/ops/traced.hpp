@@ -17,7 +17,7 @@ struct Signature {
   };
   struct Letter {
     const char* name;
-    ream_transpose letter;
+    std::int32_t letter;
   };
 
   // NOLINTBEGIN(readability-redundant-member-init): else -Wextra warns where one is left out.

@@ -79,7 +79,7 @@ cuda::KernelShape shape_for(const KernelCase& call) {
 cuda::KernelPlan plan_for(const KernelCase& call, cuda::Architecture architecture) {
   const cuda::KernelShape shape = shape_for(call);
   return call.routine == Routine::kGemm ? cuda::plan_gemm(shape, architecture)
-                                        : cuda::plan_solver(shape, architecture);
+                                        : cuda::plan_small_solver(shape, architecture);
 }
 
 }  // namespace ream::test

@@ -23,6 +23,10 @@ struct SolverKernels {
   Outcome (*solve)(const SolveProblem&, std::int64_t first, std::int64_t last);
   // Stops at the first member with a bad pivot, and returns its number or `last`.
   std::int64_t (*lu_solve)(const LuSolveProblem&, std::int64_t first, std::int64_t last);
+  Outcome (*inv)(const InverseProblem&, std::int64_t first, std::int64_t last);
+  void (*det)(const DeterminantProblem&, std::int64_t first, std::int64_t last);
+  Outcome (*cholesky)(const CholeskyProblem&, std::int64_t first, std::int64_t last);
+  void (*solve_triangular)(const TriangularProblem&, std::int64_t first, std::int64_t last);
 };
 
 using GemmKernel = void (*)(const GemmProblem&, std::int64_t first, std::int64_t last);
@@ -40,13 +44,17 @@ SingleKernel<SolveProblem> single_kernel(const SolveProblem& problem);
 // Null too if the plain loops would be quicker.
 GemmKernel gemm_kernel(const GemmProblem& problem);
 
+template <class Problem>
+const SolverKernels* lane_kernels_for(const Problem& problem) {
+  return problem.is_small() && suits_lanes(problem.batch) ? solver_kernels(problem.a.type) : nullptr;
+}
+
 // Of a solver. A few matrices with many right-hand sides are better shared out by column.
 template <class Problem>
 const SolverKernels* solver_kernels_for(const Problem& problem) {
   constexpr std::int64_t kManyMembers = 64;
   const bool enough = problem.x.cols <= kMaxSmallSize || problem.batch.count >= kManyMembers;
-  return problem.is_small() && enough && suits_lanes(problem.batch) ? solver_kernels(problem.a.type)
-                                                                    : nullptr;
+  return enough ? lane_kernels_for(problem) : nullptr;
 }
 
 }  // namespace ream::cpu

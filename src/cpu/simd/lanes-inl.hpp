@@ -50,11 +50,22 @@ struct Wide {
   }
 
   HWY_INLINE Vector magnitude() const { return kComplex ? hn::Abs(re) + hn::Abs(im) : hn::Abs(re); }
+  HWY_INLINE Wide conjugate() const { return {re, hn::Neg(im)}; }
   HWY_INLINE Wide times(Vector factor) const { return {re * factor, im * factor}; }
 
   Vector re;
   Vector im;  // of a real type, never used and so never computed
 };
+
+// One lane's element, from the place of its real part.
+template <class T>
+HWY_INLINE T element_at(const RealOf<T>* place) {
+  if constexpr (kParts<T> == 1) {
+    return *place;
+  } else {
+    return {place[0], place[kLanes<T>]};
+  }
+}
 
 template <class T>
 HWY_INLINE Wide<T> select(typename Wide<T>::Mask mask, Wide<T> yes, Wide<T> no) {

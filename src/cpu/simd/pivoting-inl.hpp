@@ -84,13 +84,7 @@ HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows,
     const auto place = [&](int row, int col) {
       return a + (col * leading + row) * kWidth<T> + lane;
     };
-    const auto get = [&](int row, int col) {
-      if constexpr (kParts<T> == 1) {
-        return *place(row, col);
-      } else {
-        return T(place(row, col)[0], place(row, col)[kLanes<T>]);
-      }
-    };
+    const auto get = [&](int row, int col) { return element_at<T>(place(row, col)); };
     const auto set = [&](int row, int col, T value) {
       place(row, col)[0] = std::real(value);
       if constexpr (kParts<T> == 2) place(row, col)[kLanes<T>] = value.imag();

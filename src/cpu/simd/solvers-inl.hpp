@@ -2,10 +2,10 @@
 
 // A block's factors, pivots and info.
 template <class T>
-class Factors {
+class LuFactors {
  public:
   // With `augmented`, the tile has one more column, for a right-hand side that factor() solves.
-  Factors(const Matrices& a, bool augmented, std::int64_t members)
+  LuFactors(const Matrices& a, bool augmented, std::int64_t members)
       : rows_(static_cast<int>(a.rows)),
         cols_(static_cast<int>(a.cols) + (augmented ? 1 : 0)),
         steps_(static_cast<int>(std::min(a.rows, a.cols))),
@@ -153,18 +153,24 @@ std::int64_t run_packed(const Problem& problem, std::int64_t first, std::int64_t
   return end;
 }
 
-// Takes a block's right-hand sides through the factors, a column at a time.
-template <class T, class Problem>
-void solve_columns(const Problem& problem, const Factors<T>& factors, Tile<T> column, Block block,
-                   bool transposed) {
+// Takes a block's right-hand sides through the tile `column` one at a time, and has solve(group)
+// turn each into its solution.
+template <class T, class Problem, class Solve>
+void for_each_column(const Problem& problem, Tile<T> column, Block block, const Solve& solve) {
   for (std::int64_t col = 0; col < problem.x.cols; ++col) {
     Stage<T>(problem.batch, problem.b.block(0, col, problem.b.rows, 1), column).load(block);
-    for (int group = 0; group < groups_of<T>(block); ++group) {
-      substitute<T>(factors.triangles(group), transposed, factors.pivots(group).rows,
-                    column.group(group));
-    }
+    for (int group = 0; group < groups_of<T>(block); ++group) solve(group);
     Stage<T>(problem.batch, problem.x.block(0, col, problem.x.rows, 1), column).store(block);
   }
+}
+
+template <class T, class Problem>
+void solve_columns(const Problem& problem, const LuFactors<T>& factors, Tile<T> column, Block block,
+                   bool transposed) {
+  for_each_column<T>(problem, column, block, [&](int group) {
+    substitute<T>(factors.triangles(group), transposed, factors.pivots(group).rows,
+                  column.group(group));
+  });
 }
 
 template <class T>
@@ -173,7 +179,7 @@ Outcome lu(const LuProblem& problem, std::int64_t first, std::int64_t last) {
   Outcome outcome;
   first = run_packed<T>(problem, first, last, outcome);
   if (first == last) return outcome;
-  Factors<T> factors(problem.a, false, longest_block(batch, first, last));
+  LuFactors<T> factors(problem.a, false, longest_block(batch, first, last));
   const Stage<T> a(batch, problem.a, factors.tile());
   for_each_block(batch, first, last, factors.members(), [&](Block block) {
     a.load(block);
@@ -193,7 +199,7 @@ Outcome solve_vectors(const SolveProblem& problem, std::int64_t first, std::int6
   Outcome outcome;
   first = run_packed<T>(problem, first, last, outcome);
   if (first == last) return outcome;
-  Factors<T> factors(problem.a, true, longest_block(batch, first, last));
+  LuFactors<T> factors(problem.a, true, longest_block(batch, first, last));
   const Tile<T> side = factors.tile().from_column(static_cast<int>(problem.a.cols));
   const Stage<T> a(batch, problem.a, factors.tile());
   const Stage<T> b(batch, problem.b, side);
@@ -214,7 +220,7 @@ Outcome solve(const SolveProblem& problem, std::int64_t first, std::int64_t last
   const Batch& batch = problem.batch;
   const bool shared = problem.a.batch_stride[0] == 0;
   if (problem.x.cols == 1 && !shared) return solve_vectors<T>(problem, first, last);
-  Factors<T> factors(problem.a, false, longest_block(batch, first, last));
+  LuFactors<T> factors(problem.a, false, longest_block(batch, first, last));
   Scratch scratch(Slot::kB);
   const Tile<T> column = make_tile<T>(scratch, problem.a.rows, 1, factors.groups());
   Stage<T> a(batch, problem.a, factors.tile());
@@ -234,7 +240,7 @@ Outcome solve(const SolveProblem& problem, std::int64_t first, std::int64_t last
 template <class T>
 std::int64_t lu_solve(const LuSolveProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
-  const Factors<T> factors(problem.a, false, longest_block(batch, first, last));
+  const LuFactors<T> factors(problem.a, false, longest_block(batch, first, last));
   Scratch scratch(Slot::kB);
   const Tile<T> column = make_tile<T>(scratch, problem.a.rows, 1, factors.groups());
   Matrices stored = problem.a;
@@ -252,11 +258,4 @@ std::int64_t lu_solve(const LuSolveProblem& problem, std::int64_t first, std::in
     return end == last;
   });
   return end;
-}
-
-template <class T>
-constexpr SolverKernels kSolvers{lu<T>, solve<T>, lu_solve<T>};
-
-const SolverKernels* solvers_of(Dtype type) {
-  return with_floating_type(type, []<class T>() { return &kSolvers<T>; });
 }

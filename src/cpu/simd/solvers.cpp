@@ -10,6 +10,7 @@
 #include <bit>
 #include <cstring>
 
+#include "cpu/determinant.hpp"
 #include "cpu/panel.hpp"
 #include "cpu/simd/kernels.hpp"
 #include "cpu/simd/prefetcher.hpp"
@@ -28,7 +29,18 @@ namespace {
 #include "cpu/simd/blocked_lu-inl.hpp"
 #include "cpu/simd/substitute-inl.hpp"
 #include "cpu/simd/solvers-inl.hpp"
+#include "cpu/simd/inverse-inl.hpp"
+#include "cpu/simd/triangular-inl.hpp"
 // clang-format on
+
+template <class T>
+constexpr SolverKernels kSolvers{lu<T>,  solve<T>,    lu_solve<T>,        inv<T>,
+                                 det<T>, cholesky<T>, solve_triangular<T>};
+
+const SolverKernels* solvers_of(Dtype type) {
+  return with_floating_type(type, []<class T>() { return &kSolvers<T>; });
+}
+
 }  // namespace
 }  // namespace ream::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -64,6 +64,19 @@ class Stage {
     outer_ = across;
   }
 
+  // From now on, moves may leave out entries above the diagonal of a square. Those that a store
+  // writes are those that a load read.
+  void spare_upper_triangle() {
+    const auto size = static_cast<int>(matrices_.rows);
+    const bool by_columns = matrices_.row_stride == kElement;
+    // Short lines go sooner as one.
+    if (size < 3 * kMostPieces * kPieceElements / 2 || (!by_columns && matrices_.col_stride != kElement)) return;
+    inner_ = {size, matrices_.row_stride, kWidth<T>};
+    outer_ = {size, matrices_.col_stride, tile_.leading * kWidth<T>};
+    if (!by_columns) std::swap(inner_, outer_);
+    part_ = by_columns ? Part::kFromDiagonal : Part::kToDiagonal;
+  }
+
   void load(Block block) const {
     move<true>(block);
     if (matrices_.conjugate) conjugate(block);
@@ -86,6 +99,8 @@ class Stage {
   void store(Block block) const { move<false>(block); }
 
  private:
+  enum class Part { kAll, kFromDiagonal, kToDiagonal };  // of each line
+
   struct Axis {
     int count;
     std::ptrdiff_t stride;  // of the operand, in bytes
@@ -153,19 +168,24 @@ class Stage {
     const Axis outer = outer_;
     const Tile<T> tile = tile_;
     const std::ptrdiff_t group_stride = kLanes<T> * matrices_.batch_stride[0];
-    const std::ptrdiff_t last = inner.count - kPieceElements;
-    const std::ptrdiff_t last_chunk =
-        inner.stride == kElement ? inner.count - kMostPieces * kPieceElements : -1;
+    const Part part = part_;
     for (; group < end; ++group, first += group_stride) {
       for (int line = 0; line < outer.count; ++line) {
         std::byte* const outside = first + line * outer.stride;
         Real* const inside = tile.group(group) + line * outer.step;
-        std::ptrdiff_t i = 0;
+        // Whole pieces, counted from the end of the line that lies in the triangle.
+        const int length = std::min(inner.count, part == Part::kAll ? inner.count
+            : round_up(part == Part::kToDiagonal ? line + 1 : inner.count - line, kPieceElements));
+        std::ptrdiff_t i = part == Part::kFromDiagonal ? inner.count - length : 0;
+        const std::ptrdiff_t end_of_line = i + length;
+        const std::ptrdiff_t last = end_of_line - kPieceElements;
+        const std::ptrdiff_t last_chunk =
+            inner.stride == kElement ? end_of_line - kMostPieces * kPieceElements : -1;
         for (; i <= last_chunk; i += kMostPieces * kPieceElements) {
           move_transposed<T, Loads, kMostPieces>(outside + i * kElement, offsets,
                                                  inside + i * inner.step, inner.step);
         }
-        for (; i < inner.count; i += kPieceElements) {
+        for (; i < end_of_line; i += kPieceElements) {
           const std::ptrdiff_t at = std::min(i, last);
           move_transposed<T, Loads, 1>(outside + at * inner.stride, offsets,
                                        inside + at * inner.step, inner.step);
@@ -197,8 +217,7 @@ class Stage {
       for (int line = 0; line < outer_.count; ++line) {
         for (int i = 0; i < inner_.count; ++i) {
           Real* const inside = tile_.group(group) + line * outer_.step + i * inner_.step;
-          const Wide<T> value = Wide<T>::load(inside);
-          Wide<T>{value.re, hn::Neg(value.im)}.store(inside);
+          Wide<T>::load(inside).conjugate().store(inside);
         }
       }
     }
@@ -208,6 +227,7 @@ class Stage {
   Matrices matrices_;
   Tile<T> tile_;
   Axis inner_{}, outer_{};
+  Part part_ = Part::kAll;
   const std::byte* held_ = nullptr;
   bool is_holding_ = false;
 };

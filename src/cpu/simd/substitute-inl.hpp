@@ -8,7 +8,7 @@ struct Triangle {
   int size;
 };
 
-template <class T, bool Backward, bool Unit>
+template <class T, bool Backward, bool Unit, bool Conjugate = false>
 HWY_INLINE void solve_triangle(Triangle<T> a, RealOf<T>* x) {
   using W = Wide<T>;
   // Going backward is going forward from the far corner.
@@ -17,15 +17,19 @@ HWY_INLINE void solve_triangle(Triangle<T> a, RealOf<T>* x) {
     a = {a.data + (a.size - 1) * (a.row_step + a.col_step), -a.row_step, -a.col_step, a.size};
     x += (a.size - 1) * kWidth<T>;
   }
+  const auto entry = [&](int below) {
+    const W value = W::load(a.data + below * a.row_step);
+    return Conjugate ? value.conjugate() : value;
+  };
   // The next unknown stays in a register, since each waits for the one before.
   W known = W::load(x);
   for (int below = a.size - 1;; --below, a.data += a.row_step + a.col_step, x += x_step) {
-    if constexpr (!Unit) known = divide(known, W::load(a.data));
+    if constexpr (!Unit) known = divide(known, entry(0));
     known.store(x);
     if (below == 0) return;
-    const W next = subtract_product(W::load(x + x_step), W::load(a.data + a.row_step), known);
+    const W next = subtract_product(W::load(x + x_step), entry(1), known);
     for (int i = 2; i <= below; ++i) {
-      subtract_product(W::load(x + i * x_step), W::load(a.data + i * a.row_step), known)
+      subtract_product(W::load(x + i * x_step), entry(i), known)
           .store(x + i * x_step);
     }
     known = next;

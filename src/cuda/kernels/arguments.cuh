@@ -16,6 +16,8 @@ struct Members {
   Index last;
   int rank;
   Index extent[kMaxAxes];
+  const char* mask;  // if not null, an int for each member, which is passed over where it is 0
+  Index mask_stride[kMaxAxes];
 };
 
 // One matrix per member. Strides are in bytes.
@@ -24,6 +26,27 @@ struct Array {
   Index row_stride;
   Index col_stride;
   Index batch_stride[kMaxAxes];
+  bool listed;  // `data` and the batch strides lead to a member's Listed
+};
+
+// A member of a batch object.
+struct Listed {
+  char* data;
+  int rows, cols;
+  Index row_stride, col_stride;
+};
+
+// The rest of an operand, for the kernels that are not specialised on it.
+struct Sizes {
+  Index rows, cols;
+  bool conjugate;
+  bool vary;     // each member has the sizes and strides of its Listed
+  bool flipped;  // or their transposes
+};
+
+// As in core/sweeps.hpp.
+struct Sweep {
+  bool transposed, conjugate, backward, unit;
 };
 
 // Where kernels leave the first fault that depends on values. The host reads only `report`, which
@@ -49,13 +72,44 @@ struct GemmArguments {
   bool reads_c;
 };
 
-// Of lu, lu_solve and solve; each uses the arrays that it has. An absent info has a null address.
+// If it has an address, it stands for alpha or beta.
+struct FactorArray {
+  Array array;
+  bool wide, complex;
+};
+
+struct ScaledGemmArguments : GemmArguments {
+  FactorArray alphas, betas;
+};
+
+struct GeneralGemmArguments : ScaledGemmArguments {
+  Sizes a_sizes, b_sizes, c_sizes;
+  int pieces;   // of the inner size. With more than one, the result is a single square
+  Index piece;  // the length of each
+  char* partials;
+};
+
+// Of every factorisation and solve; each uses the arrays that it has. An absent info has a null
+// address.
 struct SolverArguments {
   Members members;
   Array a, ipiv, b, x, info;
   Index columns;
   int index_base;
   Latch latch;
+  double alpha[2];
+};
+
+// The columns that a general kernel eliminates one by one.
+constexpr int kLeaf = 16;
+
+struct GeneralArguments : SolverArguments {
+  Sizes a_sizes, b_sizes, x_sizes;
+  Sweep sweeps[2];
+  int sweep_count;
+  int shared_bytes;  // of this launch
+  char* scratch;     // for each block, room for a matrix and its pivots
+  Index scratch_stride;
 };
 
 struct CopyArguments {
@@ -100,7 +154,7 @@ enum class Spacing : char {
   kShared,  // all at one address
   kPacked,  // contiguous matrices, one right after the other
   kLinear,  // a fixed distance apart
-  kNested,  // on several batch axes
+  kNested,  // on several batch axes, listed, or under a mask
 };
 
 // The part of an operand's layout that a kernel is specialised on.
@@ -114,6 +168,9 @@ struct LayoutClass {
   char alignment;  // of every member of a dense operand, else of every element
 };
 
+// The part of each column (or row, if the layout is row-major) that a kernel needs.
+enum class Part : char { kAll, kFromDiagonal, kToDiagonal };
+
 // How a block keeps its members of one operand in shared memory. Distances are in elements.
 struct TileShape {
   int rows, cols, members;
@@ -125,6 +182,7 @@ struct TileShape {
   int table;    // of the member offsets of a nested operand, in bytes
   bool ragged;  // the operand has more columns than the tile, which holds some of them at a time
   bool via_registers;  // load single words with copy_word
+  Part part;
 };
 
 // A mid-size matrix in shared memory has an odd distance between columns, so that neither a row nor

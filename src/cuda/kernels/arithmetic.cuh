@@ -17,9 +17,9 @@ struct Traits {
   using Real = T;
   static constexpr bool kComplex = false;
 };
-template <class Part>
-struct Traits<Complex<Part>> {
-  using Real = Part;
+template <class Each>
+struct Traits<Complex<Each>> {
+  using Real = Each;
   static constexpr bool kComplex = true;
 };
 template <class T>
@@ -81,6 +81,30 @@ template <bool Conjugate, class T>
 T conjugate_if(T x) {
   if constexpr (Conjugate && kIsComplex<T>) x.im = -x.im;
   return x;
+}
+
+template <class T>
+T conjugate_if(bool conjugate, T x) {
+  if constexpr (kIsComplex<T>) x.im = conjugate ? -x.im : x.im;
+  return x;
+}
+
+template <class T>
+RealOf<T> real_part(T x) {
+  if constexpr (kIsComplex<T>) {
+    return x.re;
+  } else {
+    return x;
+  }
+}
+
+// alpha or beta from memory, whose type a kernel learns at run time.
+template <class T>
+T stored_factor(const char* address, bool wide, bool complex) {
+  const auto part = [&](int i) -> double {
+    return wide ? reinterpret_cast<const double*>(address)[i] : reinterpret_cast<const float*>(address)[i];
+  };
+  return from_parts<T>(part(0), complex ? part(1) : 0);
 }
 
 template <class T>

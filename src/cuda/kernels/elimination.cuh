@@ -69,6 +69,14 @@ class Elimination {
     }
   }
 
+  // Which row of the matrix is at each position.
+  void write_order(int* order) const {
+#pragma unroll
+    for (int r = 0; r < kSlots; ++r) {
+      if (active_ && column_.position[r] >= 0) order[column_.position[r]] = home(r);
+    }
+  }
+
   void write_side(T* side) const {
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
@@ -165,22 +173,5 @@ class Elimination {
   Pivoting<T, kSlots> pivoting_{};
   bool is_pivot_[kSlots];
 };
-
-// Calls body(group, member, active) in every lane, for as many rounds as the block has members for.
-// An inactive group is given its warp's first member, which it may read but not write.
-template <class Plan, class Body>
-void for_each_member(int count, const Body& body) {
-  using Group = LaneGroup<Plan::kLanes>;
-  constexpr int kPerRound = Plan::kThreads / kWarp * Group::kPerWarp;
-  const Group group;
-#pragma unroll 1
-  for (int first = 0; first < Plan::kMembers; first += kPerRound) {
-    const int warps_first = first + threadIdx.x / kWarp * Group::kPerWarp;
-    // As a vote, so that the compiler knows that the warp stays together.
-    if (__all_sync(kAllLanes, warps_first >= count)) break;
-    const int member = first + group.index_in_block();
-    body(group, member < count ? member : warps_first, member < count);
-  }
-}
 
 }  // namespace ream::kernel

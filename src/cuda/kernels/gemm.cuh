@@ -1,6 +1,7 @@
 // c = alpha a b + beta c for a block's members.
 #pragma once
 
+#include "factors.cuh"
 #include "product.cuh"
 
 namespace ream::kernel {
@@ -27,7 +28,7 @@ void for_each_sum(const typename Plan::Product& product,
 }
 
 template <class Plan, class T = typename Plan::T>
-void write_sums(const GemmArguments& arguments, const typename Plan::Product& product,
+void write_sums(const GemmArguments& arguments, Index /*member*/, const typename Plan::Product& product,
                 const T (&sums)[Plan::kHeight][Plan::kWidth], T* c) {
   const T alpha = from_parts<T>(arguments.alpha[0], arguments.alpha[1]);
   const T beta = from_parts<T>(arguments.beta[0], arguments.beta[1]);
@@ -41,8 +42,16 @@ void write_sums(const GemmArguments& arguments, const typename Plan::Product& pr
   }
 }
 
-template <class Plan>
-void gemm(const GemmArguments& arguments) {
+template <class Plan, class T = typename Plan::T>
+void write_sums(const ScaledGemmArguments& arguments, Index member, const typename Plan::Product& product,
+                const T (&sums)[Plan::kHeight][Plan::kWidth], T* c) {
+  const MemberFactors<T> factors(arguments, member);
+  for_each_sum<Plan>(product, sums, c, [&](T sum, T old) { return factors.combine(sum, old); });
+}
+
+// The type of the arguments says whether each member may have an alpha and a beta of its own.
+template <class Plan, class Arguments>
+void gemm(const Arguments& arguments) {
   using T = typename Plan::T;
   using Product = typename Plan::Product;
   constexpr int kPerRound = Plan::kMembers / Plan::kRounds;
@@ -66,7 +75,7 @@ void gemm(const GemmArguments& arguments) {
     T sums[Plan::kHeight][Plan::kWidth] = {};
     if (works) product.accumulate(a.member(member), b.member(member), sums);
     if (overwrites) __syncthreads();
-    if (works) write_sums<Plan>(arguments, product, sums, c.member(member));
+    if (works) write_sums<Plan>(arguments, range.first + member, product, sums, c.member(member));
   }
   __syncthreads();
   c.store(arguments.members, arguments.c, range);

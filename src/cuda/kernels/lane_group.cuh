@@ -83,4 +83,28 @@ class LaneGroup {
   int group_, lane_;
 };
 
+// Calls body(group, member, active) in every lane, for as many rounds as the block has members for.
+// An inactive group is given another member of its warp, which it may read but not write.
+template <class Plan, class Body>
+void for_each_member(const Members& members, BlockRange range, const Body& body) {
+  using Group = LaneGroup<Plan::kLanes>;
+  constexpr int kPerRound = Plan::kThreads / kWarp * Group::kPerWarp;
+  const Group group;
+#pragma unroll 1
+  for (int first = 0; first < Plan::kMembers; first += kPerRound) {
+    int other = first + threadIdx.x / kWarp * Group::kPerWarp;
+    // As a vote, so that the compiler knows that the warp stays together.
+    if (__all_sync(kAllLanes, other >= range.count)) break;
+    const int member = first + group.index_in_block();
+    bool active = member < range.count;
+    if constexpr (Plan::kMasked) {
+      active = active && is_active(members, range.first + member);
+      const unsigned lanes = __ballot_sync(kAllLanes, active);
+      if (lanes == 0) continue;
+      other = shuffle(member, __ffs(lanes) - 1);
+    }
+    body(group, active ? member : other, active);
+  }
+}
+
 }  // namespace ream::kernel

@@ -11,7 +11,7 @@ template <class Plan>
 void factor_tile(const SolverArguments& arguments, BlockRange range, bool reports) {
   const typename Plan::A a;
   const typename Plan::Pivots pivots;
-  for_each_member<Plan>(range.count, [&](const auto& group, int member, bool active) {
+  for_each_member<Plan>(arguments.members, range, [&](const auto& group, int member, bool active) {
     Elimination<Plan, false> elimination(group, active, a.member(member));
     const int info = elimination.run(pivots.member(member), arguments.index_base);
     elimination.write_factors(a.member(member));

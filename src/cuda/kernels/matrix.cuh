@@ -1,7 +1,8 @@
-// A member in global memory, in a layout that is known only at run time.
+// A matrix in a layout that is known only at run time.
 #pragma once
 
 #include "arithmetic.cuh"
+#include "intrinsics.cuh"
 #include "members.cuh"
 
 namespace ream::kernel {
@@ -11,9 +12,14 @@ template <class T, bool Aligned = false>
 class Matrix {
  public:
   Matrix(const Members& members, const Array& array, Index member)
-      : data_(array.data + nested_offset<1>(members, array, member)),
-        row_stride_(array.row_stride),
-        col_stride_(array.col_stride) {}
+      : Matrix(address_of<1>(members, array, member), array.row_stride, array.col_stride) {}
+
+  Matrix(char* data, Index row_stride, Index col_stride)
+      : data_(data), row_stride_(row_stride), col_stride_(col_stride) {}
+
+  Matrix from(Index row, Index col) const { return {address(row, col), row_stride_, col_stride_}; }
+
+  Matrix upside_down(Index rows) const { return {address(rows - 1, 0), -row_stride_, col_stride_}; }
 
   bool is_row_major() const { return llabs(col_stride_) < llabs(row_stride_); }
 
@@ -45,6 +51,15 @@ class Matrix {
       parts[1] = value.im;
     } else {
       *reinterpret_cast<T*>(address(row, col)) = value;
+    }
+  }
+
+  // From global memory to shared memory.
+  void start_copy_of(Index row, Index col, char* to) const {
+    constexpr int kBytes = Aligned ? sizeof(T) : sizeof(RealOf<T>);
+#pragma unroll
+    for (int byte = 0; byte < sizeof(T); byte += kBytes) {
+      start_copy<kBytes, true>(to + byte, address(row, col) + byte);
     }
   }
 

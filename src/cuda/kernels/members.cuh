@@ -33,16 +33,27 @@ BlockRange block_range(const Members& members) {
 }
 
 template <int Unroll = kMaxAxes>
-Index nested_offset(const Members& members, const Array& array, Index member) {
+Index nested_offset(const Members& members, const Index (&stride)[kMaxAxes], Index member) {
   Index offset = 0;
 #pragma unroll Unroll
   for (int axis = 0; axis < kMaxAxes; ++axis) {
-    if (axis + 1 >= members.rank) return offset + member * array.batch_stride[axis];
+    if (axis + 1 >= members.rank) return offset + member * stride[axis];
     const Index outer = static_cast<Word>(member) / static_cast<Word>(members.extent[axis]);
-    offset += (member - outer * members.extent[axis]) * array.batch_stride[axis];
+    offset += (member - outer * members.extent[axis]) * stride[axis];
     member = outer;
   }
   return offset;
+}
+
+template <int Unroll = kMaxAxes>
+char* address_of(const Members& members, const Array& array, Index member) {
+  char* const place = array.data + nested_offset<Unroll>(members, array.batch_stride, member);
+  return array.listed ? reinterpret_cast<const Listed*>(place)->data : place;
+}
+
+inline bool is_active(const Members& members, Index member) {
+  return members.mask == nullptr ||
+         *reinterpret_cast<const int*>(members.mask + nested_offset<1>(members, members.mask_stride, member)) != 0;
 }
 
 inline void latch_fault(const Latch& latch, Index member, int value) {
@@ -64,7 +75,7 @@ void report_info(const Members& members, const Array& infos, const Latch& latch,
                  int info) {
   if (infos.data != nullptr) {
     const Index offset =
-        Nested ? nested_offset(members, infos, member) : member * infos.batch_stride[0];
+        Nested ? nested_offset(members, infos.batch_stride, member) : member * infos.batch_stride[0];
     *reinterpret_cast<int*>(infos.data + offset) = info;
   } else if (info != 0) {
     latch_fault(latch, member, info);

@@ -8,6 +8,7 @@ namespace ream::kernel {
 template <class Plan>
 void mid_lu(const SolverArguments& arguments) {
   const Index member = arguments.members.first + blockIdx.x;
+  if (!is_active(arguments.members, member)) return;
   factor_member<Plan>(arguments, member);
   MidTile<Plan>::store({arguments.members, arguments.a, member});
   const Matrix<int> pivots(arguments.members, arguments.ipiv, member);

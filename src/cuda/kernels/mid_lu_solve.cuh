@@ -66,6 +66,7 @@ template <class Plan>
 void mid_lu_solve(const SolverArguments& arguments) {
   using Rows = WarpRows<Plan::kSize>;
   const Index member = arguments.members.first + blockIdx.x;
+  if (!is_active(arguments.members, member)) return;
   const WarpPivots<Plan::kSize> pivots(arguments, member);
   if (const unsigned bad = pivots.first_bad(); bad != 0) {
     if (threadIdx.x == 0 && blockIdx.y == 0) {

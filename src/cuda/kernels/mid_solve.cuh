@@ -10,6 +10,7 @@ template <class Plan>
 void mid_solve(const SolverArguments& arguments) {
   using Rows = WarpRows<Plan::kSize>;
   const Index member = arguments.members.first + blockIdx.x;
+  if (!is_active(arguments.members, member)) return;
   factor_member<Plan>(arguments, member);
   int order[Rows::kSlots] = {};
   Rows::for_each([&](int slot, int position) { order[slot] = MidTile<Plan>::row_at(position); });

@@ -10,19 +10,6 @@
 
 namespace ream::kernel {
 
-// Out of line, since only extreme values need it.
-template <class T>
-struct CarefulDivisor {
-  T value;
-
-  static CarefulDivisor of(T y) { return {y}; }
-  T into(T x) const { return divide(x, value); }
-  bool is_exact_for(T /*x*/) const { return true; }
-
- private:
-  static __noinline__ T divide(T x, T y) { return Divisor<T>::of(y).into(x); }
-};
-
 // factors(slot, col) is the entry of op(L U) in that column and this lane's row.
 template <class Plan, class Factors, class Division, int Ahead>
 class MidSubstitution {

@@ -34,7 +34,7 @@ class MidTile {
 #pragma unroll 2
     for (int line = warp_in_block(); line < kSize; line += kWarps) {
       Rows::for_each([&](int /*slot*/, int i) {
-        start_element(at(i * along + line * across, 0), lines.address(i, line));
+        lines.start_copy_of(i, line, reinterpret_cast<char*>(&at(i * along + line * across, 0)));
       });
     }
     if (threadIdx.x < kWarp) Rows::for_each([](int /*slot*/, int row) { position_of(row) = row; });
@@ -59,14 +59,6 @@ class MidTile {
 
  private:
   static int* list(int index) { return reinterpret_cast<int*>(&at(0, kSize)) + index * kSize; }
-
-  static void start_element(T& to, const char* from) {
-    constexpr int kBytes = Plan::kAligned ? sizeof(T) : sizeof(RealOf<T>);
-#pragma unroll
-    for (int byte = 0; byte < sizeof(T); byte += kBytes) {
-      start_copy<kBytes, true>(reinterpret_cast<char*>(&to) + byte, from + byte);
-    }
-  }
 };
 
 }  // namespace ream::kernel

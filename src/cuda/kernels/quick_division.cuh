@@ -68,4 +68,17 @@ struct QuickDivisor<Complex<Real>> {
   }
 };
 
+// For any number, and out of line.
+template <class T>
+struct CarefulDivisor {
+  T value;
+
+  static CarefulDivisor of(T y) { return {y}; }
+  T into(T x) const { return divide(x, value); }
+  bool is_exact_for(T /*x*/) const { return true; }
+
+ private:
+  static __noinline__ T divide(T x, T y) { return Divisor<T>::of(y).into(x); }
+};
+
 }  // namespace ream::kernel

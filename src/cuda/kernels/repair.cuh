@@ -2,8 +2,7 @@
 // members that have such a pivot, and do those again in plain loops, a block to a member.
 #pragma once
 
-#include "intrinsics.cuh"
-#include "matrix.cuh"
+#include "block_lu.cuh"
 #include "staging.cuh"
 
 namespace ream::kernel {
@@ -19,49 +18,6 @@ bool has_extreme_pivot(const Matrix<T>& factors, int steps) {
     extreme |= !(size >= kLeast && size <= 1 / kLeast);
   }
   return __syncthreads_or(extreme);
-}
-
-// Every warp finds the same row. A NaN wins on the diagonal and loses anywhere else.
-template <class T>
-int pivot_row(const Matrix<T>& a, int rows, int step) {
-  RealOf<T> best = magnitude(a.get(step, step));
-  int pivot = step;
-  const auto consider = [&](RealOf<T> size, int row) {
-    if (size > best || (size == best && row < pivot)) {
-      best = size;
-      pivot = row;
-    }
-  };
-  for (int row = step + threadIdx.x % kWarp; row < rows; row += kWarp) {
-    consider(magnitude(a.get(row, step)), row);
-  }
-  for (int distance = 1; distance < kWarp; distance *= 2) {
-    const RealOf<T> size = __shfl_xor_sync(kAllLanes, best, distance);
-    consider(size, __shfl_xor_sync(kAllLanes, pivot, distance));
-  }
-  return pivot;
-}
-
-// The whole block calls this, and gets the pivot's row.
-template <class T>
-int eliminate_column(const Matrix<T>& a, int rows, int cols, int step) {
-  const int pivot = pivot_row(a, rows, step);
-  const auto reciprocal = ScaledReciprocal<T>::of(a.get(pivot, step));
-  __syncthreads();
-  for (int col = threadIdx.x; col < cols; col += blockDim.x) a.swap(step, pivot, col);
-  __syncthreads();
-  for (int row = step + 1 + threadIdx.x; row < rows; row += blockDim.x) {
-    a.set(row, step, reciprocal.times(a.get(row, step)));
-  }
-  __syncthreads();
-  for (int col = step + 1 + threadIdx.x / kWarp; col < cols; col += blockDim.x / kWarp) {
-    const T upper = a.get(step, col);
-    for (int row = step + 1 + threadIdx.x % kWarp; row < rows; row += kWarp) {
-      a.set(row, col, multiply_add(-a.get(row, step), upper, a.get(row, col)));
-    }
-  }
-  __syncthreads();
-  return pivot;
 }
 
 // Replaces the vendor's factors, pivots and info by those of the input.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lu.cuh"
-#include "lu_solve.cuh"
+#include "substitute.cuh"
 
 namespace ream::kernel {
 

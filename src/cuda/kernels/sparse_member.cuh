@@ -81,12 +81,7 @@ class SparseMember {
   T read(const Factor& factor) const {
     const Source& source = factor.source;
     if (source.array.data == nullptr) return from_parts<T>(source.value[0], source.value[1]);
-    const char* const address = start_of(source.array);
-    const auto part = [&](int i) -> double {
-      return factor.wide ? reinterpret_cast<const double*>(address)[i]
-                         : reinterpret_cast<const float*>(address)[i];
-    };
-    return from_parts<T>(part(0), factor.complex ? part(1) : 0);
+    return stored_factor<T>(start_of(source.array), factor.wide, factor.complex);
   }
 
   char* start_of(const Strided& array) const {

@@ -17,12 +17,12 @@ void for_each_index(Index count, const Body& body) {
 
 inline char* element_of(const Members& members, const Array& array, Index member, Index row = 0,
                         Index col = 0) {
-  return array.data + nested_offset(members, array, member) + row * array.row_stride +
+  return address_of(members, array, member) + row * array.row_stride +
          col * array.col_stride;
 }
 
 // An element is `Parts` words, moved one by one since complex arrays may be aligned to just one.
-template <class Part, int Parts>
+template <class Bits, int Parts>
 void copy(const CopyArguments& arguments) {
   const Members& members = arguments.members;
   const Index size = arguments.rows * arguments.cols;
@@ -33,10 +33,10 @@ void copy(const CopyArguments& arguments) {
     const Index row = i - offset * size - col * arguments.rows;
     const Index member = members.first + offset;
     const auto* from =
-        reinterpret_cast<Part*>(element_of(members, arguments.from, member, row, col));
-    auto* to = reinterpret_cast<Part*>(element_of(members, arguments.to, member, row, col));
-    constexpr Part kSign = Part{1} << (8 * sizeof(Part) - 1);
-    const Part first = from[0];
+        reinterpret_cast<Bits*>(element_of(members, arguments.from, member, row, col));
+    auto* to = reinterpret_cast<Bits*>(element_of(members, arguments.to, member, row, col));
+    constexpr Bits kSign = Bits{1} << (8 * sizeof(Bits) - 1);
+    const Bits first = from[0];
     if constexpr (Parts == 2) to[1] = from[1] ^ (arguments.conjugate ? kSign : 0);
     to[0] = first;
   });

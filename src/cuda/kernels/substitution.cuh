@@ -7,7 +7,7 @@ namespace ream::kernel {
 
 // A triangular system, numbered so that it is lower triangular. It goes a few rows at a time, with
 // their sums in registers; each row still takes its terms in the order of the unknowns.
-template <class T, class A, class X, bool Transposed, bool Conjugate, bool Backward, bool Unit>
+template <class T, class A, class X, Sweep How>
 class Triangle {
  public:
   Triangle(T* matrix, T* column) : matrix_(matrix), column_(column) {}
@@ -23,10 +23,10 @@ class Triangle {
   static constexpr int kSize = A::kRows;
   static constexpr int kBand = sizeof(T) == 16 ? 4 : 8;
 
-  static int stored(int index) { return Backward ? kSize - 1 - index : index; }
+  static int stored(int index) { return How.backward ? kSize - 1 - index : index; }
 
   T entry(int i, int j) const {
-    return conjugate_if<Conjugate>(Transposed ? A::at(matrix_, stored(j), stored(i))
+    return conjugate_if<How.conjugate>(How.transposed ? A::at(matrix_, stored(j), stored(i))
                                               : A::at(matrix_, stored(i), stored(j)));
   }
 
@@ -45,7 +45,7 @@ class Triangle {
     }
 #pragma unroll
     for (int j = 0; j < Rows; ++j) {
-      if constexpr (!Unit) sums[j] = Divisor<T>::of(entry(first + j, first + j)).into(sums[j]);
+      if constexpr (!How.unit) sums[j] = Divisor<T>::of(entry(first + j, first + j)).into(sums[j]);
 #pragma unroll
       for (int i = j + 1; i < Rows; ++i) {
         sums[i] = multiply_add(-entry(first + i, first + j), sums[j], sums[i]);
@@ -72,13 +72,12 @@ void apply_pivots(const int* pivots, int index_base, T* column) {
   }
 }
 
-// Solves op(P L U) y = column in place.
-template <class A, class X, bool Transposed, bool Conjugate, class T>
-void substitute(T* factors, const int* pivots, int index_base, T* column) {
-  if constexpr (!Transposed) apply_pivots<X, false>(pivots, index_base, column);
-  Triangle<T, A, X, Transposed, Conjugate, false, !Transposed>(factors, column).solve();
-  Triangle<T, A, X, Transposed, Conjugate, true, Transposed>(factors, column).solve();
-  if constexpr (Transposed) apply_pivots<X, true>(pivots, index_base, column);
+template <class Plan, class T>
+void sweep_column(T* matrix, T* column) {
+  Triangle<T, typename Plan::A, typename Plan::X, Plan::kFirst>(matrix, column).solve();
+  if constexpr (Plan::kSweeps == 2) {
+    Triangle<T, typename Plan::A, typename Plan::X, Plan::kSecond>(matrix, column).solve();
+  }
 }
 
 }  // namespace ream::kernel

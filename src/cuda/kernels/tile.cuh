@@ -112,6 +112,8 @@ class Tile {
     return index * kElement;
   }
 
+  static constexpr Index kInactive = 1;  // which is no member's offset
+
   Index* table() const { return reinterpret_cast<Index*>(memory_ + Shape.table); }
 
   Index outer_offset(const Array& array, unsigned step) const {
@@ -130,7 +132,7 @@ class Tile {
   static bool is_wanted(unsigned first, int pass, unsigned count, Columns cols) {
     const Place place = place_of(first + step_of(pass));
     const int col = kRowMajor ? place.within % kInner : place.within / kInner;
-    if (Shape.ragged && col >= cols.count) return false;
+    if ((Shape.ragged && col >= cols.count) || is_unused(place)) return false;
     if constexpr (Layout.interleaved) {
       const int left = kSize - place_of(step_of(pass)).within;
       return place.member < count && static_cast<int>(place_of(first).within) < left;
@@ -138,11 +140,20 @@ class Tile {
     return step_of(pass) + Shape.vector <= static_cast<int>(count * kSize - first);
   }
 
+  // Whether a vector lies wholly in the triangle that the kernel does not use.
+  static bool is_unused(Place place) {
+    const unsigned along = place.within % kInner;
+    const unsigned line = place.within / kInner;
+    if constexpr (Shape.part == Part::kFromDiagonal) return along + Shape.vector <= line;
+    return Shape.part == Part::kToDiagonal && along > line && along + Shape.vector <= kInner;
+  }
+
   template <bool Loads, int Count>
   void move_elements(const Array& array, char* start, unsigned first, int pass = 0) const {
     constexpr int kBytes = Count * kElement;
     constexpr int kUnit = smaller(kBytes, Layout.alignment);
     const unsigned step = first + step_of(pass);
+    if (kNested && table()[place_of(step).member] == kInactive) return;
     char* const tile = memory_ + Shape.offset;
     char* const inner = kInnerAdds ? tile + inner_offset(first) + inner_offset(step_of(pass))
                                    : tile + inner_offset(step);
@@ -170,7 +181,8 @@ class Tile {
       char* start = array.data + (Shape.ragged ? cols.first * array.col_stride : 0);
       if constexpr (kNested) {
         for (int member = threadIdx.x; member < range.count; member += Threads) {
-          table()[member] = nested_offset(members, array, range.first + member);
+          const Index number = range.first + member;
+          table()[member] = is_active(members, number) ? address_of(members, array, number) - array.data : kInactive;
         }
         __syncthreads();
       } else if constexpr (!kShared) {

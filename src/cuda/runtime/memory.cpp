@@ -1,5 +1,5 @@
-#include "cuda/backend.hpp"
-#include "cuda/runtime/context.hpp"
+#include "core/activity.hpp"
+#include "cuda/runtime/session.hpp"
 
 namespace ream::cuda {
 
@@ -35,6 +35,19 @@ void deallocate_pinned(void* address) {
   const ContextScope scope(owner != nullptr ? owner
                                             : context_on(current_device().value_or(0)).handle);
   check(driver().cuMemFreeHost(address), "free pinned memory");
+}
+
+std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> table, const Target& target) {
+  constexpr const char* kPurpose = "the table of a batch object";
+  const Session session(target);
+  auto buffer = std::make_unique<Buffer>(Memory::kDevice, std::ssize(table), kPurpose);
+  std::byte* const data = buffer->data();
+  session.copy_bytes(data, table.data(), std::ssize(table));
+  session.synchronize();
+  note_copy(kHost, target.device, std::ssize(table), kPurpose);
+  return {data, [&context = session.context(), owned = buffer.release()](std::byte* /*data*/) {
+            destroy_in(context, std::unique_ptr<Buffer>(owned));
+          }};
 }
 
 void wait_if_managed(const Location& location) {

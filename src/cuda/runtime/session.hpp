@@ -15,6 +15,7 @@ class Session {
  public:
   static constexpr std::int64_t kMaxGridX = (std::int64_t{1} << 31) - 1;
   static constexpr std::int64_t kMaxGridY = (1 << 16) - 1;
+  static constexpr std::int64_t kBlocksToFill = 4096;
 
   explicit Session(const Target& target);
   Session(const Session&) = delete;

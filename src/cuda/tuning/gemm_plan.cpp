@@ -136,9 +136,10 @@ std::vector<GemmTuning> ranked_rectangles(const KernelShape& shape, Architecture
           threads_per_member(shape, plain) <= kMostThreads) {
         found.push_back(plain);
       }
+      const GemmTuning cores{.height = height, .width = width, .tensor = true};
       if (tensor && height % 2 == 0 && width % 2 == 0 && 8 * (height - 2) < shape.rows &&
-          4 * (width - 2) < shape.sides) {
-        found.push_back({.height = height, .width = width, .tensor = true});
+          4 * (width - 2) < shape.sides && threads_per_member(shape, cores) <= kMostThreads) {
+        found.push_back(cores);
       }
     }
   }
@@ -207,7 +208,13 @@ KernelPlan plan_gemm(const KernelShape& shape, const GemmTuning& tuning) {
 
 GemmTuning gemm_tuning(const KernelShape& shape, Architecture architecture) {
   if (const auto measured = measured_gemm(shape, architecture)) return *measured;
-  return with_block(shape, ranked_rectangles(shape, architecture).front(), 128, 4 << 10);
+  // Each block loads the shared operands again, so its own should outweigh them.
+  const int shared = (shape.rows + shape.sides) * shape.cols * size_of(shape.type) - input_bytes(shape);
+  const auto all = ranked_rectangles(shape, architecture);
+  GemmTuning tuning = with_block(shape, all.at(std::min<std::size_t>(all.size() - 1, knob("M_RANK", 0))), knob("M_THREADS", 128),
+                    std::max(knob("M_BYTES", 4) << 10, knob("M_SHARED", 2) * shared));
+  tuning.widest_copies = knob("M_WIDE", 0) != 0;
+  return tuning;
 }
 
 KernelPlan plan_gemm(const KernelShape& shape, Architecture architecture) {

@@ -39,9 +39,8 @@ Tuning look_up(const Entries<Tuning>& entries, Dtype type, int n) {
 
 std::optional<GemmTuning> measured_gemm(const KernelShape& shape, Architecture architecture) {
   const int n = shape.rows;
-  if (architecture.sm != 90 || n < kLeastMeasuredSize || shape.cols != n || shape.sides != n) {
-    return {};
-  }
+  if (architecture.sm != 90 || n < kLeastMeasuredSize || n > kMaxSmallSize) return {};
+  if (shape.cols != n || shape.sides != n) return {};
   if (shape.is_interleaved()) return look_up(kGemmBatchFirst, shape.type, n);
   const bool shared = shape.a.spacing == Spacing::kShared || shape.b.spacing == Spacing::kShared;
   return look_up(shared ? kGemmShared : kGemmPacked, shape.type, n);

@@ -49,20 +49,13 @@ int matrix_registers(Dtype type, int size, int warps) {
   return column_registers(type, size) * static_cast<int>(ceil_div(size, warps));
 }
 
-bool is_aligned(const Matrices& matrices) {
-  std::int64_t bits =
-      reinterpret_cast<std::intptr_t>(matrices.data) | matrices.row_stride | matrices.col_stride;
-  for (const std::int64_t stride : matrices.batch_stride) bits |= stride;
-  return bits % size_of(matrices.type) == 0;
-}
-
 template <class Problem>
 MidShape shape_with_sides(Family family, const Problem& problem) {
   return {.family = family,
           .type = problem.a.type,
           .size = static_cast<int>(problem.a.rows),
           .several_sides = problem.x.cols > 1,
-          .aligned = is_aligned(problem.a) && is_aligned(problem.b) && is_aligned(problem.x),
+          .aligned = are_aligned(problem.a, problem.b, problem.x),
           .conjugate = problem.a.conjugate};
 }
 
@@ -130,7 +123,7 @@ MidShape mid_shape_of(const LuProblem& problem) {
   return {.family = Family::kMidLu,
           .type = problem.a.type,
           .size = static_cast<int>(problem.a.rows),
-          .aligned = is_aligned(problem.a)};
+          .aligned = are_aligned(problem.a)};
 }
 
 MidShape mid_shape_of(const SolveProblem& problem) {

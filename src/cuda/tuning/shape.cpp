@@ -19,8 +19,9 @@ bool is_row_major(const Matrices& matrices) {
 
 // Of a batch of one, whose strides are all 0, the class that longer batches are likeliest to have.
 Spacing spacing_of(const Batch& batch, const Matrices& matrices, bool dense, bool may_share) {
-  if (!matrices.is_linear(batch)) return Spacing::kNested;
+  if (!matrices.is_linear(batch) || matrices.is_listed()) return Spacing::kNested;
   if (may_share && batch.count > 1 && matrices.is_shared()) return Spacing::kShared;
+  if (batch.mask != nullptr) return Spacing::kNested;
   const std::int64_t bytes = matrices.rows * matrices.cols * size_of(matrices.type);
   return dense && (batch.count == 1 || matrices.batch_stride[0] == bytes) ? Spacing::kPacked
                                                                           : Spacing::kLinear;
@@ -41,23 +42,24 @@ LayoutClass classify(const Batch& batch, const Matrices& matrices, Use use = {})
   layout.dense = layout.even && (single || inner_stride == size);
   layout.spacing = spacing_of(batch, matrices, layout.dense, use.may_share);
   const std::int64_t gap = std::abs(matrices.batch_stride[0]);
-  layout.interleaved = !single && gap != 0 && gap < std::abs(inner_stride);
+  layout.interleaved = !single && !matrices.is_listed() && gap != 0 && gap < std::abs(inner_stride);
 
   // Only the strides that a kernel's copies start from count.
-  std::int64_t bits = reinterpret_cast<std::intptr_t>(matrices.data) |
-                      (layout.dense ? kernel::kVectorBytes : size | inner_stride | outer_stride);
-  if (layout.spacing != Spacing::kPacked) {
-    for (const std::int64_t stride : matrices.batch_stride) bits |= stride;
-  }
+  const std::int64_t bits =
+      (layout.spacing == Spacing::kPacked ? reinterpret_cast<std::intptr_t>(matrices.data) : matrices.address_bits()) |
+      (layout.dense ? kernel::kVectorBytes : size | inner_stride | outer_stride);
   layout.alignment = static_cast<char>(bits & -bits);
   return layout;
 }
 
-KernelShape start(Family family, const Matrices& a) {
+template <class Problem>
+KernelShape start(Family family, const Problem& problem) {
+  const Matrices& a = problem.a;
   return {.family = family,
           .type = a.type,
           .rows = static_cast<int>(a.rows),
-          .cols = static_cast<int>(a.cols)};
+          .cols = static_cast<int>(a.cols),
+ .masked = problem.batch.mask != nullptr};
 }
 
 // b is loaded into the tile that x is stored from.
@@ -71,7 +73,9 @@ void add_sides(KernelShape& shape, const Batch& batch, const Matrices& b, const 
 }  // namespace
 
 KernelShape shape_of(const GemmProblem& problem) {
-  KernelShape shape = start(Family::kGemm, problem.a);
+  // An alpha of 0 comes this far only beside a batch object, and must hide the NaNs of a and b.
+  const bool scaled = problem.has_factor_arrays() || problem.alpha == 0.0;
+  KernelShape shape = start(scaled ? Family::kScaledGemm : Family::kGemm, problem);
   shape.sides = static_cast<int>(problem.c.cols);
   shape.a = classify(problem.batch, problem.a, {.may_share = true});
   shape.b = classify(problem.batch, problem.b, {.may_share = true});
@@ -80,7 +84,7 @@ KernelShape shape_of(const GemmProblem& problem) {
 }
 
 KernelShape shape_of(const LuProblem& problem) {
-  KernelShape shape = start(Family::kLu, problem.a);
+  KernelShape shape = start(Family::kLu, problem);
   shape.a = classify(problem.batch, problem.a);
   shape.ipiv = classify(problem.batch, problem.ipiv);
   shape.nested_info = !problem.info.is_linear(problem.batch);
@@ -88,7 +92,7 @@ KernelShape shape_of(const LuProblem& problem) {
 }
 
 KernelShape shape_of(const SolveProblem& problem) {
-  KernelShape shape = start(problem.x.cols == 1 ? Family::kSolveVector : Family::kSolve, problem.a);
+  KernelShape shape = start(problem.x.cols == 1 ? Family::kSolveVector : Family::kSolve, problem);
   shape.a = classify(problem.batch, problem.a);
   add_sides(shape, problem.batch, problem.b, problem.x);
   shape.nested_info = !problem.info.is_linear(problem.batch);
@@ -96,11 +100,43 @@ KernelShape shape_of(const SolveProblem& problem) {
 }
 
 KernelShape shape_of(const LuSolveProblem& problem) {
-  KernelShape shape = start(Family::kLuSolve, problem.a);
+  KernelShape shape = start(problem.x.cols == 1 ? Family::kSubstituteVector : Family::kSubstitute, problem);
   shape.a = classify(problem.batch, problem.a, {.may_share = true});
   shape.ipiv = classify(problem.batch, problem.ipiv, {.may_share = true});
   add_sides(shape, problem.batch, problem.b, problem.x);
   shape.op = problem.op;
+  return shape;
+}
+
+// x is stored from the tile that a is loaded into.
+KernelShape shape_of(const InverseProblem& problem) {
+  KernelShape shape = start(Family::kInverse, problem);
+  shape.a = classify(problem.batch, problem.a);
+  shape.result = classify(problem.batch, problem.x, {.row_major = shape.a.row_major});
+  shape.nested_info = !problem.info.is_linear(problem.batch);
+  return shape;
+}
+
+KernelShape shape_of(const DeterminantProblem& problem) {
+  KernelShape shape = start(Family::kDet, problem);
+  shape.a = classify(problem.batch, problem.a);
+  return shape;
+}
+
+KernelShape shape_of(const CholeskyProblem& problem) {
+  KernelShape shape = start(Family::kCholesky, problem);
+  shape.a = classify(problem.batch, problem.a);
+  shape.factors = Factors::kCholesky;
+  shape.nested_info = !problem.info.is_linear(problem.batch);
+  return shape;
+}
+
+KernelShape shape_of(const TriangularProblem& problem) {
+  KernelShape shape = start(problem.x.cols == 1 ? Family::kSubstituteVector : Family::kSubstitute, problem);
+  shape.a = classify(problem.batch, problem.a, {.may_share = true});
+  add_sides(shape, problem.batch, problem.b, problem.x);
+  shape.factors = problem.factors;
+  shape.unit = problem.unit;
   return shape;
 }
 

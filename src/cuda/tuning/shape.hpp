@@ -11,13 +11,26 @@ using kernel::Spacing;
 
 enum class Family : std::int32_t {
   kGemm,
+  kScaledGemm,  // in which each member may have its own alpha and beta
   kLu,
   kSolveVector,
   kSolve,
-  kLuSolve,
+  kSubstituteVector,
+  kSubstitute,
+  kInverse,
+  kDet,
+  kCholesky,
   kMidLu,
   kMidSolve,
   kMidLuSolve,
+  kGeneralGemm,
+  kSumPieces,
+  kGeneralLu,
+  kGeneralSolve,
+  kGeneralSubstitute,
+  kGeneralInverse,
+  kGeneralDet,
+  kGeneralCholesky,
   kCopy,
   kFillPointers,
   kExportPivots,
@@ -46,9 +59,12 @@ struct KernelShape {
   std::int32_t sides = 0;  // columns of b and of the result; for a solver, how many at a time
   LayoutClass a{}, b{}, result{}, ipiv{};
   Transpose op = Transpose::kNone;
+  Factors factors = Factors::kLu;  // of a substitution
+  bool unit = false;
+  bool masked = false;
   bool ragged = false;  // a solver has more right-hand sides than `sides`
   bool nested_info = false;
-  bool reserved = false;
+  std::int16_t reserved = 0;
 
   bool is_interleaved() const { return a.interleaved || b.interleaved || result.interleaved; }
 };
@@ -63,5 +79,15 @@ KernelShape shape_of(const GemmProblem& problem);
 KernelShape shape_of(const LuProblem& problem);
 KernelShape shape_of(const SolveProblem& problem);
 KernelShape shape_of(const LuSolveProblem& problem);
+KernelShape shape_of(const InverseProblem& problem);
+KernelShape shape_of(const DeterminantProblem& problem);
+KernelShape shape_of(const CholeskyProblem& problem);
+KernelShape shape_of(const TriangularProblem& problem);
+
+// Whether every element is aligned to its whole size.
+template <class... Each>
+bool are_aligned(const Each&... matrices) {
+  return ((matrices.alignment(size_of(matrices.type)) == size_of(matrices.type)) && ...);
+}
 
 }  // namespace ream::cuda

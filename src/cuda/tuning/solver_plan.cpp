@@ -30,17 +30,35 @@ double column_cycles(const TilePlan& tile, int sides, int members, int accesses,
   return cycles * ceil_div(members * sides, kWarp) * accesses;
 }
 
+// With a thread to each right-hand side, and else with a lane group to each member.
+bool goes_by_columns(const KernelShape& shape) {
+  return shape.family == Family::kSolve || shape.family == Family::kSubstitute;
+}
+
+bool only_substitutes(const KernelShape& shape) {
+  return shape.family == Family::kSubstitute || shape.family == Family::kSubstituteVector;
+}
+
+// In a short line, the other triangle shares its sectors of memory with the one that is used.
+kernel::Part used_part(const KernelShape& shape) {
+  constexpr int kShortestLine = 8;
+  if (shape.factors == Factors::kLu || (shape.rows < kShortestLine && !shape.a.interleaved)) {
+    return kernel::Part::kAll;
+  }
+  return (shape.factors == Factors::kUpper) == shape.a.row_major ? kernel::Part::kFromDiagonal : kernel::Part::kToDiagonal;
+}
+
 class SolverTiles {
  public:
   SolverTiles(const KernelShape& shape, const SolverTuning& tuning)
       : shape_(shape),
         tuning_(tuning),
-        by_columns_(shape.family == Family::kSolve || shape.family == Family::kLuSolve) {}
+        by_columns_(goes_by_columns(shape)) {}
 
   TilePlan matrix() const {
     return plan(shape_.type, shape_.a, shape_.rows, shape_.cols, false, [&](const TilePlan& tile) {
       const double factoring =
-          shape_.family == Family::kLuSolve ? 0 : group_cycles(tile, tuning_.lanes, 2);
+          shape_.family == Family::kSubstitute ? 0 : group_cycles(tile, tuning_.lanes, 2);
       return factoring + (by_columns_ ? columns(tile, shape_.rows * shape_.rows, false) : 0);
     });
   }
@@ -48,7 +66,8 @@ class SolverTiles {
   TilePlan pivots() const {
     const int steps = std::min(shape_.rows, shape_.cols);
     LayoutClass layout = shape_.ipiv;
-    if (shape_.family == Family::kSolve) layout.spacing = Spacing::kLinear;  // never copied
+    const bool is_copied = shape_.family == Family::kLu || only_substitutes(shape_);
+    if (!is_copied) layout.spacing = Spacing::kLinear;
     return plan(Dtype::kInt32, layout, steps, 1, false, [&](const TilePlan& tile) {
       return by_columns_ ? columns(tile, 2 * steps, false) : group_cycles(tile, tuning_.lanes, 1);
     });
@@ -94,6 +113,28 @@ void fill_with_columns(const KernelShape& shape, SolverTuning& tuning) {
   tuning.blocks = 1;
 }
 
+// A substitution is quick, so what counts is that each thread has a few loads under way.
+SolverTuning vector_substitution(const KernelShape& shape) {
+  const int kThreadBytes = knob("V_BYTES", 256);
+  const int kWarps = knob("V_WARPS", 2);
+  const int own_cols = 1 + (shape.a.spacing == Spacing::kShared ? 0 : shape.cols);
+  const unsigned wanted = std::max({1, shape.rows * own_cols * size_of(shape.type) / kThreadBytes, shape.rows / 8});
+  SolverTuning tuning{.lanes = std::min<int>(kWarp, static_cast<int>(std::bit_floor(wanted)))};
+  tuning.widest_copies = knob("V_WIDE", 1) != 0;
+  const int rounds = std::max(1, knob("V_LEAST", 64) / (shape.rows * own_cols * size_of(shape.type)));
+  return with_block(shape, tuning, kWarps, rounds);
+}
+
+void add_sweeps(SourceWriter& source, const KernelShape& shape) {
+  // An elimination conjugates as it reads.
+  const bool conjugate = only_substitutes(shape) && (shape.op == Transpose::kConjugate || shape.a.conjugate);
+  const Sweeps sweeps = sweeps_of(shape.factors, shape.op != Transpose::kNone, conjugate, shape.unit);
+  source.flag("kHasPivots", shape.factors == Factors::kLu);
+  source.constant("kSweeps", sweeps.count);
+  source.sweep("kFirst", sweeps.each[0]);
+  source.sweep("kSecond", sweeps.each[1]);
+}
+
 }  // namespace
 
 SolverTuning with_block(const KernelShape& shape, SolverTuning tuning, int warps, int rounds) {
@@ -123,28 +164,29 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
   };
   TilePlan a = tiles.matrix();
   a.shape.via_registers = tuning.via_registers && shape.a.interleaved;
-  add("A", a);
-  if (shape.family != Family::kSolveVector) add("Pivots", tiles.pivots());
-  if (shape.family != Family::kLu) {
-    TilePlan b = same_tile(add("X", tiles.solutions()), shape.b);
-    memory.place_table(b);
-    source.tile("B", b);
-    source.flag("kTransposed", shape.op != Transpose::kNone);
-    source.flag("kConjugate", shape.op == Transpose::kConjugate);
+  a.shape.part = used_part(shape);
+  a = add("A", a);
+  const auto add_in_same_place = [&](const char* name, const TilePlan& tile, LayoutClass layout) {
+    TilePlan other = same_tile(tile, layout);
+    memory.place_table(other);
+    source.tile(name, other);
+  };
+  if (shape.factors == Factors::kLu && shape.family != Family::kSolveVector) add("Pivots", tiles.pivots());
+  if (shape.family == Family::kInverse) add_in_same_place("X", a, shape.result);
+  if (shape.sides > 0) {
+    add_in_same_place("B", add("X", tiles.solutions()), shape.b);
+    add_sweeps(source, shape);
   }
-  if (shape.family != Family::kLuSolve) {
-    source.constant("kLanes", tuning.lanes);
-    source.constant("kBand", tuning.band);
-    source.flag("kNestedInfo", shape.nested_info);
-  }
+  source.constant("kLanes", tuning.lanes);
+  source.constant("kBand", tuning.band);
+  source.flag("kNestedInfo", shape.nested_info);
+  source.flag("kMasked", shape.masked);
   return source.finish(tuning.blocks, memory.bytes());
 }
 
-KernelPlan plan_solver(const KernelShape& shape, Architecture architecture) {
-  SolverTuning tuning = measured_solver(shape);
-  if (shape.family == Family::kSolve || shape.family == Family::kLuSolve) {
-    fill_with_columns(shape, tuning);
-  }
+KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture) {
+  SolverTuning tuning = shape.family == Family::kSubstituteVector ? vector_substitution(shape) : measured_solver(shape);
+  if (goes_by_columns(shape)) fill_with_columns(shape, tuning);
   for (;;) {
     KernelPlan plan = plan_solver(shape, tuning);
     if (plan.shared_bytes <= architecture.shared_limit() || tuning.members == 1) return plan;

@@ -20,10 +20,10 @@ struct SolverTuning {
 // Fills in a block of `warps` warps or a few more, each of which factors `rounds` times.
 SolverTuning with_block(const KernelShape& shape, SolverTuning tuning, int warps, int rounds);
 
-// Of lu, lu_solve or either solve.
+// Of any factorisation or solve up to size 32.
 KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning);
 
 // With the measured tuning if there is one, else one derived from it.
-KernelPlan plan_solver(const KernelShape& shape, Architecture architecture);
+KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture);
 
 }  // namespace ream::cuda

@@ -13,15 +13,28 @@ struct FamilySource {
   int threads = 256;  // of a kernel that has no plan of its own
 };
 
-constexpr std::array<FamilySource, 25> kFamilies{{
+constexpr std::array<FamilySource, 38> kFamilies{{
     {Family::kGemm, "gemm", "GemmArguments"},
+    {Family::kScaledGemm, "gemm", "ScaledGemmArguments"},
     {Family::kLu, "lu", "SolverArguments"},
     {Family::kSolveVector, "solve_vector", "SolverArguments"},
     {Family::kSolve, "solve", "SolverArguments"},
-    {Family::kLuSolve, "lu_solve", "SolverArguments"},
+    {Family::kSubstituteVector, "substitute_vector", "SolverArguments"},
+    {Family::kSubstitute, "substitute", "SolverArguments"},
+    {Family::kInverse, "inverse", "SolverArguments"},
+    {Family::kDet, "det", "SolverArguments"},
+    {Family::kCholesky, "cholesky", "SolverArguments"},
     {Family::kMidLu, "mid_lu", "SolverArguments"},
     {Family::kMidSolve, "mid_solve", "SolverArguments"},
     {Family::kMidLuSolve, "mid_lu_solve", "SolverArguments"},
+    {Family::kGeneralGemm, "general_gemm", "GeneralGemmArguments"},
+    {Family::kSumPieces, "sum_pieces", "GeneralGemmArguments", "general_gemm"},
+    {Family::kGeneralLu, "general_lu", "GeneralArguments", "general_solvers"},
+    {Family::kGeneralSolve, "general_solve", "GeneralArguments", "general_solvers"},
+    {Family::kGeneralSubstitute, "general_substitute", "GeneralArguments", "general_solvers"},
+    {Family::kGeneralInverse, "general_inverse", "GeneralArguments", "general_solvers"},
+    {Family::kGeneralDet, "general_det", "GeneralArguments", "general_solvers"},
+    {Family::kGeneralCholesky, "general_cholesky", "GeneralArguments"},
     {Family::kCopy, "copy", "CopyArguments", "staging"},
     {Family::kFillPointers, "fill_pointers", "PointerArguments", "staging"},
     {Family::kExportPivots, "export_pivots", "PivotArguments", "staging"},
@@ -87,6 +100,10 @@ void SourceWriter::flag(std::string_view name, bool value) {
   body_ += concat("  static constexpr bool ", name, " = ", value, ";\n");
 }
 
+void SourceWriter::sweep(std::string_view name, Sweep sweep) {
+  body_ += concat("  static constexpr Sweep ", name, braces(sweep.transposed, sweep.conjugate, sweep.backward, sweep.unit), ";\n");
+}
+
 void SourceWriter::type(std::string_view name, std::string_view definition) {
   body_ += concat("  using ", name, " = ", definition, ";\n");
 }
@@ -98,6 +115,7 @@ void SourceWriter::function(std::string_view definition) {
 void SourceWriter::tile(std::string_view name, const TilePlan& tile) {
   constexpr std::array kSpacings{"Spacing::kShared", "Spacing::kPacked", "Spacing::kLinear",
                                  "Spacing::kNested"};
+  constexpr std::array kParts{"Part::kAll", "Part::kFromDiagonal", "Part::kToDiagonal"};
   const LayoutClass& l = tile.layout;
   const kernel::TileShape& s = tile.shape;
   type(name, concat("Tile<", device_type(tile.type), ", kThreads, LayoutClass",
@@ -105,7 +123,7 @@ void SourceWriter::tile(std::string_view name, const TilePlan& tile) {
                            l.dense, l.interleaved, l.conjugate, +l.alignment),
                     ", TileShape",
                     braces(s.rows, s.cols, s.members, s.leading, s.pitch, s.vector, s.run, s.offset,
-                           s.table, s.ragged, s.via_registers),
+                           s.table, s.ragged, s.via_registers, kParts.at(static_cast<std::size_t>(s.part))),
                     '>'));
 }
 

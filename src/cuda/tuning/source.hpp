@@ -23,6 +23,7 @@ class SourceWriter {
   void include(std::string_view header);
   void constant(std::string_view name, int value);
   void flag(std::string_view name, bool value);
+  void sweep(std::string_view name, Sweep sweep);
   void type(std::string_view name, std::string_view definition);
   void function(std::string_view definition);
   void tile(std::string_view name, const TilePlan& tile);

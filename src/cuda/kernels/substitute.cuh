@@ -1,7 +1,8 @@
-// Solves from factors for a block's members. Many right-hand sides pass through the tile a group of
+// lu_solve, cholesky_solve and trsm for a block's members. Many right-hand sides pass through the tile a group of
 // columns at a time, and the grid's second dimension shares the groups out.
 #pragma once
 
+#include "sides.cuh"
 #include "substitution.cuh"
 
 namespace ream::kernel {
@@ -24,7 +25,6 @@ template <class Plan, bool ChecksPivots>
 void solve_columns(const SolverArguments& arguments, BlockRange range) {
   using X = typename Plan::X;
   const typename Plan::A a;
-  const typename Plan::Pivots pivots;
   const typename Plan::B b;  // in the same place as x
   const X x;
   for (Index first = static_cast<Index>(blockIdx.y) * X::kCols; first < arguments.columns;
@@ -37,13 +37,19 @@ void solve_columns(const SolverArguments& arguments, BlockRange range) {
       const int member = task / X::kCols;
       const int col = task % X::kCols;
       if (col >= cols.count) continue;
-      if (ChecksPivots && !pivots_are_valid<X::kRows>(arguments, pivots.member(member),
-                                                      range.first + member, first + col == 0)) {
-        continue;
+      if (Plan::kMasked && !is_active(arguments.members, range.first + member)) continue;
+      auto* const column = &X::at(x.member(member), 0, col);
+      if constexpr (Plan::kHasPivots) {
+        const int* const pivots = typename Plan::Pivots().member(member);
+        if (ChecksPivots && !pivots_are_valid<X::kRows>(arguments, pivots, range.first + member, first + col == 0)) {
+          continue;
+        }
+        if constexpr (!Plan::kFirst.transposed) apply_pivots<X, false>(pivots, arguments.index_base, column);
+        sweep_column<Plan>(a.member(member), column);
+        if constexpr (Plan::kFirst.transposed) apply_pivots<X, true>(pivots, arguments.index_base, column);
+      } else if (scale_sides(arguments, column, 0, X::kRows * X::kRowStep, X::kRowStep)) {
+        sweep_column<Plan>(a.member(member), column);
       }
-      substitute<typename Plan::A, X, Plan::kTransposed, Plan::kConjugate>(
-          a.member(member), pivots.member(member), arguments.index_base,
-          &X::at(x.member(member), 0, col));
     }
     __syncthreads();
     x.store(arguments.members, arguments.x, range, cols);
@@ -52,10 +58,10 @@ void solve_columns(const SolverArguments& arguments, BlockRange range) {
 }
 
 template <class Plan>
-void lu_solve(const SolverArguments& arguments) {
+void substitute(const SolverArguments& arguments) {
   const BlockRange range = block_range<Plan::kMembers>(arguments.members);
   typename Plan::A().load(arguments.members, arguments.a, range);
-  typename Plan::Pivots().load(arguments.members, arguments.ipiv, range);
+  if constexpr (Plan::kHasPivots) typename Plan::Pivots().load(arguments.members, arguments.ipiv, range);
   solve_columns<Plan, true>(arguments, range);
 }
 

@@ -1,0 +1,139 @@
+// Products of any size by a whole block, a square of the result at a time. Every sum takes its
+// terms over ascending k, so up to size 32 the bits are those of the other kernels.
+#pragma once
+
+#include "block_walk.cuh"
+
+namespace ream::kernel {
+
+// A factor, whose conjugate may be meant.
+template <class Member>
+struct Operand {
+  Operand from(Index row, Index col) const { return {matrix.from(row, col), conjugate}; }
+  auto get(Index row, Index col) const { return matrix.get(row, col, conjugate); }
+
+  Member matrix;
+  bool conjugate = false;
+};
+
+// The threads make a square of kSide x kSide, and each has kSums x kSums sums.
+template <class Plan>
+class BlockProduct {
+  using T = typename Plan::T;
+  using Member = Matrix<T, Plan::kAligned>;
+  static constexpr int kSide = Plan::kSide;
+  static constexpr int kSums = Plan::kSums;
+  static constexpr int kDepth = Plan::kDepth;
+
+ public:
+  static constexpr int kLength = kSide * kSums;
+
+  // Of a result that has this many rows and columns left from the square's corner on.
+  BlockProduct(Index rows, Index cols)
+      : rows_(static_cast<int>(min(rows, Index{kLength}))),
+        cols_(static_cast<int>(min(cols, Index{kLength}))) {}
+
+  // Calls body(sum, row, col) for each of the thread's sums that exists.
+  template <class Body>
+  __forceinline__ void for_each_sum(const Body& body) {
+#pragma unroll
+    for (int j = 0; j < kSums; ++j) {
+#pragma unroll
+      for (int i = 0; i < kSums; ++i) {
+        const int row = down() + i * kSide;
+        const int col = across() + j * kSide;
+        if (row < rows_ && col < cols_) body(sums_[i][j], row, col);
+      }
+    }
+  }
+
+  // The whole block calls this.
+  template <bool Subtracts>
+  __forceinline__ void accumulate(const Operand<Member>& a, const Operand<Member>& b, Index depth) {
+    T* const left = reinterpret_cast<T*>(shared_memory());
+    T* const right = left + kDepth * kLeading;
+#pragma unroll 1
+    for (Index first = 0; first < depth; first += kDepth) {
+      const auto count = static_cast<int>(min(depth - first, Index{kDepth}));
+      load(left, a.matrix.from(0, first), rows_, count);
+      load(right, b.matrix.from(first, 0).transposed_if(true), cols_, count);
+      finish_copies();
+      if (across() < cols_) {
+#pragma unroll 4
+        for (int k = 0; k < count; ++k) {
+          advance<Subtracts>(left + k * kLeading + down(), a.conjugate,
+                             right + k * kLeading + across(), b.conjugate);
+        }
+      }
+      __syncthreads();
+    }
+  }
+
+ private:
+  static constexpr int kLeading = kLength + 1;
+
+  static int down() { return threadIdx.x % kSide; }
+  static int across() { return threadIdx.x / kSide; }
+
+  static __forceinline__ void load(T* tile, const Member& lines, int count, int depth) {
+    for_each_element<Plan::kThreads>(lines, count, depth, [&](int line, int k) {
+      lines.start_copy_of(line, k, reinterpret_cast<char*>(tile + k * kLeading + line));
+    });
+  }
+
+  template <bool Subtracts>
+  __forceinline__ void advance(const T* left, bool conjugates_left, const T* right,
+                               bool conjugates_right) {
+    T of_a[kSums];
+#pragma unroll
+    for (int i = 0; i < kSums; ++i) of_a[i] = conjugate_if(conjugates_left, left[i * kSide]);
+#pragma unroll
+    for (int j = 0; j < kSums; ++j) {
+      const T of_b = conjugate_if(conjugates_right, right[j * kSide]);
+#pragma unroll
+      for (int i = 0; i < kSums; ++i) {
+        sums_[i][j] = multiply_add(Subtracts ? -of_a[i] : of_a[i], of_b, sums_[i][j]);
+      }
+    }
+  }
+
+  int rows_, cols_;
+  T sums_[kSums][kSums] = {};
+};
+
+// c -= a b, and with `Lower` only on and below c's diagonal. Ends with a barrier.
+template <class Plan, bool Lower = false, class Member>
+__noinline__ void subtract_product(Member c, Operand<Member> a, Operand<Member> b, int rows,
+                                   int cols, int depth) {
+  using T = typename Plan::T;
+  using Product = BlockProduct<Plan>;
+  // So few columns would leave most of a square idle, and gain nothing from shared memory.
+  constexpr int kNarrow = 4;
+  if (cols <= kNarrow) {
+    for_each_element<Plan::kThreads>(a.matrix, rows, cols, [&](int row, int col) {
+      if (Lower && row < col) return;
+      T sum = c.get(row, col);
+#pragma unroll 8
+      for (int k = 0; k < depth; ++k) sum = multiply_add(-a.get(row, k), b.get(k, col), sum);
+      c.set(row, col, sum);
+    });
+    __syncthreads();
+    return;
+  }
+#pragma unroll 1
+  for (int left = 0; left < cols; left += Product::kLength) {
+#pragma unroll 1
+    for (int top = Lower ? left : 0; top < rows; top += Product::kLength) {
+      const Member corner = c.from(top, left);
+      Product product(rows - top, cols - left);
+      product.for_each_sum([&](T& sum, int row, int col) { sum = corner.get(row, col); });
+      product.template accumulate<true>(a.from(top, 0), b.from(0, left), depth);
+      product.for_each_sum([&](T& sum, int row, int col) {
+        if (!Lower || top + row >= left + col) corner.set(row, col, sum);
+      });
+    }
+  }
+  __syncthreads();
+}
+
+}  // namespace ream::kernel

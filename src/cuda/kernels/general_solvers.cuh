@@ -1,0 +1,133 @@
+// LU, and what follows from it, for any size, a block to a member.
+#pragma once
+
+#include "block_lu.cuh"
+#include "determinant.cuh"
+#include "sides.cuh"
+
+namespace ream::kernel {
+
+template <class Plan>
+void general_lu(const GeneralArguments& arguments) {
+  for_each_own_member(arguments.members, [&](Index member) {
+    const SizedMatrix<Plan> a(arguments.members, arguments.a, arguments.a_sizes, member);
+    const Pivots pivots{{arguments.members, arguments.ipiv, member}, arguments.index_base};
+    BlockLu<Plan> lu(a.matrix, static_cast<int>(a.rows), static_cast<int>(a.cols), pivots,
+                     arguments.shared_bytes);
+    report_from_block(arguments, member, lu.run());
+  });
+}
+
+// The factors of a member that must stay as it is, in the block's own part of the scratch.
+template <class Plan>
+struct SpareFactors {
+  using T = typename Plan::T;
+  using Member = Matrix<T, Plan::kAligned>;
+
+  SpareFactors(const GeneralArguments& arguments, const SizedMatrix<Plan>& a)
+      : size(static_cast<int>(a.rows)),
+        matrix(arguments.scratch + blockIdx.x * arguments.scratch_stride, sizeof(T), a.rows * sizeof(T)),
+        pivots{{matrix.address(0, size), sizeof(int), 0}, 0} {
+    const bool conjugate = arguments.a_sizes.conjugate;
+    copy_matrix<Plan::kThreads>(a.matrix, matrix, size, size,
+                                [&](T entry) { return conjugate_if(conjugate, entry); });
+    info = BlockLu<Plan>(matrix, size, size, pivots, arguments.shared_bytes).run();
+  }
+
+  int size;
+  Member matrix;
+  Pivots pivots;
+  int info;
+};
+
+// Calls body(x, cols) for each group of right-hand sides that falls to this block, once x holds
+// alpha b. The grid's second dimension shares them out.
+template <class Plan, class Body>
+__forceinline__ void for_each_side_group(const GeneralArguments& arguments, Index member, int rows,
+                                         const Body& body) {
+  using T = typename Plan::T;
+  const SizedMatrix<Plan> b(arguments.members, arguments.b, arguments.b_sizes, member);
+  const SizedMatrix<Plan> x(arguments.members, arguments.x, arguments.x_sizes, member);
+#pragma unroll 1
+  for (Index first = blockIdx.y * Index{Plan::kThreads}; first < x.cols;
+       first += gridDim.y * Index{Plan::kThreads}) {
+    const auto cols = static_cast<int>(min(x.cols - first, Index{Plan::kThreads}));
+    copy_matrix<Plan::kThreads>(b.matrix.from(0, first), x.matrix.from(0, first), rows, cols,
+                                [&](T entry) { return scaled_side(arguments, entry); });
+    body(x.matrix.from(0, first), cols);
+  }
+}
+
+template <class Plan>
+void general_solve(const GeneralArguments& arguments) {
+  for_each_own_member(arguments.members, [&](Index member) {
+    const SpareFactors<Plan> factors(arguments, {arguments.members, arguments.a, arguments.a_sizes, member});
+    report_from_block(arguments, member, factors.info);
+    for_each_side_group<Plan>(arguments, member, factors.size, [&](const auto& x, int cols) {
+      substitute_matrix<Plan>(arguments, factors.matrix, factors.pivots, x, factors.size, cols);
+    });
+  });
+}
+
+// Solves for the transpose, with the sweeps of a transposed solve.
+template <class Plan>
+void general_inverse(const GeneralArguments& arguments) {
+  for_each_own_member(arguments.members, [&](Index member) {
+    const SpareFactors<Plan> factors(arguments, {arguments.members, arguments.a, arguments.a_sizes, member});
+    report_from_block(arguments, member, factors.info);
+    const auto x = SizedMatrix<Plan>(arguments.members, arguments.x, arguments.x_sizes, member)
+                       .matrix.transposed_if(true);
+    for_each_element<Plan::kThreads>(x, factors.size, factors.size, [&](int row, int col) {
+      x.set(row, col, from_parts<typename Plan::T>(row == col ? 1 : 0));
+    });
+    __syncthreads();
+    substitute_matrix<Plan>(arguments, factors.matrix, factors.pivots, x, factors.size, factors.size);
+  });
+}
+
+template <class Plan>
+void general_det(const GeneralArguments& arguments) {
+  for_each_own_member(arguments.members, [&](Index member) {
+    const SpareFactors<Plan> factors(arguments, {arguments.members, arguments.a, arguments.a_sizes, member});
+    if (threadIdx.x != 0) return;
+    Determinant<typename Plan::T> determinant;
+#pragma unroll 1
+    for (int j = 0; j < factors.size; ++j) {
+      determinant.take(factors.matrix.get(j, j), factors.pivots.row(j) != j);
+    }
+    determinant.store(arguments, member);
+  });
+}
+
+// The whole block calls this. It latches the first pivot that is out of range.
+inline bool check_pivots(const GeneralArguments& arguments, Index member, const Pivots& pivots, int size) {
+  const auto is_bad = [&](int step) {
+    return static_cast<unsigned>(pivots.stored.get(step, 0)) - pivots.index_base >= static_cast<unsigned>(size);
+  };
+  bool bad = false;
+  for (int step = threadIdx.x; step < size; step += blockDim.x) bad |= is_bad(step);
+  if (__syncthreads_or(bad) == 0) return true;
+  if (threadIdx.x == 0 && blockIdx.y == 0) {
+    int step = 0;
+    while (!is_bad(step)) ++step;
+    latch_fault(arguments.latch, member, pivots.stored.get(step, 0));
+  }
+  return false;
+}
+
+// lu_solve, or without pivots cholesky_solve and trsm.
+template <class Plan>
+void general_substitute(const GeneralArguments& arguments) {
+  for_each_own_member(arguments.members, [&](Index member) {
+    const SizedMatrix<Plan> a(arguments.members, arguments.a, arguments.a_sizes, member);
+    const auto size = static_cast<int>(a.rows);
+    const Pivots pivots{{arguments.members, arguments.ipiv, member}, arguments.index_base};
+    const bool solves = arguments.ipiv.data != nullptr ? check_pivots(arguments, member, pivots, size)
+                                                       : !has_zero_alpha(arguments);
+    for_each_side_group<Plan>(arguments, member, size, [&](const auto& x, int cols) {
+      if (solves) substitute_matrix<Plan>(arguments, a.matrix, pivots, x, size, cols);
+    });
+  });
+}
+
+}  // namespace ream::kernel

@@ -1,0 +1,73 @@
+#include "cuda/tuning/general_plan.hpp"
+
+#include "cuda/tuning/source.hpp"
+
+namespace ream::cuda {
+namespace {
+
+constexpr int kLargestSquare = 64;
+
+template <class... Each>
+GeneralShape shape_for(Family family, std::int64_t size, const Matrices& a, const Each&... others) {
+  const bool is_tiny = family == Family::kGeneralGemm && size <= kMaxSmallSize / 2;
+  const int square = is_tiny ? kMaxSmallSize / 2 : size <= kMaxSmallSize ? kMaxSmallSize : kLargestSquare;
+  return {family, a.type, static_cast<std::int16_t>(square),
+          static_cast<std::int16_t>(are_aligned(a, others...))};
+}
+
+}  // namespace
+
+GeneralShape general_shape_of(const GemmProblem& problem) {
+  return shape_for(Family::kGeneralGemm, std::max(problem.c.rows, problem.c.cols), problem.a,
+                   problem.b, problem.c);
+}
+
+GeneralShape general_shape_of(const LuProblem& problem) {
+  return shape_for(Family::kGeneralLu, std::max(problem.a.rows, problem.a.cols), problem.a);
+}
+
+GeneralShape general_shape_of(const SolveProblem& problem) {
+  return shape_for(Family::kGeneralSolve, problem.a.rows, problem.a, problem.b, problem.x);
+}
+
+GeneralShape general_shape_of(const LuSolveProblem& problem) {
+  return shape_for(Family::kGeneralSubstitute, problem.a.rows, problem.a, problem.b, problem.x);
+}
+
+GeneralShape general_shape_of(const InverseProblem& problem) {
+  return shape_for(Family::kGeneralInverse, problem.a.rows, problem.a, problem.x);
+}
+
+GeneralShape general_shape_of(const DeterminantProblem& problem) {
+  return shape_for(Family::kGeneralDet, problem.a.rows, problem.a);
+}
+
+GeneralShape general_shape_of(const CholeskyProblem& problem) {
+  return shape_for(Family::kGeneralCholesky, problem.a.rows, problem.a);
+}
+
+GeneralShape general_shape_of(const TriangularProblem& problem) {
+  return shape_for(Family::kGeneralSubstitute, problem.a.rows, problem.a, problem.b, problem.x);
+}
+
+KernelPlan plan_general(const GeneralShape& shape, Architecture architecture) {
+  constexpr int kTallestLeaf = 513;
+  const int size = size_of(shape.type);
+  const int side = shape.square == kLargestSquare ? 16 : 8;
+  // Each of the two tiles takes about 8 KiB in a small block, and 16 KiB in a large one.
+  const int depth = std::min(64, side * 1024 / (shape.square * size));
+  SourceWriter source({.family = shape.family, .type = shape.type}, side * side, 1);
+  source.constant("kSide", side);
+  source.constant("kSums", shape.square / side);
+  source.constant("kDepth", depth);
+  source.flag("kAligned", shape.aligned != 0);
+  const int blocks = (size == 16 ? 256 : 512) / (side * side);
+  KernelPlan plan = source.finish(knob("G_BLOCKS", 1) * blocks, 2 * depth * (shape.square + 1) * size);
+  if (shape.family != Family::kGeneralGemm && shape.family != Family::kSumPieces) {
+    const int most = std::min(kTallestLeaf * kernel::kLeaf * size, architecture.shared_limit());
+    plan.optional_bytes = std::max(0, most - plan.shared_bytes);
+  }
+  return plan;
+}
+
+}  // namespace ream::cuda

@@ -1,0 +1,226 @@
+// Making, using and destroying batch objects.
+#include "ops/batch.hpp"
+
+#include "core/registry.hpp"
+#include "ops/copy.hpp"
+#include "ops/queue.hpp"
+#include "ops/traced.hpp"
+
+struct ream_batch {
+  ream_batch(std::vector<ream::ListedMatrix> members, ream::Dtype type)
+      : table(std::move(members), type) {}
+
+  ream::MemberTable table;
+  std::shared_ptr<std::byte> on_gpu;  // a copy of the members, if they are on one
+};
+
+namespace ream {
+namespace {
+
+using LiveBatches = Registry<ream_batch*>;
+
+constexpr std::int64_t kMostMembers = std::int64_t{1} << 28;
+constexpr std::int64_t kLongestSide = std::int64_t{1} << 30;
+
+ream_batch* require_live(std::optional<ream_batch*> batch, const char* name) {
+  if (!batch) fail(REAM_ERROR_ARGUMENT, name, " has not been created, or has been destroyed");
+  return *batch;
+}
+
+// Checks the members one by one, and then makes the object.
+class Maker {
+ public:
+  Maker(std::int64_t count, ream_type type, const Options& options) : type_(type), options_(options) {
+    if (count < 0) fail(REAM_ERROR_ARGUMENT, "count is ", count, ", but must not be negative");
+    if (count > kMostMembers) fail(REAM_ERROR_LIMIT, "there are over 2^28 members");
+    if (!is_dtype(type) || !is_floating(static_cast<Dtype>(type))) {
+      fail(REAM_ERROR_TYPE, "type is ", type, ", but must be a real or complex one");
+    }
+    members_.reserve(count);
+  }
+
+  void add(const ream_view& view) {
+    const std::string name = concat("member ", std::ssize(members_) + options_.index_base);
+    const Operand member = check_view(name.c_str(), &view);
+    require_type(member, static_cast<Dtype>(type_));
+    if (member.rank != 1 && member.rank != 2) {
+      fail(REAM_ERROR_SHAPE, name, " has rank ", member.rank, ", but must have 1 or 2");
+    }
+    const std::int64_t cols = member.rank == 2 ? member.extent[1] : 1;
+    if (std::max(member.extent[0], cols) > kLongestSide) {
+      fail(REAM_ERROR_LIMIT, name, " has over 2^30 rows or columns");
+    }
+    check_address(member);
+    if (member.count != 0) locate(member);
+    members_.push_back({member.count != 0 ? member.data : nullptr,
+                        static_cast<std::int32_t>(member.extent[0]),
+                        static_cast<std::int32_t>(cols), member.stride[0], member.stride[1]});
+  }
+
+  ream_batch* finish() {
+    auto batch = std::make_unique<ream_batch>(std::move(members_), static_cast<Dtype>(type_));
+    if (first_ && first_->device != kHost) {
+      batch->on_gpu = cuda::keep_copy(std::as_bytes(std::span(batch->table.members)),
+                                      {.device = first_->device, .context = first_->context});
+    }
+    LiveBatches::add(batch.get(), batch.get());
+    return batch.release();
+  }
+
+ private:
+  void locate(const Operand& member) {
+    const Location location = locator_.locate(member.name, member.data);
+    if (!first_) first_ = location;
+    if (location.device == first_->device) return;
+    fail(REAM_ERROR_PLACEMENT, member.name, " is on ", device_name(location.device),
+         ", but those before it are on ", device_name(first_->device));
+  }
+
+  ream_type type_;
+  Options options_;
+  cuda::Locator locator_;
+  std::optional<Location> first_;
+  std::vector<ListedMatrix> members_;
+};
+
+// Integers from any device: one for each member, or one for all.
+class Integers {
+ public:
+  Integers(const Operand& operand, std::int64_t count) : wide_(operand.type == Dtype::kInt64) {
+    if (is_floating(operand.type)) refuse_type(operand, "int32 or int64");
+    if (operand.rank > 1 || (operand.rank == 1 && operand.count != count)) {
+      fail(REAM_ERROR_SHAPE, describe(operand), " must be one value, or one for each of ", count,
+           " members");
+    }
+    bytes_.resize(operand.count * size_of(operand.type));
+    const ream_view host = ream_row_major(bytes_.data(), static_cast<ream_type>(operand.type),
+                                          operand.rank, &operand.count);
+    copy(operand, check_view("its copy", &host), {});
+    step_ = operand.rank * size_of(operand.type);
+  }
+
+  std::int64_t operator[](std::int64_t member) const {
+    const std::byte* const address = &bytes_[member * step_];
+    return wide_ ? *reinterpret_cast<const std::int64_t*>(address)
+                 : *reinterpret_cast<const std::int32_t*>(address);
+  }
+
+ private:
+  bool wide_;
+  std::int64_t step_ = 0;
+  std::vector<std::byte> bytes_;
+};
+
+ream_batch* from_views(ream_type type, const ream_view* members, std::int64_t count,
+                       const Options& options) {
+  Maker maker(count, type, options);
+  if (count > 0) require_pointer("members", members);
+  for (const ream_view& member : std::span(members, count)) maker.add(member);
+  return maker.finish();
+}
+
+ream_batch* from_pointers(ream_type type, const Operand& pointers, const Operand& rows,
+                          const Operand& cols, const Operand& leading, const Options& options) {
+  require_type(pointers, Dtype::kInt64);
+  if (pointers.rank != 1) fail(REAM_ERROR_SHAPE, describe(pointers), " must have rank 1");
+  const std::int64_t count = pointers.count;
+  Maker maker(count, type, options);
+  // The queue may still have to write the arrays.
+  if (options.queue != nullptr && options.queue->gpu) {
+    cuda::wait_for_scalar(*options.queue->gpu, pointers.name);
+  }
+  const Integers address(pointers, count);
+  const Integers height(rows, count);
+  const Integers width(cols, count);
+  const Integers step(leading, count);
+  const int size = size_of(static_cast<Dtype>(type));
+  for (std::int64_t i = 0; i < count; ++i) {
+    if (step[i] < height[i] || step[i] > kMaxSpan / size || step[i] < 0) {
+      fail(REAM_ERROR_ARGUMENT, "member ", i + options.index_base, " has a leading dimension of ",
+           step[i], " for ", height[i], " rows");
+    }
+    maker.add({reinterpret_cast<void*>(address[i]), type, 2, {height[i], width[i]}, {size, step[i] * size}});
+  }
+  return maker.finish();
+}
+
+void trace_batch(const Operand& operand) {
+  ream_view view{operand.data, static_cast<ream_type>(operand.type), operand.rank, {}, {}};
+  std::ranges::copy(operand.extent, view.extent);
+  trace_operand(operand.name, &view);
+  trace_setting(operand.name, "batch object");
+}
+
+}  // namespace
+
+Operand check_batch(const char* name, const ream_view& view, AxisOrder order) {
+  const ream_batch& batch = *require_live(LiveBatches::find(view.data), name);
+  const MemberTable& table = batch.table;
+  const auto count = std::ssize(table.members);
+  Operand operand{.name = name, .type = table.type, .rank = 3, .table = &table};
+  operand.data = batch.on_gpu
+                     ? batch.on_gpu.get()
+                     : reinterpret_cast<std::byte*>(const_cast<ListedMatrix*>(table.members.data()));
+  operand.count = table.elements;
+  const int first = order == AxisOrder::kBatchLast ? 0 : 1;
+  const int along = order == AxisOrder::kBatchLast ? 2 : 0;
+  operand.extent[first] = table.rows.most();
+  operand.extent[first + 1] = table.cols.most();
+  operand.extent[along] = count;
+  if (table.is_uniform && count > 0) {
+    operand.stride[first] = table.members.front().row_stride;
+    operand.stride[first + 1] = table.members.front().col_stride;
+  }
+  if (count > 1) operand.stride[along] = sizeof(ListedMatrix);
+  if (trace::is_on) trace_batch(operand);
+  return operand;
+}
+
+Sizes rows_of(const Matrices& matrices) {
+  if (matrices.table == nullptr) return Sizes(matrices.rows);
+  return matrices.flipped ? matrices.table->cols : matrices.table->rows;
+}
+
+Sizes cols_of(const Matrices& matrices) {
+  return rows_of(matrices.transposed());
+}
+
+void require_same_sizes(const Sizes& first, const Sizes& second, const char* what, int index_base) {
+  if (first == second) return;
+  fail(REAM_ERROR_SHAPE, what, " differ", first.first_difference(second, index_base));
+}
+
+}  // namespace ream
+
+ream_status ream_batch_create(ream_batch** batch, ream_type type, const ream_view* members,
+                              int64_t count, const ream_options* options) {
+  using namespace ream;
+  return traced("ream_batch_create", {.options = options}, [&] {
+    require_pointer("batch", static_cast<const void*>(batch));
+    *batch = from_views(type, members, count, check_options(options));
+  });
+}
+
+ream_status ream_batch_from_pointers(ream_batch** batch, ream_type type, const ream_view* pointers,
+                                     const ream_view* rows, const ream_view* columns,
+                                     const ream_view* leading, const ream_options* options) {
+  using namespace ream;
+  const Signature signature{.views = {{"pointers", pointers}}, .options = options};
+  return traced("ream_batch_from_pointers", signature, [&] {
+    require_pointer("batch", static_cast<const void*>(batch));
+    *batch = from_pointers(
+        type, check_view("pointers", pointers), check_view("rows", rows),
+        check_view("columns", columns),
+        check_view("leading", leading != nullptr ? leading : rows), check_options(options));
+  });
+}
+
+ream_view ream_batch_view(const ream_batch* batch) {
+  return {const_cast<ream_batch*>(batch), REAM_BATCH_OBJECT, 0, {}, {}};
+}
+
+ream_status ream_batch_destroy(ream_batch* batch) {
+  return ream::traced("ream_batch_destroy", {}, [&] {
+    if (batch != nullptr) delete ream::require_live(ream::LiveBatches::take(batch), "the batch");
+  });
+}
