@@ -16,6 +16,8 @@ function(ream_add_gtest name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "CPU_SHARDS;GPU_SHARDS" "")
   add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE ream::ream ream-test-support ream-test-main)
+  # The slow loops are in the support library, and -O3 draws false warnings about strings from GCC 12.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   if(NOT arg_CPU_SHARDS)
     set(arg_CPU_SHARDS 1)
   endif()

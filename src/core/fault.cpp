@@ -12,8 +12,10 @@ void raise(const Fault& fault, std::string_view prefix) {
          "; pass info to get a status for each matrix");
   }
   fail(REAM_ERROR_PIVOT, prefix, "ipiv holds ", fault.value ? concat(*fault.value) : "an index",
-       " for ", matrix, site.rows == 0 ? ", which has no such row" : concat(", whose rows are ", site.index_base, " to ",
-       site.rows - 1 + site.index_base));
+       " for ", matrix,
+       site.rows == 0
+           ? ", which has no such row"
+           : concat(", whose rows are ", site.index_base, " to ", site.rows - 1 + site.index_base));
 }
 
 }  // namespace ream

@@ -25,7 +25,7 @@ struct Matrices {
   std::byte* data = nullptr;
   Dtype type = Dtype::kFloat32;
   bool conjugate = false;  // the values meant are the conjugates of those stored
-  bool flipped = false;  // the matrices meant are the transposes of those in `table`
+  bool flipped = false;    // the matrices meant are the transposes of those in `table`
   std::int64_t rows = 1;
   std::int64_t cols = 1;
   std::int64_t row_stride = 0;  // bytes from one row to the next

@@ -30,7 +30,8 @@ struct GemmProblem {
   const Matrices* betas = nullptr;
 
   double multiply_adds() const {
- return static_cast<double>(c.rows * c.cols) * static_cast<double>(a.cols); }
+    return static_cast<double>(c.rows * c.cols) * static_cast<double>(a.cols);
+  }
   bool has_factor_arrays() const { return alphas != nullptr || betas != nullptr; }
   bool reads_c() const { return betas != nullptr || beta != 0.0; }
   bool is_listed() const { return a.is_listed() || b.is_listed() || c.is_listed(); }
@@ -127,7 +128,9 @@ struct TriangularProblem {
 
   Sweeps sweeps() const { return sweeps_of(factors, false, a.conjugate, unit); }
   bool is_small() const { return a.rows <= kMaxSmallSize; }
-  std::int64_t floor_bytes() const { return triangle_bytes(batch, a) + distinct_bytes(batch, b, x); }
+  std::int64_t floor_bytes() const {
+    return triangle_bytes(batch, a) + distinct_bytes(batch, b, x);
+  }
 };
 
 // A copy is a batch of 1 x 1 matrices, in the memory order of `to`.

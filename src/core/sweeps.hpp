@@ -28,7 +28,8 @@ struct Sweeps {
 // Of the factors' transpose only for kLu, and with a unit diagonal only for a single triangle.
 constexpr Sweeps sweeps_of(Factors factors, bool transposed, bool conjugate, bool unit) {
   if (factors == Factors::kLu) {
-    return {{{{transposed, conjugate, false, !transposed}, {transposed, conjugate, true, transposed}}}};
+    return {
+        {{{transposed, conjugate, false, !transposed}, {transposed, conjugate, true, transposed}}}};
   }
   if (factors == Factors::kCholesky) {
     return {{{{false, conjugate, false, false}, {true, !conjugate, true, false}}}};

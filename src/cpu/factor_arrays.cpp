@@ -8,8 +8,8 @@ namespace ream::cpu {
 namespace {
 
 // The plain products of some members, which lie along the batch's first axis.
-[[gnu::noinline]] void multiply_into(std::byte* sums, const GemmProblem& problem, std::int64_t first,
-                                     std::int64_t count) {
+[[gnu::noinline]] void multiply_into(std::byte* sums, const GemmProblem& problem,
+                                     std::int64_t first, std::int64_t count) {
   GemmProblem part;
   part.batch = {.rank = 1, .extent = {count}, .count = count};
   part.a = only_member(problem.batch, problem.a, first);

@@ -13,7 +13,8 @@ void sweep_column(Sweep sweep, const Panel<T>& a, T* x) {
     const int j = sweep.backward ? n - 1 - step : step;
     const T known = x[j] = sweep.unit ? x[j] : divide(x[j], at(j, j));
     const int end = sweep.backward ? j : n;
-    for (int i = sweep.backward ? 0 : j + 1; i < end; ++i) x[i] = multiply_add(-at(i, j), known, x[i]);
+    for (int i = sweep.backward ? 0 : j + 1; i < end; ++i)
+      x[i] = multiply_add(-at(i, j), known, x[i]);
   }
 }
 
@@ -22,7 +23,8 @@ template <class T>
 void solve_panel(const TriangularProblem& problem, const Panel<T>& a, const Panel<T>& x) {
   const T alpha = narrow<T>(problem.alpha);
   for (int col = 0; alpha != T{1} && col < x.cols; ++col) {
-    for (T& entry : std::span(x.column(col), x.rows)) entry = alpha == T{} ? T{} : scale(alpha, entry);
+    for (T& entry : std::span(x.column(col), x.rows))
+      entry = alpha == T{} ? T{} : scale(alpha, entry);
   }
   if (alpha == T{}) return;
   const bool by_blas = problem.unit ? !problem.is_small() : suits_lapack(a);
@@ -36,8 +38,8 @@ void solve_panel(const TriangularProblem& problem, const Panel<T>& a, const Pane
 }
 
 template <class T>
-void solve_triangles(const TriangularProblem& problem, const ColumnGroups& items, std::int64_t first,
-                 std::int64_t last) {
+void solve_triangles(const TriangularProblem& problem, const ColumnGroups& items,
+                     std::int64_t first, std::int64_t last) {
   Scratch a_scratch(Slot::kA);
   Scratch x_scratch(Slot::kB);
   const Panels<T> as(problem.batch, problem.a, a_scratch, !problem.is_small());

@@ -97,7 +97,8 @@ Outcome cholesky(const CholeskyProblem& /*problem*/, const Target& /*target*/) {
 Outcome solve_triangular(const TriangularProblem& /*problem*/, const Target& /*target*/) {
   refuse();
 }
-std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> /*table*/, const Target& /*target*/) {
+std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> /*table*/,
+                                     const Target& /*target*/) {
   refuse();
 }
 void copy(const CopyProblem& /*problem*/, const Location& /*from*/, const Location& /*to*/,

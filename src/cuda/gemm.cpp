@@ -41,9 +41,12 @@ void multiply_general(Session& session, const GemmProblem& problem) {
   arguments.piece = depth_of_piece(problem);
   if (arguments.piece == problem.a.cols) {
     // Where sizes vary, most members would leave the later blocks idle.
-    const std::int64_t most = problem.varies() ? ceil_div(Session::kBlocksToFill, count) : Session::kMaxGridY;
-    const std::int64_t squares = ceil_div(problem.c.rows, shape.square) * ceil_div(problem.c.cols, shape.square);
-    session.launch(multiply, {std::min(count, Session::kMaxGridX), std::min(squares, most)}, arguments);
+    const std::int64_t most =
+        problem.varies() ? ceil_div(Session::kBlocksToFill, count) : Session::kMaxGridY;
+    const std::int64_t squares =
+        ceil_div(problem.c.rows, shape.square) * ceil_div(problem.c.cols, shape.square);
+    session.launch(multiply, {std::min(count, Session::kMaxGridX), std::min(squares, most)},
+                   arguments);
     return;
   }
   shape.family = Family::kSumPieces;

@@ -23,7 +23,8 @@ void for_each_chunk(Span span, std::int64_t most, const Body& body) {
 }
 
 static_assert(kernel::kMaxAxes == kMaxRank);
-static_assert(sizeof(kernel::Listed) == sizeof(ListedMatrix) && offsetof(kernel::Listed, row_stride) == offsetof(ListedMatrix, row_stride));
+static_assert(sizeof(kernel::Listed) == sizeof(ListedMatrix) &&
+              offsetof(kernel::Listed, row_stride) == offsetof(ListedMatrix, row_stride));
 
 inline kernel::Members members_of(const Batch& batch, Span span) {
   kernel::Members members{span.first, span.last, batch.rank, {}, nullptr, {}};
@@ -36,8 +37,11 @@ inline kernel::Members members_of(const Batch& batch, Span span) {
 }
 
 inline kernel::Array array_of(const Matrices& matrices) {
-  kernel::Array array{
-      reinterpret_cast<char*>(matrices.data), matrices.row_stride, matrices.col_stride, {}, matrices.is_listed()};
+  kernel::Array array{reinterpret_cast<char*>(matrices.data),
+                      matrices.row_stride,
+                      matrices.col_stride,
+                      {},
+                      matrices.is_listed()};
   std::ranges::copy(matrices.batch_stride, array.batch_stride);
   return array;
 }

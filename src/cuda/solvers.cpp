@@ -68,12 +68,15 @@ Sweeps sweeps_for(const Problem& problem) {
 std::int64_t provide_scratch(kernel::GeneralArguments& arguments, Session& session,
                              const Matrices& a, std::int64_t members) {
   constexpr std::int64_t kLeastBlocks = 256;
-  const std::int64_t each = round_up(a.rows * (a.rows * size_of(a.type) + size_of(Dtype::kInt32)) + 1, 256);
-  const std::int64_t wanted = std::max(kScratchBytes / each, std::min(kLeastBlocks, Workspace::kMostScratchBytes / each));
-  const std::int64_t blocks = std::clamp<std::int64_t>(wanted, 1, std::min(members, Session::kBlocksToFill));
+  const std::int64_t each =
+      round_up(a.rows * (a.rows * size_of(a.type) + size_of(Dtype::kInt32)) + 1, 256);
+  const std::int64_t wanted =
+      std::max(kScratchBytes / each, std::min(kLeastBlocks, Workspace::kMostScratchBytes / each));
+  const std::int64_t blocks =
+      std::clamp<std::int64_t>(wanted, 1, std::min(members, Session::kBlocksToFill));
   arguments.scratch_stride = each;
-  arguments.scratch = reinterpret_cast<char*>(
-      session.workspace().scratch(blocks * each, "the factors of matrices that are left as they are"));
+  arguments.scratch = reinterpret_cast<char*>(session.workspace().scratch(
+      blocks * each, "the factors of matrices that are left as they are"));
   return blocks;
 }
 
@@ -85,7 +88,8 @@ void launch_general(Session& session, const Kernel& kernel, const Problem& probl
   if constexpr (requires { problem.x; }) arguments.x_sizes = sizes_of(problem.x);
   if constexpr (HasSides<Problem>) arguments.b_sizes = sizes_of(problem.b);
   for (const Sweep sweep : sweeps_for(problem)) {
-    arguments.sweeps[arguments.sweep_count++] = {sweep.transposed, sweep.conjugate, sweep.backward, sweep.unit};
+    arguments.sweeps[arguments.sweep_count++] = {sweep.transposed, sweep.conjugate, sweep.backward,
+                                                 sweep.unit};
   }
   Grid grid{std::min(span.count(), Session::kMaxGridX)};
   if constexpr (CopiesA<Problem>) {
@@ -94,7 +98,8 @@ void launch_general(Session& session, const Kernel& kernel, const Problem& probl
     grid.y = blocks_for_sides(ceil_div(problem.x.cols, kernel.threads), grid.x);
   }
   const bool factors = CopiesA<Problem> || !HasSides<Problem>;
-  const bool is_tall = factors && (problem.a.rows | 1) * kernel::kLeaf * size_of(problem.a.type) > kernel.shared_bytes;
+  const bool is_tall = factors && (problem.a.rows | 1) * kernel::kLeaf * size_of(problem.a.type) >
+                                      kernel.shared_bytes;
   arguments.shared_bytes = kernel.shared_bytes + (is_tall ? kernel.optional_bytes : 0);
   session.launch(kernel, grid, arguments, is_tall);
 }
@@ -103,14 +108,15 @@ void launch_general(Session& session, const Kernel& kernel, const Problem& probl
 template <class Problem>
 bool run_own(Session& session, const Problem& problem, Span span) {
   Context& context = session.context();
-  return with_solver_kernel(problem, context.architecture, [&]<class Shape>(const Shape& shape, auto plan) {
-    const Kernel& kernel = context.kernels.get(shape, plan);
-    if constexpr (std::same_as<Shape, GeneralShape>) {
-      launch_general(session, kernel, problem, span);
-    } else {
-      launch_specialised(session, kernel, problem, span);
-    }
-  });
+  return with_solver_kernel(problem, context.architecture,
+                            [&]<class Shape>(const Shape& shape, auto plan) {
+                              const Kernel& kernel = context.kernels.get(shape, plan);
+                              if constexpr (std::same_as<Shape, GeneralShape>) {
+                                launch_general(session, kernel, problem, span);
+                              } else {
+                                launch_specialised(session, kernel, problem, span);
+                              }
+                            });
 }
 
 template <class Problem>

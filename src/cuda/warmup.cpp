@@ -103,13 +103,14 @@ void prepare_vendor(Dtype type, bool solver, Warmup& warmup) {
 
 template <class Problem>
 void prepare_solver(const Problem& problem, Warmup& warmup) {
-  const bool is_own = with_solver_kernel(problem, warmup.architecture(), [&](auto shape, auto plan) {
-    warmup.prepare(shape, plan);
-    // An info on the host reaches the kernel packed, whatever its own layout.
-    if constexpr (requires { shape.nested_info; }) {
-      if (std::exchange(shape.nested_info, false)) warmup.prepare(shape, plan);
-    }
-  });
+  const bool is_own =
+      with_solver_kernel(problem, warmup.architecture(), [&](auto shape, auto plan) {
+        warmup.prepare(shape, plan);
+        // An info on the host reaches the kernel packed, whatever its own layout.
+        if constexpr (requires { shape.nested_info; }) {
+          if (std::exchange(shape.nested_info, false)) warmup.prepare(shape, plan);
+        }
+      });
   if (!is_own) prepare_vendor(problem.a.type, true, warmup);
 }
 

@@ -30,7 +30,8 @@ ream_batch* require_live(std::optional<ream_batch*> batch, const char* name) {
 // Checks the members one by one, and then makes the object.
 class Maker {
  public:
-  Maker(std::int64_t count, ream_type type, const Options& options) : type_(type), options_(options) {
+  Maker(std::int64_t count, ream_type type, const Options& options)
+      : type_(type), options_(options) {
     if (count < 0) fail(REAM_ERROR_ARGUMENT, "count is ", count, ", but must not be negative");
     if (count > kMostMembers) fail(REAM_ERROR_LIMIT, "there are over 2^28 members");
     if (!is_dtype(type) || !is_floating(static_cast<Dtype>(type))) {
@@ -139,7 +140,11 @@ ream_batch* from_pointers(ream_type type, const Operand& pointers, const Operand
       fail(REAM_ERROR_ARGUMENT, "member ", i + options.index_base, " has a leading dimension of ",
            step[i], " for ", height[i], " rows");
     }
-    maker.add({reinterpret_cast<void*>(address[i]), type, 2, {height[i], width[i]}, {size, step[i] * size}});
+    maker.add({reinterpret_cast<void*>(address[i]),
+               type,
+               2,
+               {height[i], width[i]},
+               {size, step[i] * size}});
   }
   return maker.finish();
 }
@@ -158,9 +163,9 @@ Operand check_batch(const char* name, const ream_view& view, AxisOrder order) {
   const MemberTable& table = batch.table;
   const auto count = std::ssize(table.members);
   Operand operand{.name = name, .type = table.type, .rank = 3, .table = &table};
-  operand.data = batch.on_gpu
-                     ? batch.on_gpu.get()
-                     : reinterpret_cast<std::byte*>(const_cast<ListedMatrix*>(table.members.data()));
+  operand.data =
+      batch.on_gpu ? batch.on_gpu.get()
+                   : reinterpret_cast<std::byte*>(const_cast<ListedMatrix*>(table.members.data()));
   operand.count = table.elements;
   const int first = order == AxisOrder::kBatchLast ? 0 : 1;
   const int along = order == AxisOrder::kBatchLast ? 2 : 0;
@@ -208,10 +213,10 @@ ream_status ream_batch_from_pointers(ream_batch** batch, ream_type type, const r
   const Signature signature{.views = {{"pointers", pointers}}, .options = options};
   return traced("ream_batch_from_pointers", signature, [&] {
     require_pointer("batch", static_cast<const void*>(batch));
-    *batch = from_pointers(
-        type, check_view("pointers", pointers), check_view("rows", rows),
-        check_view("columns", columns),
-        check_view("leading", leading != nullptr ? leading : rows), check_options(options));
+    *batch = from_pointers(type, check_view("pointers", pointers), check_view("rows", rows),
+                           check_view("columns", columns),
+                           check_view("leading", leading != nullptr ? leading : rows),
+                           check_options(options));
   });
 }
 

@@ -40,6 +40,7 @@ ream_status ream_slogdet(const ream_view* a, const ream_view* sign, const ream_v
                             .options = options};
   return traced("ream_slogdet", signature, [&] {
     const Operand logarithms = check_view("logabs", logabs);
-    det(check_view("a", a), check_view("sign", sign), &logarithms, check_options_with_mask(options));
+    det(check_view("a", a), check_view("sign", sign), &logarithms,
+        check_options_with_mask(options));
   });
 }

@@ -19,14 +19,17 @@ void check_memory(std::span<const Argument> arguments) {
   for (const Argument& output : arguments) {
     if (output.operand == nullptr || !is_output(output)) continue;
     const Operand& written = *output.operand;
-    written.table != nullptr ? check_no_listed_self_overlap(written) : check_no_self_overlap(written);
+    written.table != nullptr ? check_no_listed_self_overlap(written)
+                             : check_no_self_overlap(written);
     for (const Argument& other : arguments) {
       // An operand that is updated in place is listed twice.
-      if (other.operand == nullptr || other.operand == &written || other.access == Access::kInPlace) {
+      if (other.operand == nullptr || other.operand == &written ||
+          other.access == Access::kInPlace) {
         continue;
       }
       const bool is_listed = written.table != nullptr || other.operand->table != nullptr;
-      is_listed ? check_no_listed_overlap(written, *other.operand) : check_no_overlap(written, *other.operand);
+      is_listed ? check_no_listed_overlap(written, *other.operand)
+                : check_no_overlap(written, *other.operand);
     }
   }
 }

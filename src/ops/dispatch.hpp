@@ -49,7 +49,8 @@ class OptionalOperand {
       : given_(view != nullptr), operand_(given_ ? check_view(name, view) : Operand{}) {}
   // One that may be a batch object.
   OptionalOperand(const char* name, const ream_view* view, AxisOrder order)
-      : given_(view != nullptr), operand_(given_ ? check_view_or_batch(name, view, order) : Operand{}) {}
+      : given_(view != nullptr),
+        operand_(given_ ? check_view_or_batch(name, view, order) : Operand{}) {}
 
   const Operand* get() const { return given_ ? &operand_ : nullptr; }
 

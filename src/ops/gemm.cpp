@@ -131,10 +131,11 @@ ream_status ream_gemm(ream_transpose transa, ream_transpose transb, const ream_v
       {{"a", a}, {"b", b}, {"c", c}}, {{"transa", transa}, {"transb", transb}}, options};
   return traced("ream_gemm", signature, [&] {
     const Options checked = check_options(options);
-    multiply(check_transpose("transa", transa), check_transpose("transb", transb), alpha, beta,
-             {check_view_or_batch("a", a, checked.order), check_view_or_batch("b", b, checked.order),
-              check_view_or_batch("c", c, checked.order), Holds::kMatrices},
-             checked);
+    multiply(
+        check_transpose("transa", transa), check_transpose("transb", transb), alpha, beta,
+        {check_view_or_batch("a", a, checked.order), check_view_or_batch("b", b, checked.order),
+         check_view_or_batch("c", c, checked.order), Holds::kMatrices},
+        checked);
   });
 }
 

@@ -15,7 +15,8 @@ void inv(const Operand& a, const OptionalOperand& given, const OptionalOperand& 
   const Operand& x = given.get() == nullptr || same_elements(*given.get(), a) ? a : *given.get();
   set_matrices(problem.x, x, Holds::kMatrices, options.order);
   if (problem.x.rows != problem.a.rows || problem.x.cols != problem.a.rows) {
-    fail(REAM_ERROR_SHAPE, "the matrices of ", describe(x), " and ", describe(a), " differ in size");
+    fail(REAM_ERROR_SHAPE, "the matrices of ", describe(x), " and ", describe(a),
+         " differ in size");
   }
   set_info(problem.info, info);
   set_site(problem.site, kRoutine, FaultKind::kSingular, options, problem.a.rows);

@@ -29,6 +29,7 @@ ream_status ream_lu(const ream_view* a, const ream_view* ipiv, const ream_view* 
                             .options = options};
   return traced(kRoutine, signature, [&] {
     const Options checked = check_options_with_mask(options);
-    lu(check_view_or_batch("a", a, checked.order), check_view("ipiv", ipiv), {"info", info}, checked);
+    lu(check_view_or_batch("a", a, checked.order), check_view("ipiv", ipiv), {"info", info},
+       checked);
   });
 }

@@ -32,6 +32,7 @@ ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_v
       {{"a", a}, {"ipiv", ipiv}, {"b", b}, {"x", x}}, {{"trans", trans}}, options};
   return traced(kRoutine, signature, [&] {
     const Options checked = check_options_with_mask(options);
-    lu_solve(check_transpose("trans", trans), check_view_or_batch("a", a, checked.order), check_view("ipiv", ipiv), b, x, checked);
+    lu_solve(check_transpose("trans", trans), check_view_or_batch("a", a, checked.order),
+             check_view("ipiv", ipiv), b, x, checked);
   });
 }

@@ -29,6 +29,7 @@ ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view
       {{"a", a}, {"b", b}, {"x", x}, {"info", info}}, {{"trans", trans}}, options};
   return traced(kRoutine, signature, [&] {
     const Options checked = check_options_with_mask(options);
-    solve(check_transpose("trans", trans), check_view_or_batch("a", a, checked.order), b, x, {"info", info}, checked);
+    solve(check_transpose("trans", trans), check_view_or_batch("a", a, checked.order), b, x,
+          {"info", info}, checked);
   });
 }

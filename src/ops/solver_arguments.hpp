@@ -63,7 +63,9 @@ class RightHandSides {
                  const Options& options, Transpose op = Transpose::kNone);
 
   // Each fills in `matrices` too. In place, both name the one operand b.
-  Argument input(Matrices& matrices) const { return argument(b_, b_holds_, Access::kRead, matrices); }
+  Argument input(Matrices& matrices) const {
+    return argument(b_, b_holds_, Access::kRead, matrices);
+  }
   Argument output(Matrices& matrices) const {
     return argument(in_place_ ? b_ : *x_.get(), x_holds_, Access::kWrite, matrices);
   }
@@ -73,7 +75,8 @@ class RightHandSides {
 
  private:
   Argument argument(const Operand& operand, Holds holds, Access access, Matrices& matrices) const {
-    set_matrices(matrices, operand, holds, order_, holds == Holds::kMatrices ? op_ : Transpose::kNone);
+    set_matrices(matrices, operand, holds, order_,
+                 holds == Holds::kMatrices ? op_ : Transpose::kNone);
     return {&operand, holds, access, &matrices};
   }
 
@@ -105,8 +108,9 @@ class Mask {
 // The last steps of every factorisation and solve. The first argument is an output, and the second
 // may be the same operand as an input.
 template <class Problem, class... Each>
-[[gnu::always_inline]] inline void run_solver(Problem& problem, MemberNames& names, const Options& options,
-                       Backends<Problem> backends, const Each&... each) {
+[[gnu::always_inline]] inline void run_solver(Problem& problem, MemberNames& names,
+                                              const Options& options, Backends<Problem> backends,
+                                              const Each&... each) {
   std::array<Argument, sizeof...(Each) + 1> all{each...};
   std::optional<Mask> mask;
   if (options.mask != nullptr) all.back() = mask.emplace(options.mask).join(problem.batch);

@@ -24,12 +24,14 @@ void add_host_rate(trace::Record& record) {
 std::shared_ptr<trace::Record> open_record(const char* routine, const Signature& signature) {
   std::shared_ptr<trace::Record> record = trace::begin_call(routine);
   for (const auto& [name, view] : signature.views) {
-    if (view != nullptr && view->type != REAM_BATCH_OBJECT) record->operands.push_back({name, *view});
+    if (view != nullptr && view->type != REAM_BATCH_OBJECT)
+      record->operands.push_back({name, *view});
   }
   for (const auto& [name, letter] : signature.letters) {
     // The defaults, 'N' and 'L', are left out.
     for (const char capital : {'C', 'R', 'T', 'U'}) {
-      if (letter == capital || letter == capital - 'A' + 'a') record->settings.push_back({name, {capital}});
+      if (letter == capital || letter == capital - 'A' + 'a')
+        record->settings.push_back({name, {capital}});
     }
   }
   const ream_options* const options = signature.options;

@@ -49,8 +49,9 @@ ream_status ream_trsm(ream_side side, ream_triangle uplo, ream_transpose trans, 
                             {{"side", side}, {"uplo", uplo}, {"trans", trans}, {"diag", diag}},
                             options};
   return traced("ream_trsm", signature, [&] {
-    const Form form{is_first_letter("side", side, 'L', 'R'), is_first_letter("uplo", uplo, 'L', 'U'),
-                    check_transpose("trans", trans), !is_first_letter("diag", diag, 'N', 'U')};
+    const Form form{is_first_letter("side", side, 'L', 'R'),
+                    is_first_letter("uplo", uplo, 'L', 'U'), check_transpose("trans", trans),
+                    !is_first_letter("diag", diag, 'N', 'U')};
     trsm(form, alpha, check_view("a", a), b, x, check_options_with_mask(options));
   });
 }

@@ -16,8 +16,6 @@ ream_add_gtest(ream-test-vectors
   spmv_test.cpp csr_test.cpp vector_errors_test.cpp
   CPU_SHARDS 3 GPU_SHARDS 15)
 target_link_libraries(ream-test-vectors PRIVATE ream-test-valid-call)
-# The slow loops are in the support library, and -O3 draws false warnings about strings from GCC 12.
-target_compile_options(ream-test-vectors PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # Plays the scenes that need a process of their own.
 add_executable(ream-test-scene scene.cpp)

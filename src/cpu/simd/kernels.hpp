@@ -46,7 +46,8 @@ GemmKernel gemm_kernel(const GemmProblem& problem);
 
 template <class Problem>
 const SolverKernels* lane_kernels_for(const Problem& problem) {
-  return problem.is_small() && suits_lanes(problem.batch) ? solver_kernels(problem.a.type) : nullptr;
+  return problem.is_small() && suits_lanes(problem.batch) ? solver_kernels(problem.a.type)
+                                                          : nullptr;
 }
 
 // Of a solver. A few matrices with many right-hand sides are better shared out by column.

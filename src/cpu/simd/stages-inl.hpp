@@ -70,7 +70,9 @@ class Stage {
     const auto size = static_cast<int>(matrices_.rows);
     const bool by_columns = matrices_.row_stride == kElement;
     // Short lines go sooner as one.
-    if (size < 3 * kMostPieces * kPieceElements / 2 || (!by_columns && matrices_.col_stride != kElement)) return;
+    if (size < 3 * kMostPieces * kPieceElements / 2 ||
+        (!by_columns && matrices_.col_stride != kElement))
+      return;
     inner_ = {size, matrices_.row_stride, kWidth<T>};
     outer_ = {size, matrices_.col_stride, tile_.leading * kWidth<T>};
     if (!by_columns) std::swap(inner_, outer_);
@@ -174,8 +176,11 @@ class Stage {
         std::byte* const outside = first + line * outer.stride;
         Real* const inside = tile.group(group) + line * outer.step;
         // Whole pieces, counted from the end of the line that lies in the triangle.
-        const int length = std::min(inner.count, part == Part::kAll ? inner.count
-            : round_up(part == Part::kToDiagonal ? line + 1 : inner.count - line, kPieceElements));
+        const int length = std::min(
+            inner.count, part == Part::kAll
+                             ? inner.count
+                             : round_up(part == Part::kToDiagonal ? line + 1 : inner.count - line,
+                                        kPieceElements));
         std::ptrdiff_t i = part == Part::kFromDiagonal ? inner.count - length : 0;
         const std::ptrdiff_t end_of_line = i + length;
         const std::ptrdiff_t last = end_of_line - kPieceElements;

@@ -29,8 +29,7 @@ HWY_INLINE void solve_triangle(Triangle<T> a, RealOf<T>* x) {
     if (below == 0) return;
     const W next = subtract_product(W::load(x + x_step), entry(1), known);
     for (int i = 2; i <= below; ++i) {
-      subtract_product(W::load(x + i * x_step), entry(i), known)
-          .store(x + i * x_step);
+      subtract_product(W::load(x + i * x_step), entry(i), known).store(x + i * x_step);
     }
     known = next;
   }

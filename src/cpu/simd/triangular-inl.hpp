@@ -43,7 +43,8 @@ class LaneCholesky {
       W x[kMostRows];
       update(a, row, col, x);
 #pragma GCC unroll 8
-      for (int i = 0; i < kMostRows; ++i) x[i].times(reciprocal).store(column + (row + i) * kWidth<T>);
+      for (int i = 0; i < kMostRows; ++i)
+        x[i].times(reciprocal).store(column + (row + i) * kWidth<T>);
     }
   }
 
@@ -136,7 +137,8 @@ void solve_triangular(const TriangularProblem& problem, std::int64_t first, std:
     for_each_column<T>(problem, column, block, [&](int group) {
       if (alpha != T{1}) scale_column(alpha, column.group(group), n);
       for (const Sweep sweep : problem.sweeps()) {
-        sweep_lanes<T>(sweep, {tile.group(group), kWidth<T>, n * kWidth<T>, n}, column.group(group));
+        sweep_lanes<T>(sweep, {tile.group(group), kWidth<T>, n * kWidth<T>, n},
+                       column.group(group));
       }
     });
     return true;

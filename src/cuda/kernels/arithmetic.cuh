@@ -102,7 +102,8 @@ RealOf<T> real_part(T x) {
 template <class T>
 T stored_factor(const char* address, bool wide, bool complex) {
   const auto part = [&](int i) -> double {
-    return wide ? reinterpret_cast<const double*>(address)[i] : reinterpret_cast<const float*>(address)[i];
+    return wide ? reinterpret_cast<const double*>(address)[i]
+                : reinterpret_cast<const float*>(address)[i];
   };
   return from_parts<T>(part(0), complex ? part(1) : 0);
 }

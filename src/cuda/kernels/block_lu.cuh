@@ -77,7 +77,8 @@ class BlockLu {
       }
       if (next == limit) break;
       const Member upper = a_.from(first, next);
-      solve_lower<Plan, kLeaf>(Operand<Member>{a_.from(first, first)}, upper, next - first, limit - next, true);
+      solve_lower<Plan, kLeaf>(Operand<Member>{a_.from(first, first)}, upper, next - first,
+                               limit - next, true);
       subtract_product<Plan>(a_.from(next, next), {a_.from(next, first)}, {upper}, rows_ - next,
                              limit - next, next - first);
     }
@@ -90,7 +91,8 @@ class BlockLu {
 #pragma unroll 1
       for (int step = 0; step < cols; ++step) {
         const int pivot = eliminate_column(leaf, rows, cols, step);
-        if (threadIdx.x == 0) pivots_.stored.set(first + step, 0, first + pivot + pivots_.index_base);
+        if (threadIdx.x == 0)
+          pivots_.stored.set(first + step, 0, first + pivot + pivots_.index_base);
         if (info_ == 0 && magnitude(leaf.get(step, step)) == 0) info_ = first + step + 1;
       }
     });

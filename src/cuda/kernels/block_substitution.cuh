@@ -29,7 +29,8 @@ __noinline__ void solve_leaf(Operand<Member> lower, Member x, int size, int cols
       if (!unit) values[j] = CarefulDivisor<T>::of(triangle[j][j]).into(values[j]);
       x.set(j, col, values[j]);
 #pragma unroll
-      for (int i = j + 1; i < kLeaf; ++i) values[i] = multiply_add(-triangle[j][i], values[j], values[i]);
+      for (int i = j + 1; i < kLeaf; ++i)
+        values[i] = multiply_add(-triangle[j][i], values[j], values[i]);
     }
   }
   __syncthreads();
@@ -47,8 +48,8 @@ void solve_lower(const Operand<Member>& lower, const Member& x, int size, int co
     }
     const int next = first + count;
     if (next == size) break;
-    subtract_product<Plan>(x.from(next, 0), lower.from(next, first), {x.from(first, 0)}, size - next,
-                           cols, count);
+    subtract_product<Plan>(x.from(next, 0), lower.from(next, first), {x.from(first, 0)},
+                           size - next, cols, count);
   }
 }
 
@@ -81,7 +82,8 @@ __noinline__ void swap_rows(Member x, int cols, Pivots pivots, int first, int en
     for (int done = 0; done < end - first; done += kAtOnce) {
       int others[kAtOnce];
 #pragma unroll
-      for (int i = 0; i < kAtOnce; ++i) others[i] = pivots.row(step_at(min(done + i, end - first - 1)));
+      for (int i = 0; i < kAtOnce; ++i)
+        others[i] = pivots.row(step_at(min(done + i, end - first - 1)));
 #pragma unroll
       for (int i = 0; i < kAtOnce; ++i) {
         if (done + i < end - first) x.swap(step_at(done + i), others[i], col);

@@ -53,7 +53,8 @@ __forceinline__ int take_roots(const LaneGroup<Lanes>& group, T* matrix, bool wr
     if constexpr (Lanes > 1) __syncwarp();
 #pragma unroll
     for (int col = j + 1; col < kSize; ++col) {
-      const T factor = conjugate_if<true>(Lanes == 1 ? rows[col / Lanes][j] : A::at(matrix, col, j));
+      const T factor =
+          conjugate_if<true>(Lanes == 1 ? rows[col / Lanes][j] : A::at(matrix, col, j));
 #pragma unroll
       for (int r = col / Lanes; r < kSlots; ++r) {
         rows[r][col] = multiply_add(-rows[r][j], factor, rows[r][col]);

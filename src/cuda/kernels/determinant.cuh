@@ -58,7 +58,8 @@ class Determinant {
   T moderated(T x) {
     constexpr Real kLargest = 0x1p30;
     Real size = magnitude(x);
-    if constexpr (kIsComplex<T>) size = absolute(x.re) < absolute(x.im) ? absolute(x.im) : absolute(x.re);
+    if constexpr (kIsComplex<T>)
+      size = absolute(x.re) < absolute(x.im) ? absolute(x.im) : absolute(x.re);
     if ((size >= 1 / kLargest && size <= kLargest) || size == 0 || !isfinite(size)) return x;
     const int exponent = ilogb(size);
     exponent_ += exponent;

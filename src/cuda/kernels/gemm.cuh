@@ -28,8 +28,9 @@ void for_each_sum(const typename Plan::Product& product,
 }
 
 template <class Plan, class T = typename Plan::T>
-void write_sums(const GemmArguments& arguments, Index /*member*/, const typename Plan::Product& product,
-                const T (&sums)[Plan::kHeight][Plan::kWidth], T* c) {
+void write_sums(const GemmArguments& arguments, Index /*member*/,
+                const typename Plan::Product& product, const T (&sums)[Plan::kHeight][Plan::kWidth],
+                T* c) {
   const T alpha = from_parts<T>(arguments.alpha[0], arguments.alpha[1]);
   const T beta = from_parts<T>(arguments.beta[0], arguments.beta[1]);
   const auto write = [&](const auto& combine) { for_each_sum<Plan>(product, sums, c, combine); };
@@ -43,8 +44,9 @@ void write_sums(const GemmArguments& arguments, Index /*member*/, const typename
 }
 
 template <class Plan, class T = typename Plan::T>
-void write_sums(const ScaledGemmArguments& arguments, Index member, const typename Plan::Product& product,
-                const T (&sums)[Plan::kHeight][Plan::kWidth], T* c) {
+void write_sums(const ScaledGemmArguments& arguments, Index member,
+                const typename Plan::Product& product, const T (&sums)[Plan::kHeight][Plan::kWidth],
+                T* c) {
   const MemberFactors<T> factors(arguments, member);
   for_each_sum<Plan>(product, sums, c, [&](T sum, T old) { return factors.combine(sum, old); });
 }

@@ -26,8 +26,9 @@ class BlockCholesky {
     for (; first < end; first += Width) {
       const int next = min(first + Width, end);
       if constexpr (Width == kLeaf) {
-        with_quick_copy<Plan, true>(a_.from(first, first), size_ - first, next - first, room_,
-                                    [&](const Member& leaf) { factor_leaf(leaf, first, next - first); });
+        with_quick_copy<Plan, true>(
+            a_.from(first, first), size_ - first, next - first, room_,
+            [&](const Member& leaf) { factor_leaf(leaf, first, next - first); });
       } else {
         factor<kLeaf>(first, next);
       }
@@ -55,7 +56,8 @@ class BlockCholesky {
       const Member column = leaf.from(j + 1, j);
       for_each_element<Plan::kThreads>(rest, rows - j - 1, cols - j - 1, [&](int row, int col) {
         if (row < col) return;
-        rest.set(row, col, multiply_add(-column.get(row, 0), column.get(col, 0, true), rest.get(row, col)));
+        rest.set(row, col,
+                 multiply_add(-column.get(row, 0), column.get(col, 0, true), rest.get(row, col)));
       });
       __syncthreads();
     }
@@ -70,7 +72,8 @@ template <class Plan>
 void general_cholesky(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
     const SizedMatrix<Plan> a(arguments.members, arguments.a, arguments.a_sizes, member);
-    const int info = BlockCholesky<Plan>(a.matrix, static_cast<int>(a.rows), arguments.shared_bytes).run();
+    const int info =
+        BlockCholesky<Plan>(a.matrix, static_cast<int>(a.rows), arguments.shared_bytes).run();
     report_from_block(arguments, member, info);
   });
 }

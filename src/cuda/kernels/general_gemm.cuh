@@ -22,7 +22,8 @@ struct ProductMember {
   }
 
   void finish(T sum, Index row, Index col) const {
-    c.matrix.set(row, col, factors.combine(sum, factors.needs_old() ? c.matrix.get(row, col) : T{}));
+    c.matrix.set(row, col,
+                 factors.combine(sum, factors.needs_old() ? c.matrix.get(row, col) : T{}));
   }
 
   SizedMatrix<Plan> a, b, c;
@@ -53,9 +54,10 @@ void general_gemm(const GeneralGemmArguments& arguments) {
       const Index top = (square - across * down) * Product::kLength;
       const Index left = across * Product::kLength;
       Product product(one.c.rows - top, one.c.cols - left);
-      product.template accumulate<false>({one.a.matrix.from(top, first), arguments.a_sizes.conjugate},
-                                         {one.b.matrix.from(first, left), arguments.b_sizes.conjugate},
-                                         one.factors.needs_sums() ? depth : 0);
+      product.template accumulate<false>(
+          {one.a.matrix.from(top, first), arguments.a_sizes.conjugate},
+          {one.b.matrix.from(first, left), arguments.b_sizes.conjugate},
+          one.factors.needs_sums() ? depth : 0);
       product.for_each_sum([&](T& sum, int row, int col) {
         if (in_pieces) {
           partials_of<T>(arguments, member, col * one.c.rows + row)[blockIdx.y] = sum;

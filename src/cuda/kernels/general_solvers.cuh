@@ -26,7 +26,8 @@ struct SpareFactors {
 
   SpareFactors(const GeneralArguments& arguments, const SizedMatrix<Plan>& a)
       : size(static_cast<int>(a.rows)),
-        matrix(arguments.scratch + blockIdx.x * arguments.scratch_stride, sizeof(T), a.rows * sizeof(T)),
+        matrix(arguments.scratch + blockIdx.x * arguments.scratch_stride, sizeof(T),
+               a.rows * sizeof(T)),
         pivots{{matrix.address(0, size), sizeof(int), 0}, 0} {
     const bool conjugate = arguments.a_sizes.conjugate;
     copy_matrix<Plan::kThreads>(a.matrix, matrix, size, size,
@@ -61,7 +62,8 @@ __forceinline__ void for_each_side_group(const GeneralArguments& arguments, Inde
 template <class Plan>
 void general_solve(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
-    const SpareFactors<Plan> factors(arguments, {arguments.members, arguments.a, arguments.a_sizes, member});
+    const SpareFactors<Plan> factors(arguments,
+                                     {arguments.members, arguments.a, arguments.a_sizes, member});
     report_from_block(arguments, member, factors.info);
     for_each_side_group<Plan>(arguments, member, factors.size, [&](const auto& x, int cols) {
       substitute_matrix<Plan>(arguments, factors.matrix, factors.pivots, x, factors.size, cols);
@@ -73,7 +75,8 @@ void general_solve(const GeneralArguments& arguments) {
 template <class Plan>
 void general_inverse(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
-    const SpareFactors<Plan> factors(arguments, {arguments.members, arguments.a, arguments.a_sizes, member});
+    const SpareFactors<Plan> factors(arguments,
+                                     {arguments.members, arguments.a, arguments.a_sizes, member});
     report_from_block(arguments, member, factors.info);
     const auto x = SizedMatrix<Plan>(arguments.members, arguments.x, arguments.x_sizes, member)
                        .matrix.transposed_if(true);
@@ -81,14 +84,16 @@ void general_inverse(const GeneralArguments& arguments) {
       x.set(row, col, from_parts<typename Plan::T>(row == col ? 1 : 0));
     });
     __syncthreads();
-    substitute_matrix<Plan>(arguments, factors.matrix, factors.pivots, x, factors.size, factors.size);
+    substitute_matrix<Plan>(arguments, factors.matrix, factors.pivots, x, factors.size,
+                            factors.size);
   });
 }
 
 template <class Plan>
 void general_det(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
-    const SpareFactors<Plan> factors(arguments, {arguments.members, arguments.a, arguments.a_sizes, member});
+    const SpareFactors<Plan> factors(arguments,
+                                     {arguments.members, arguments.a, arguments.a_sizes, member});
     if (threadIdx.x != 0) return;
     Determinant<typename Plan::T> determinant;
 #pragma unroll 1
@@ -100,9 +105,11 @@ void general_det(const GeneralArguments& arguments) {
 }
 
 // The whole block calls this. It latches the first pivot that is out of range.
-inline bool check_pivots(const GeneralArguments& arguments, Index member, const Pivots& pivots, int size) {
+inline bool check_pivots(const GeneralArguments& arguments, Index member, const Pivots& pivots,
+                         int size) {
   const auto is_bad = [&](int step) {
-    return static_cast<unsigned>(pivots.stored.get(step, 0)) - pivots.index_base >= static_cast<unsigned>(size);
+    return static_cast<unsigned>(pivots.stored.get(step, 0)) - pivots.index_base >=
+           static_cast<unsigned>(size);
   };
   bool bad = false;
   for (int step = threadIdx.x; step < size; step += blockDim.x) bad |= is_bad(step);
@@ -122,8 +129,9 @@ void general_substitute(const GeneralArguments& arguments) {
     const SizedMatrix<Plan> a(arguments.members, arguments.a, arguments.a_sizes, member);
     const auto size = static_cast<int>(a.rows);
     const Pivots pivots{{arguments.members, arguments.ipiv, member}, arguments.index_base};
-    const bool solves = arguments.ipiv.data != nullptr ? check_pivots(arguments, member, pivots, size)
-                                                       : !has_zero_alpha(arguments);
+    const bool solves = arguments.ipiv.data != nullptr
+                            ? check_pivots(arguments, member, pivots, size)
+                            : !has_zero_alpha(arguments);
     for_each_side_group<Plan>(arguments, member, size, [&](const auto& x, int cols) {
       if (solves) substitute_matrix<Plan>(arguments, a.matrix, pivots, x, size, cols);
     });

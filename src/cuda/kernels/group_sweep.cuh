@@ -40,7 +40,8 @@ __forceinline__ bool try_sweep(const LaneGroup<Lanes>& group, T* a, T* x, bool w
       const int j = slot * Lanes + lane;
       const T known = group.from_lane(divisor.into(values[slot]), lane);
 #pragma unroll
-      for (int r = 0; r <= slot; ++r) values[r] = multiply_add(-entry(row_of(r), j), known, values[r]);
+      for (int r = 0; r <= slot; ++r)
+        values[r] = multiply_add(-entry(row_of(r), j), known, values[r]);
       if (group.lane() == lane - 1) numerator = values[slot];  // which is spoilt from here on
     }
     exact &= divisor.is_exact_for(numerator);

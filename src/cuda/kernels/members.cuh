@@ -53,7 +53,8 @@ char* address_of(const Members& members, const Array& array, Index member) {
 
 inline bool is_active(const Members& members, Index member) {
   return members.mask == nullptr ||
-         *reinterpret_cast<const int*>(members.mask + nested_offset<1>(members, members.mask_stride, member)) != 0;
+         *reinterpret_cast<const int*>(members.mask +
+                                       nested_offset<1>(members, members.mask_stride, member)) != 0;
 }
 
 inline void latch_fault(const Latch& latch, Index member, int value) {
@@ -74,8 +75,8 @@ template <bool Nested>
 void report_info(const Members& members, const Array& infos, const Latch& latch, Index member,
                  int info) {
   if (infos.data != nullptr) {
-    const Index offset =
-        Nested ? nested_offset(members, infos.batch_stride, member) : member * infos.batch_stride[0];
+    const Index offset = Nested ? nested_offset(members, infos.batch_stride, member)
+                                : member * infos.batch_stride[0];
     *reinterpret_cast<int*>(infos.data + offset) = info;
   } else if (info != 0) {
     latch_fault(latch, member, info);

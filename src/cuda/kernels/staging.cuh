@@ -17,8 +17,7 @@ void for_each_index(Index count, const Body& body) {
 
 inline char* element_of(const Members& members, const Array& array, Index member, Index row = 0,
                         Index col = 0) {
-  return address_of(members, array, member) + row * array.row_stride +
-         col * array.col_stride;
+  return address_of(members, array, member) + row * array.row_stride + col * array.col_stride;
 }
 
 // An element is `Parts` words, moved one by one since complex arrays may be aligned to just one.

@@ -1,5 +1,5 @@
-// lu_solve, cholesky_solve and trsm for a block's members. Many right-hand sides pass through the tile a group of
-// columns at a time, and the grid's second dimension shares the groups out.
+// lu_solve, cholesky_solve and trsm for a block's members. Many right-hand sides pass through the
+// tile a group of columns at a time, and the grid's second dimension shares the groups out.
 #pragma once
 
 #include "sides.cuh"
@@ -41,12 +41,15 @@ void solve_columns(const SolverArguments& arguments, BlockRange range) {
       auto* const column = &X::at(x.member(member), 0, col);
       if constexpr (Plan::kHasPivots) {
         const int* const pivots = typename Plan::Pivots().member(member);
-        if (ChecksPivots && !pivots_are_valid<X::kRows>(arguments, pivots, range.first + member, first + col == 0)) {
+        if (ChecksPivots && !pivots_are_valid<X::kRows>(arguments, pivots, range.first + member,
+                                                        first + col == 0)) {
           continue;
         }
-        if constexpr (!Plan::kFirst.transposed) apply_pivots<X, false>(pivots, arguments.index_base, column);
+        if constexpr (!Plan::kFirst.transposed)
+          apply_pivots<X, false>(pivots, arguments.index_base, column);
         sweep_column<Plan>(a.member(member), column);
-        if constexpr (Plan::kFirst.transposed) apply_pivots<X, true>(pivots, arguments.index_base, column);
+        if constexpr (Plan::kFirst.transposed)
+          apply_pivots<X, true>(pivots, arguments.index_base, column);
       } else if (scale_sides(arguments, column, 0, X::kRows * X::kRowStep, X::kRowStep)) {
         sweep_column<Plan>(a.member(member), column);
       }
@@ -61,7 +64,8 @@ template <class Plan>
 void substitute(const SolverArguments& arguments) {
   const BlockRange range = block_range<Plan::kMembers>(arguments.members);
   typename Plan::A().load(arguments.members, arguments.a, range);
-  if constexpr (Plan::kHasPivots) typename Plan::Pivots().load(arguments.members, arguments.ipiv, range);
+  if constexpr (Plan::kHasPivots)
+    typename Plan::Pivots().load(arguments.members, arguments.ipiv, range);
   solve_columns<Plan, true>(arguments, range);
 }
 

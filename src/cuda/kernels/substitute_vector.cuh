@@ -71,7 +71,8 @@ void substitute_vector(const SolverArguments& arguments) {
   const typename Plan::X x;
   const BlockRange range = block_range<Plan::kMembers>(arguments.members);
   b.load(arguments.members, arguments.b, range);
-  if constexpr (Plan::kHasPivots) typename Plan::Pivots().load(arguments.members, arguments.ipiv, range);
+  if constexpr (Plan::kHasPivots)
+    typename Plan::Pivots().load(arguments.members, arguments.ipiv, range);
   a.load(arguments.members, arguments.a, range);
   finish_copies();
   for_each_member<Plan>(arguments.members, range, [&](const auto& group, int member, bool active) {
@@ -81,14 +82,16 @@ void substitute_vector(const SolverArguments& arguments) {
       const int* const pivots = typename Plan::Pivots().member(member);
       const GroupPermutation<kSize, Plan::kLanes> swaps(group, pivots, arguments.index_base);
       if (!swaps.is_valid()) {
-        pivots_are_valid<kSize>(arguments, pivots, range.first + member, active && group.lane() == 0);
+        pivots_are_valid<kSize>(arguments, pivots, range.first + member,
+                                active && group.lane() == 0);
         writes = false;
       }
       if constexpr (!Plan::kFirst.transposed) swaps.template apply<false>(column, writes);
       sweep_vector<Plan>(group, a.member(member), column, writes);
       if constexpr (Plan::kFirst.transposed) swaps.template apply<true>(column, writes);
     } else {
-      if (!scale_sides(arguments, column, writes ? group.lane() : kSize, kSize, Plan::kLanes)) return;
+      if (!scale_sides(arguments, column, writes ? group.lane() : kSize, kSize, Plan::kLanes))
+        return;
       __syncwarp();
       sweep_vector<Plan>(group, a.member(member), column, writes);
     }

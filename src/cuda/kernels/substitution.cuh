@@ -27,7 +27,7 @@ class Triangle {
 
   T entry(int i, int j) const {
     return conjugate_if<How.conjugate>(How.transposed ? A::at(matrix_, stored(j), stored(i))
-                                              : A::at(matrix_, stored(i), stored(j)));
+                                                      : A::at(matrix_, stored(i), stored(j)));
   }
 
   T& unknown(int i) const { return column_[stored(i) * X::kRowStep]; }

@@ -182,7 +182,9 @@ class Tile {
       if constexpr (kNested) {
         for (int member = threadIdx.x; member < range.count; member += Threads) {
           const Index number = range.first + member;
-          table()[member] = is_active(members, number) ? address_of(members, array, number) - array.data : kInactive;
+          table()[member] = is_active(members, number)
+                                ? address_of(members, array, number) - array.data
+                                : kInactive;
         }
         __syncthreads();
       } else if constexpr (!kShared) {

@@ -21,8 +21,8 @@ inline bool is_plain_and_small(const GemmProblem& problem) {
   return problem.is_small() && !problem.is_listed() && !problem.has_factor_arrays();
 }
 
-// How much of the inner size a block of the general kernel takes. If that is less than all, a second
-// kernel adds up the pieces.
+// How much of the inner size a block of the general kernel takes. If that is less than all, a
+// second kernel adds up the pieces.
 std::int64_t depth_of_piece(const GemmProblem& problem);
 
 }  // namespace ream::cuda

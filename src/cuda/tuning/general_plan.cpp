@@ -10,7 +10,9 @@ constexpr int kLargestSquare = 64;
 template <class... Each>
 GeneralShape shape_for(Family family, std::int64_t size, const Matrices& a, const Each&... others) {
   const bool is_tiny = family == Family::kGeneralGemm && size <= kMaxSmallSize / 2;
-  const int square = is_tiny ? kMaxSmallSize / 2 : size <= kMaxSmallSize ? kMaxSmallSize : kLargestSquare;
+  const int square = is_tiny                 ? kMaxSmallSize / 2
+                     : size <= kMaxSmallSize ? kMaxSmallSize
+                                             : kLargestSquare;
   return {family, a.type, static_cast<std::int16_t>(square),
           static_cast<std::int16_t>(are_aligned(a, others...))};
 }
@@ -62,7 +64,8 @@ KernelPlan plan_general(const GeneralShape& shape, Architecture architecture) {
   source.constant("kDepth", depth);
   source.flag("kAligned", shape.aligned != 0);
   const int blocks = (size == 16 ? 256 : 512) / (side * side);
-  KernelPlan plan = source.finish(knob("G_BLOCKS", 1) * blocks, 2 * depth * (shape.square + 1) * size);
+  KernelPlan plan =
+      source.finish(knob("G_BLOCKS", 1) * blocks, 2 * depth * (shape.square + 1) * size);
   if (shape.family != Family::kGeneralGemm && shape.family != Family::kSumPieces) {
     const int most = std::min(kTallestLeaf * kernel::kLeaf * size, architecture.shared_limit());
     plan.optional_bytes = std::max(0, most - plan.shared_bytes);

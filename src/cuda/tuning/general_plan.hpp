@@ -10,7 +10,7 @@ namespace ream::cuda {
 struct GeneralShape {
   Family family{};
   Dtype type = Dtype::kFloat64;
-  std::int16_t square = 0;  // the side of a product that a block computes at a time
+  std::int16_t square = 0;   // the side of a product that a block computes at a time
   std::int16_t aligned = 1;  // every element is, to its whole size
 };
 

@@ -46,7 +46,8 @@ LayoutClass classify(const Batch& batch, const Matrices& matrices, Use use = {})
 
   // Only the strides that a kernel's copies start from count.
   const std::int64_t bits =
-      (layout.spacing == Spacing::kPacked ? reinterpret_cast<std::intptr_t>(matrices.data) : matrices.address_bits()) |
+      (layout.spacing == Spacing::kPacked ? reinterpret_cast<std::intptr_t>(matrices.data)
+                                          : matrices.address_bits()) |
       (layout.dense ? kernel::kVectorBytes : size | inner_stride | outer_stride);
   layout.alignment = static_cast<char>(bits & -bits);
   return layout;
@@ -59,7 +60,7 @@ KernelShape start(Family family, const Problem& problem) {
           .type = a.type,
           .rows = static_cast<int>(a.rows),
           .cols = static_cast<int>(a.cols),
- .masked = problem.batch.mask != nullptr};
+          .masked = problem.batch.mask != nullptr};
 }
 
 // b is loaded into the tile that x is stored from.
@@ -100,7 +101,8 @@ KernelShape shape_of(const SolveProblem& problem) {
 }
 
 KernelShape shape_of(const LuSolveProblem& problem) {
-  KernelShape shape = start(problem.x.cols == 1 ? Family::kSubstituteVector : Family::kSubstitute, problem);
+  KernelShape shape =
+      start(problem.x.cols == 1 ? Family::kSubstituteVector : Family::kSubstitute, problem);
   shape.a = classify(problem.batch, problem.a, {.may_share = true});
   shape.ipiv = classify(problem.batch, problem.ipiv, {.may_share = true});
   add_sides(shape, problem.batch, problem.b, problem.x);
@@ -132,7 +134,8 @@ KernelShape shape_of(const CholeskyProblem& problem) {
 }
 
 KernelShape shape_of(const TriangularProblem& problem) {
-  KernelShape shape = start(problem.x.cols == 1 ? Family::kSubstituteVector : Family::kSubstitute, problem);
+  KernelShape shape =
+      start(problem.x.cols == 1 ? Family::kSubstituteVector : Family::kSubstitute, problem);
   shape.a = classify(problem.batch, problem.a, {.may_share = true});
   add_sides(shape, problem.batch, problem.b, problem.x);
   shape.factors = problem.factors;

@@ -15,8 +15,8 @@ concept HasVendor = requires(const Problem& problem) { problem.varies(); };
 inline bool suits_vendor(const Batch& batch, const Matrices& a) {
   constexpr std::int64_t kLargestSize = 512;
   constexpr std::int64_t kLeastMembers = 32;
-  return batch.mask == nullptr && (std::max(a.rows, a.cols) > kLargestSize ||
-                                   batch.count < kLeastMembers || a.is_shared());
+  return batch.mask == nullptr &&
+         (std::max(a.rows, a.cols) > kLargestSize || batch.count < kLeastMembers || a.is_shared());
 }
 
 // Calls use(shape, plan), unless the problem is the vendor's. Returns whether it did.

@@ -45,15 +45,14 @@ kernel::Part used_part(const KernelShape& shape) {
   if (shape.factors == Factors::kLu || (shape.rows < kShortestLine && !shape.a.interleaved)) {
     return kernel::Part::kAll;
   }
-  return (shape.factors == Factors::kUpper) == shape.a.row_major ? kernel::Part::kFromDiagonal : kernel::Part::kToDiagonal;
+  return (shape.factors == Factors::kUpper) == shape.a.row_major ? kernel::Part::kFromDiagonal
+                                                                 : kernel::Part::kToDiagonal;
 }
 
 class SolverTiles {
  public:
   SolverTiles(const KernelShape& shape, const SolverTuning& tuning)
-      : shape_(shape),
-        tuning_(tuning),
-        by_columns_(goes_by_columns(shape)) {}
+      : shape_(shape), tuning_(tuning), by_columns_(goes_by_columns(shape)) {}
 
   TilePlan matrix() const {
     return plan(shape_.type, shape_.a, shape_.rows, shape_.cols, false, [&](const TilePlan& tile) {
@@ -118,17 +117,21 @@ SolverTuning vector_substitution(const KernelShape& shape) {
   const int kThreadBytes = knob("V_BYTES", 256);
   const int kWarps = knob("V_WARPS", 2);
   const int own_cols = 1 + (shape.a.spacing == Spacing::kShared ? 0 : shape.cols);
-  const unsigned wanted = std::max({1, shape.rows * own_cols * size_of(shape.type) / kThreadBytes, shape.rows / 8});
+  const unsigned wanted =
+      std::max({1, shape.rows * own_cols * size_of(shape.type) / kThreadBytes, shape.rows / 8});
   SolverTuning tuning{.lanes = std::min<int>(kWarp, static_cast<int>(std::bit_floor(wanted)))};
   tuning.widest_copies = knob("V_WIDE", 1) != 0;
-  const int rounds = std::max(1, knob("V_LEAST", 64) / (shape.rows * own_cols * size_of(shape.type)));
+  const int rounds =
+      std::max(1, knob("V_LEAST", 64) / (shape.rows * own_cols * size_of(shape.type)));
   return with_block(shape, tuning, kWarps, rounds);
 }
 
 void add_sweeps(SourceWriter& source, const KernelShape& shape) {
   // An elimination conjugates as it reads.
-  const bool conjugate = only_substitutes(shape) && (shape.op == Transpose::kConjugate || shape.a.conjugate);
-  const Sweeps sweeps = sweeps_of(shape.factors, shape.op != Transpose::kNone, conjugate, shape.unit);
+  const bool conjugate =
+      only_substitutes(shape) && (shape.op == Transpose::kConjugate || shape.a.conjugate);
+  const Sweeps sweeps =
+      sweeps_of(shape.factors, shape.op != Transpose::kNone, conjugate, shape.unit);
   source.flag("kHasPivots", shape.factors == Factors::kLu);
   source.constant("kSweeps", sweeps.count);
   source.sweep("kFirst", sweeps.each[0]);
@@ -171,7 +174,8 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
     memory.place_table(other);
     source.tile(name, other);
   };
-  if (shape.factors == Factors::kLu && shape.family != Family::kSolveVector) add("Pivots", tiles.pivots());
+  if (shape.factors == Factors::kLu && shape.family != Family::kSolveVector)
+    add("Pivots", tiles.pivots());
   if (shape.family == Family::kInverse) add_in_same_place("X", a, shape.result);
   if (shape.sides > 0) {
     add_in_same_place("B", add("X", tiles.solutions()), shape.b);
@@ -185,7 +189,8 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
 }
 
 KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture) {
-  SolverTuning tuning = shape.family == Family::kSubstituteVector ? vector_substitution(shape) : measured_solver(shape);
+  SolverTuning tuning = shape.family == Family::kSubstituteVector ? vector_substitution(shape)
+                                                                  : measured_solver(shape);
   if (goes_by_columns(shape)) fill_with_columns(shape, tuning);
   for (;;) {
     KernelPlan plan = plan_solver(shape, tuning);

@@ -101,7 +101,8 @@ void SourceWriter::flag(std::string_view name, bool value) {
 }
 
 void SourceWriter::sweep(std::string_view name, Sweep sweep) {
-  body_ += concat("  static constexpr Sweep ", name, braces(sweep.transposed, sweep.conjugate, sweep.backward, sweep.unit), ";\n");
+  body_ += concat("  static constexpr Sweep ", name,
+                  braces(sweep.transposed, sweep.conjugate, sweep.backward, sweep.unit), ";\n");
 }
 
 void SourceWriter::type(std::string_view name, std::string_view definition) {
@@ -123,7 +124,8 @@ void SourceWriter::tile(std::string_view name, const TilePlan& tile) {
                            l.dense, l.interleaved, l.conjugate, +l.alignment),
                     ", TileShape",
                     braces(s.rows, s.cols, s.members, s.leading, s.pitch, s.vector, s.run, s.offset,
-                           s.table, s.ragged, s.via_registers, kParts.at(static_cast<std::size_t>(s.part))),
+                           s.table, s.ragged, s.via_registers,
+                           kParts.at(static_cast<std::size_t>(s.part))),
                     '>'));
 }
 

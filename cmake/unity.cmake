@@ -1,0 +1,37 @@
+# Compiles each target's C++ files of one folder as one, which halves the build and the lint: most of
+# a file's time goes to the standard headers. Names in anonymous namespaces must therefore differ
+# within a folder. Files with flags of their own stay apart.
+function(ream_join_sources_of target)
+  get_target_property(sources ${target} SOURCES)
+  get_target_property(base ${target} SOURCE_DIR)
+  list(FILTER sources INCLUDE REGEX "[.]cpp$")
+  list(LENGTH sources count)
+  if(count LESS 2)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
+    cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
+    if(NOT is_generated)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      # Clang's static analyzer looks into included files only if it finds this word in the name.
+      string(MAKE_C_IDENTIFIER "UnifiedSource_${folder}" group)
+      set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
+function(ream_join_sources folder)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    ream_join_sources_of(${target})
+  endforeach()
+  get_directory_property(folders DIRECTORY ${folder} SUBDIRECTORIES)
+  foreach(inner IN LISTS folders)
+    ream_join_sources(${inner})
+  endforeach()
+endfunction()
+
+ream_join_sources(${PROJECT_SOURCE_DIR})
