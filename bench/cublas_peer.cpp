@@ -6,15 +6,16 @@
 namespace ream::bench {
 namespace {
 
-constexpr int kNoTranspose = 0;  // CUBLAS_OP_N
+constexpr int kCublasNoTrans = 0;  // CUBLAS_OP_N
 
-using Gemm = int(void* handle, int transa, int transb, int m, int n, int k, const void* alpha,
-                 const void* a, int lda, long long stride_a, const void* b, int ldb,
-                 long long stride_b, const void* beta, void* c, int ldc, long long stride_c,
-                 int batch);
-using Getrf = int(void* handle, int n, void* a_table, int lda, void* pivots, void* info, int batch);
-using Getrs = int(void* handle, int trans, int n, int nrhs, void* a_table, int lda, void* pivots,
-                  void* b_table, int ldb, int* host_info, int batch);
+using CublasGemm = int(void* handle, int transa, int transb, int m, int n, int k, const void* alpha,
+                       const void* a, int lda, long long stride_a, const void* b, int ldb,
+                       long long stride_b, const void* beta, void* c, int ldc, long long stride_c,
+                       int batch);
+using CublasGetrf = int(void* handle, int n, void* a_table, int lda, void* pivots, void* info,
+                        int batch);
+using CublasGetrs = int(void* handle, int trans, int n, int nrhs, void* a_table, int lda,
+                        void* pivots, void* b_table, int ldb, int* host_info, int batch);
 
 class CublasPeer final : public Contender {
  public:
@@ -51,26 +52,26 @@ class CublasPeer final : public Contender {
     const Strides strides = call.problem.matrix_strides();
     const Strides b_strides = call.problem.b_strides();
     with_one_and_zero(call.problem.type, [&](auto one, auto zero) {
-      invoke<Gemm>(routine(call, "gemmStridedBatched"), handle_, kNoTranspose, kNoTranspose, n, n,
-                   n, &one, call.start(call.operands.a, strides), n, n * n,
-                   call.start(call.operands.b, b_strides), n, b_strides.member / b_strides.element,
-                   &zero, call.start(call.operands.matrices, strides), n, n * n,
-                   static_cast<int>(call.count));
+      invoke<CublasGemm>(
+          routine(call, "gemmStridedBatched"), handle_, kCublasNoTrans, kCublasNoTrans, n, n, n,
+          &one, call.start(call.operands.a, strides), n, n * n,
+          call.start(call.operands.b, b_strides), n, b_strides.member / b_strides.element, &zero,
+          call.start(call.operands.matrices, strides), n, n * n, static_cast<int>(call.count));
     });
   }
 
   void getrf(const Call& call) const {
     const int n = call.problem.n;
-    invoke<Getrf>(routine(call, "getrfBatched"), handle_, n, tables_->matrices(call), n,
-                  call.pivots(), call.info(), static_cast<int>(call.count));
+    invoke<CublasGetrf>(routine(call, "getrfBatched"), handle_, n, tables_->matrices(call), n,
+                        call.pivots(), call.info(), static_cast<int>(call.count));
   }
 
   void getrs(const Call& call) const {
     const int n = call.problem.n;
     int info = 0;
-    invoke<Getrs>(routine(call, "getrsBatched"), handle_, kNoTranspose, n, 1,
-                  tables_->matrices(call), n, call.pivots(), tables_->vectors(call), n, &info,
-                  static_cast<int>(call.count));
+    invoke<CublasGetrs>(routine(call, "getrsBatched"), handle_, kCublasNoTrans, n, 1,
+                        tables_->matrices(call), n, call.pivots(), tables_->vectors(call), n, &info,
+                        static_cast<int>(call.count));
     if (info != 0) throw std::runtime_error("getrsBatched gave info " + std::to_string(info));
   }
 

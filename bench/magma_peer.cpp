@@ -1,36 +1,32 @@
 // MAGMA 2.6, built with a 32-bit magma_int_t.
 #include <stdexcept>
 
+#include "cuda_libraries.hpp"
 #include "peers.hpp"
-#include "shared_library.hpp"
 
 namespace ream::bench {
 namespace {
 
-constexpr int kNoTranspose = 111;  // MagmaNoTrans
+constexpr int kMagmaNoTrans = 111;  // MagmaNoTrans
 constexpr int kLargestSmallSize = 32;
 
 using QueueFromCuda = void(int device, void* stream, void* cublas, void* cusparse, void** queue,
                            const char* function, const char* file, int line);
 template <typename Scalar>
-using Gemm = void(int transa, int transb, int m, int n, int k, Scalar alpha, void* a_table, int lda,
-                  void* b_table, int ldb, Scalar beta, void* c_table, int ldc, int batch,
-                  void* queue);
-using Getrf = int(int m, int n, void* a_table, int lda, void* pivot_table, void* info, int batch,
-                  void* queue);
+using MagmaGemm = void(int transa, int transb, int m, int n, int k, Scalar alpha, void* a_table,
+                       int lda, void* b_table, int ldb, Scalar beta, void* c_table, int ldc,
+                       int batch, void* queue);
+using MagmaGetrf = int(int m, int n, void* a_table, int lda, void* pivot_table, void* info,
+                       int batch, void* queue);
 using SmallGetrf = int(int n, void* a_table, int lda, void* pivot_table, void* info, int batch,
                        void* queue);
-using Getrs = int(int trans, int n, int nrhs, void* a_table, int lda, void* pivot_table,
-                  void* b_table, int ldb, int batch, void* queue);
+using MagmaGetrs = int(int trans, int n, int nrhs, void* a_table, int lda, void* pivot_table,
+                       void* b_table, int ldb, int batch, void* queue);
 
 // magma_?gemm_batched passes some sizes on to cuBLAS, while magmablas_?gemm_batched is always
 // MAGMA's own kernel. Up to size 32, magma_?getrf_batched goes straight to its smallsq_noshfl
 // kernel, with no allocation and no wait, so only smallsq_shfl is worth calling directly.
 enum class Entry { kUsual, kAlternative };
-
-void require_success(const char* routine, int status) {
-  if (status != 0) throw std::runtime_error(routine + (" returned " + std::to_string(status)));
-}
 
 class MagmaPeer final : public Contender {
  public:
@@ -75,9 +71,9 @@ class MagmaPeer final : public Contender {
     void* b = tables_->get(call, call.operands.b, call.problem.b_strides());
     void* c = tables_->matrices(call);
     with_one_and_zero(call.problem.type, [&]<typename Scalar>(Scalar one, Scalar zero) {
-      library_.get<Gemm<Scalar>>(gemm_symbol(call.problem))(kNoTranspose, kNoTranspose, n, n, n,
-                                                            one, a, n, b, n, zero, c, n,
-                                                            static_cast<int>(call.count), queue_);
+      library_.get<MagmaGemm<Scalar>>(gemm_symbol(call.problem))(
+          kMagmaNoTrans, kMagmaNoTrans, n, n, n, one, a, n, b, n, zero, c, n,
+          static_cast<int>(call.count), queue_);
     });
   }
 
@@ -89,18 +85,18 @@ class MagmaPeer final : public Contender {
     void* pivots = pivot_table(call);
     const int status =
         entry_ == Entry::kUsual
-            ? library_.get<Getrf>(symbol)(n, n, a, n, pivots, call.info(), batch, queue_)
+            ? library_.get<MagmaGetrf>(symbol)(n, n, a, n, pivots, call.info(), batch, queue_)
             : library_.get<SmallGetrf>(symbol)(n, a, n, pivots, call.info(), batch, queue_);
-    require_success("getrf_batched", status);
+    require_zero("getrf_batched", status);
   }
 
   void getrs(const Call& call) const {
     const int n = call.problem.n;
     auto* routine =
-        library_.get<Getrs>("magma_" + bench::name(call.problem.type) + "getrs_batched");
-    require_success("getrs_batched",
-                    routine(kNoTranspose, n, 1, tables_->matrices(call), n, pivot_table(call),
-                            tables_->vectors(call), n, static_cast<int>(call.count), queue_));
+        library_.get<MagmaGetrs>("magma_" + bench::name(call.problem.type) + "getrs_batched");
+    require_zero("getrs_batched",
+                 routine(kMagmaNoTrans, n, 1, tables_->matrices(call), n, pivot_table(call),
+                         tables_->vectors(call), n, static_cast<int>(call.count), queue_));
   }
 
   SharedLibrary library_;
@@ -124,7 +120,7 @@ std::string add_magma(const std::string& path, Device& device,
                       const std::shared_ptr<PointerTables>& tables, Peers& peers) {
   const SharedLibrary library({path});
   std::string version = version_of(library);
-  require_success("magma_init", library.get<int()>("magma_init")());
+  require_zero("magma_init", library.get<int()>("magma_init")());
   void* queue = nullptr;
   library.get<QueueFromCuda>("magma_queue_create_from_cuda_internal")(
       device.ream_number(), device.stream(), nullptr, nullptr, &queue, "add_magma", "ream-bench",

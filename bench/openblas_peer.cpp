@@ -8,12 +8,13 @@ namespace ream::bench {
 namespace {
 
 // OpenBLAS writes these entry points in C, so they take no hidden string lengths.
-using Gemm = void(const char* transa, const char* transb, const int* m, const int* n, const int* k,
-                  const void* alpha, const void* a, const int* lda, const void* b, const int* ldb,
-                  const void* beta, void* c, const int* ldc);
-using Getrf = int(const int* m, const int* n, void* a, const int* lda, void* pivots, void* info);
-using Getrs = int(const char* trans, const int* n, const int* nrhs, const void* a, const int* lda,
-                  const void* pivots, void* b, const int* ldb, int* info);
+using OpenBlasGemm = void(const char* transa, const char* transb, const int* m, const int* n,
+                          const int* k, const void* alpha, const void* a, const int* lda,
+                          const void* b, const int* ldb, const void* beta, void* c, const int* ldc);
+using OpenBlasGetrf = int(const int* m, const int* n, void* a, const int* lda, void* pivots,
+                          void* info);
+using OpenBlasGetrs = int(const char* trans, const int* n, const int* nrhs, const void* a,
+                          const int* lda, const void* pivots, void* b, const int* ldb, int* info);
 
 class OpenBlasPeer final : public Contender {
  public:
@@ -36,9 +37,9 @@ class OpenBlasPeer final : public Contender {
 
  private:
   void look_up(Type type) {
-    gemm_ = library_.get<Gemm>(bench::name(type) + "gemm_");
-    getrf_ = library_.get<Getrf>(bench::name(type) + "getrf_");
-    getrs_ = library_.get<Getrs>(bench::name(type) + "getrs_");
+    gemm_ = library_.get<OpenBlasGemm>(bench::name(type) + "gemm_");
+    getrf_ = library_.get<OpenBlasGetrf>(bench::name(type) + "getrf_");
+    getrs_ = library_.get<OpenBlasGetrs>(bench::name(type) + "getrs_");
     type_ = type;
   }
 
@@ -80,9 +81,9 @@ class OpenBlasPeer final : public Contender {
 
   OpenBlas library_;
   std::optional<Type> type_;
-  Gemm* gemm_ = nullptr;
-  Getrf* getrf_ = nullptr;
-  Getrs* getrs_ = nullptr;
+  OpenBlasGemm* gemm_ = nullptr;
+  OpenBlasGetrf* getrf_ = nullptr;
+  OpenBlasGetrs* getrs_ = nullptr;
 };
 
 }  // namespace

@@ -29,7 +29,7 @@ ReamQueue ReamQueue::warm_up(int32_t sm) {
 }
 
 ream_options ReamQueue::options(int32_t index_base) const {
-  return {sizeof(ream_options), REAM_BATCH_LAST, index_base, queue_.get()};
+  return {sizeof(ream_options), REAM_BATCH_LAST, index_base, queue_.get(), nullptr};
 }
 
 ream_status ReamQueue::wait() const {

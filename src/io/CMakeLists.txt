@@ -1,2 +1,2 @@
 target_sources(ream_objects PRIVATE
-  line_reader.cpp mtx_matrix.cpp mtx_reader.cpp mtx_scanner.cpp number.cpp ../ops/mtx.cpp)
+  line_reader.cpp mtx_matrix.cpp mtx_reader.cpp mtx_scanner.cpp number.cpp)

@@ -5,14 +5,14 @@
 namespace ream {
 namespace {
 
-constexpr const char* kRoutine = "ream_cholesky";
+constexpr const char* kCholeskyName = "ream_cholesky";
 
 // The transpose of a Hermitian matrix is one too, and its lower factor is U transposed.
 void cholesky(bool lower, const Operand& a, const OptionalOperand& info, const Options& options) {
   CholeskyProblem problem;
   set_squares(problem.a, a, options.order, lower ? Transpose::kNone : Transpose::kPlain);
   set_info(problem.info, info);
-  set_site(problem.site, kRoutine, FaultKind::kIndefinite, options, problem.a.rows);
+  set_site(problem.site, kCholeskyName, FaultKind::kIndefinite, options, problem.a.rows);
   run_solver(problem, problem.site.names, options, {cpu::cholesky, cuda::cholesky},
              Argument{&a, Holds::kMatrices, Access::kWrite, &problem.a},
              Argument{info.get(), Holds::kScalars, Access::kResult, &problem.info});
@@ -38,7 +38,7 @@ ream_status ream_cholesky(ream_triangle uplo, const ream_view* a, const ream_vie
                           const ream_options* options) {
   using namespace ream;
   const Signature signature{{{"a", a}, {"info", info}}, {{"uplo", uplo}}, options};
-  return traced(kRoutine, signature, [&] {
+  return traced(kCholeskyName, signature, [&] {
     cholesky(is_first_letter("uplo", uplo, 'L', 'U'), check_view("a", a), {"info", info},
              check_options_with_mask(options));
   });

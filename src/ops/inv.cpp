@@ -5,7 +5,7 @@
 namespace ream {
 namespace {
 
-constexpr const char* kRoutine = "ream_inv";
+constexpr const char* kInvName = "ream_inv";
 
 void inv(const Operand& a, const OptionalOperand& given, const OptionalOperand& info,
          const Options& options) {
@@ -19,7 +19,7 @@ void inv(const Operand& a, const OptionalOperand& given, const OptionalOperand& 
          " differ in size");
   }
   set_info(problem.info, info);
-  set_site(problem.site, kRoutine, FaultKind::kSingular, options, problem.a.rows);
+  set_site(problem.site, kInvName, FaultKind::kSingular, options, problem.a.rows);
   run_solver(problem, problem.site.names, options, {cpu::inv, cuda::inv},
              Argument{&x, Holds::kMatrices, Access::kWrite, &problem.x},
              Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
@@ -33,7 +33,7 @@ ream_status ream_inv(const ream_view* a, const ream_view* x, const ream_view* in
                      const ream_options* options) {
   using namespace ream;
   const Signature signature{.views = {{"a", a}, {"x", x}, {"info", info}}, .options = options};
-  return traced(kRoutine, signature, [&] {
+  return traced(kInvName, signature, [&] {
     inv(check_view("a", a), {"x", x}, {"info", info}, check_options_with_mask(options));
   });
 }

@@ -4,7 +4,7 @@
 namespace ream {
 namespace {
 
-constexpr const char* kRoutine = "ream_lu";
+constexpr const char* kLuName = "ream_lu";
 
 void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
         const Options& options) {
@@ -12,7 +12,7 @@ void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
   set_factors(problem.a, a, options.order);
   set_pivots(problem.ipiv, ipiv, a, std::min(problem.a.rows, problem.a.cols), options.order);
   set_info(problem.info, info);
-  set_site(problem.site, kRoutine, FaultKind::kSingular, options, problem.a.rows);
+  set_site(problem.site, kLuName, FaultKind::kSingular, options, problem.a.rows);
   run_solver(problem, problem.site.names, options, {cpu::lu, cuda::lu},
              Argument{&a, Holds::kMatrices, Access::kWrite, &problem.a},
              Argument{&ipiv, Holds::kVectors, Access::kWrite, &problem.ipiv},
@@ -27,7 +27,7 @@ ream_status ream_lu(const ream_view* a, const ream_view* ipiv, const ream_view* 
   using namespace ream;
   const Signature signature{.views = {{"a", a}, {"ipiv", ipiv}, {"info", info}},
                             .options = options};
-  return traced(kRoutine, signature, [&] {
+  return traced(kLuName, signature, [&] {
     const Options checked = check_options_with_mask(options);
     lu(check_view_or_batch("a", a, checked.order), check_view("ipiv", ipiv), {"info", info},
        checked);

@@ -4,7 +4,7 @@
 namespace ream {
 namespace {
 
-constexpr const char* kRoutine = "ream_lu_solve";
+constexpr const char* kLuSolveName = "ream_lu_solve";
 
 void lu_solve(Transpose op, const Operand& a, const Operand& ipiv, const ream_view* b,
               const ream_view* x, const Options& options) {
@@ -15,7 +15,7 @@ void lu_solve(Transpose op, const Operand& a, const Operand& ipiv, const ream_vi
   set_pivots(problem.ipiv, ipiv, a, n, options.order);
   const RightHandSides sides(a, problem.a, b, x, options);
   // Where sizes vary, the message cannot say which rows a matrix has.
-  set_site(problem.site, kRoutine, FaultKind::kBadPivot, options, problem.a.varies() ? 0 : n);
+  set_site(problem.site, kLuSolveName, FaultKind::kBadPivot, options, problem.a.varies() ? 0 : n);
   run_solver(problem, problem.site.names, options, {cpu::lu_solve, cuda::lu_solve},
              sides.output(problem.x), sides.input(problem.b),
              Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
@@ -30,7 +30,7 @@ ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_v
   using namespace ream;
   const Signature signature{
       {{"a", a}, {"ipiv", ipiv}, {"b", b}, {"x", x}}, {{"trans", trans}}, options};
-  return traced(kRoutine, signature, [&] {
+  return traced(kLuSolveName, signature, [&] {
     const Options checked = check_options_with_mask(options);
     lu_solve(check_transpose("trans", trans), check_view_or_batch("a", a, checked.order),
              check_view("ipiv", ipiv), b, x, checked);

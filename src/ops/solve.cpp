@@ -4,7 +4,7 @@
 namespace ream {
 namespace {
 
-constexpr const char* kRoutine = "ream_solve";
+constexpr const char* kSolveName = "ream_solve";
 
 void solve(Transpose op, const Operand& a, const ream_view* b, const ream_view* x,
            const OptionalOperand& info, const Options& options) {
@@ -12,7 +12,7 @@ void solve(Transpose op, const Operand& a, const ream_view* b, const ream_view* 
   set_squares(problem.a, a, options.order, op);
   set_info(problem.info, info);
   const RightHandSides sides(a, problem.a, b, x, options);
-  set_site(problem.site, kRoutine, FaultKind::kSingular, options, problem.a.rows);
+  set_site(problem.site, kSolveName, FaultKind::kSingular, options, problem.a.rows);
   run_solver(problem, problem.site.names, options, {cpu::solve, cuda::solve},
              sides.output(problem.x), sides.input(problem.b),
              Argument{&a, Holds::kMatrices, Access::kRead, &problem.a},
@@ -27,7 +27,7 @@ ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view
   using namespace ream;
   const Signature signature{
       {{"a", a}, {"b", b}, {"x", x}, {"info", info}}, {{"trans", trans}}, options};
-  return traced(kRoutine, signature, [&] {
+  return traced(kSolveName, signature, [&] {
     const Options checked = check_options_with_mask(options);
     solve(check_transpose("trans", trans), check_view_or_batch("a", a, checked.order), b, x,
           {"info", info}, checked);

@@ -14,13 +14,13 @@ using Reals = std::vector<double>;
 using Int32s = std::vector<std::int32_t>;
 using Int64s = std::vector<std::int64_t>;
 
-Mtx general(const std::string& lines) {
+Mtx read_general(const std::string& lines) {
   return read_text(mtx_text("coordinate real general", lines));
 }
 
 // [0 0 0; 1 0 5; 0 0 0; 0 0 0], out of order, with a duplicate and a stored zero.
 Mtx example() {
-  return general("4 3 4\n3 2 0\n2 3 2\n2 1 1\n2 3 3\n");
+  return read_general("4 3 4\n3 2 0\n2 3 2\n2 1 1\n2 3 3\n");
 }
 
 TEST(MtxOutput, HeaderCountsWhatCsrHolds) {
@@ -33,7 +33,7 @@ TEST(MtxOutput, HeaderCountsWhatCsrHolds) {
 }
 
 TEST(MtxOutput, DenseTakesEachType) {
-  const Mtx mtx = general("1 2 1\n1 2 0.1\n");
+  const Mtx mtx = read_general("1 2 1\n1 2 0.1\n");
   EXPECT_EQ(dense<float>(mtx), (std::vector{0.0F, 0.1F}));
   EXPECT_EQ(dense<std::complex<float>>(mtx), (std::vector<std::complex<float>>{0, 0.1F}));
   EXPECT_EQ(dense<std::complex<double>>(mtx), (std::vector<std::complex<double>>{0, 0.1}));
@@ -49,7 +49,7 @@ TEST(MtxOutput, DenseFollowsStrides) {
 TEST(MtxOutput, ARowOrAColumnMayBeAVector) {
   for (const char* lines : {"3 1 1\n2 1 5\n", "1 3 1\n1 2 5\n"}) {
     Reals values(3, 9);
-    general(lines).to_dense(whole(values));
+    read_general(lines).to_dense(whole(values));
     EXPECT_EQ(values, (Reals{0, 5, 0}));
   }
 }
@@ -67,8 +67,8 @@ void check_large_dense(int device) {
         lines += std::to_string(word) + " ";
       lines += "\n";
     }
-    const Mtx mtx = general(std::to_string(rows) + " " + std::to_string(columns) + " " +
-                            std::to_string(entries) + "\n" + lines);
+    const Mtx mtx = read_general(std::to_string(rows) + " " + std::to_string(columns) + " " +
+                                 std::to_string(entries) + "\n" + lines);
     Reals result(count, 9);
     Buffer<double> buffer(count, device);
     copy(whole(result), buffer);
@@ -128,12 +128,12 @@ TEST(MtxOutput, CsrOfAnArrayFileHasEveryElement) {
 
 TEST(MtxOutput, CsrMayHaveNoEntries) {
   Int32s row_start(3, 9);
-  general("2 5 0\n").to_csr(whole(row_start), View<std::int32_t, 1>(), View<double, 1>());
+  read_general("2 5 0\n").to_csr(whole(row_start), View<std::int32_t, 1>(), View<double, 1>());
   EXPECT_EQ(row_start, (Int32s{0, 0, 0}));
 }
 
 TEST(MtxOutput, Int32HoldsAnIndexOnlyIfItFits) {
-  const Mtx mtx = general("1 5000000000 1\n1 2147483648 1\n");
+  const Mtx mtx = read_general("1 5000000000 1\n1 2147483648 1\n");
   Int32s row_start(2, 9);
   Int32s narrow(1);
   Int64s wide(1);
@@ -155,10 +155,10 @@ TEST(MtxOutput, DenseIsUntouchedByAnError) {
   };
   expect(REAM_ERROR_SHAPE, "a(3,4)", example(), row_major(a.data(), 3, 4));
   expect(REAM_ERROR_SHAPE, "4 x 3", example(), whole(a));
-  expect(REAM_ERROR_SHAPE, "a(12)", general("11 1 0\n"), whole(a));
+  expect(REAM_ERROR_SHAPE, "a(12)", read_general("11 1 0\n"), whole(a));
   expect(REAM_ERROR_OVERLAP, "a(4,3)", example(), strided(a.data(), {4, 3}, {0, 1}));
   expect(REAM_ERROR_ARGUMENT, "null", example(), row_major<float>(nullptr, 4, 3));
-  expect(REAM_ERROR_LIMIT, "entry (11,0)", general("12 1 1\n12 1 1e39\n"), whole(a));
+  expect(REAM_ERROR_LIMIT, "entry (11,0)", read_general("12 1 1\n12 1 1e39\n"), whole(a));
   expect(REAM_ERROR_TYPE, "is complex",
          read_text(mtx_text("coordinate complex general", "12 1 1\n1 1 1 0\n")), whole(a));
   EXPECT_EQ(a, std::vector<float>(12, 9));
@@ -183,7 +183,7 @@ TEST(MtxOutput, CsrIsUntouchedByAnErrorInAnyArray) {
 TEST(MtxOutput, TakesAHostQueue) {
   Queue queue(kHost);
   Reals a(1);
-  general("1 1 1\n1 1 5\n").to_dense(whole(a), {.queue = &queue});
+  read_general("1 1 1\n1 1 5\n").to_dense(whole(a), {.queue = &queue});
   queue.wait();
   EXPECT_EQ(a[0], 5);
 }

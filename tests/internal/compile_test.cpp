@@ -16,7 +16,6 @@ namespace {
 
 using cuda::Family;
 
-constexpr cuda::Architecture kHopper{90};
 constexpr int kNewestDriver = 13000;
 
 class Nvrtc : public testing::Test {

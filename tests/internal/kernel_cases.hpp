@@ -9,6 +9,8 @@
 
 namespace ream::test {
 
+inline constexpr cuda::Architecture kHopper{90};
+
 enum class Storage {
   kPacked,
   kShared,

@@ -13,8 +13,6 @@ using cuda::Family;
 using formula::Op;
 using kernel::Flow;
 
-constexpr cuda::Architecture kHopper{90};
-
 // With a dense output and first input, a uniform second, and strided others.
 VectorPlan elementwise(formula::Formula formula, Dtype type, bool dense) {
   const auto vector = static_cast<std::int8_t>(dense ? 16 / size_of(type) : 1);

@@ -7,8 +7,6 @@
 namespace ream::test {
 namespace {
 
-constexpr double kInfinity = HUGE_VAL;
-
 using enum Elementwise;
 
 REAM_SUITE(Updates, each_type());

@@ -8,8 +8,6 @@
 namespace ream::test {
 namespace {
 
-constexpr double kInfinity = HUGE_VAL;
-
 // a, b and c have the type, and p, q and r are real. Half the values are ordinary ones.
 std::vector<NamedValues> operands_of(ream_type type) {
   std::vector<NamedValues> operands;

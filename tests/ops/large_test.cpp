@@ -102,8 +102,8 @@ TEST_P(Large, OneWideProduct) {
 // Double complex, which needs the fewest elements to outgrow 64 MiB of scratch.
 REAM_SUITE(PastOneScratchChunk, each_device());
 
-constexpr int64_t kSize = 97;  // the first that no GPU has a kernel for
-constexpr int64_t kMembers = (64 << 20) / (kSize * kSize * 16) + 20;
+constexpr int64_t kChunkedSize = 97;  // the first that no GPU has a kernel for
+constexpr int64_t kChunkedMembers = (64 << 20) / (kChunkedSize * kChunkedSize * 16) + 20;
 
 Arrangement needs_packing(Place place) {
   return Arrangement{.place = place, .type = REAM_COMPLEX128}.with(Layout::kBatchFastest);
@@ -111,22 +111,22 @@ Arrangement needs_packing(Place place) {
 
 TEST_P(PastOneScratchChunk, Gemm) {
   Random random(REAM_COMPLEX128);
-  const Product product{random.uniform({kMembers}, {kSize, 2}),
-                        random.uniform({kMembers}, {2, kSize}),
-                        random.uniform({kMembers}, {kSize, kSize}), 1, 1};
+  const Product product{random.uniform({kChunkedMembers}, {kChunkedSize, 2}),
+                        random.uniform({kChunkedMembers}, {2, kChunkedSize}),
+                        random.uniform({kChunkedMembers}, {kChunkedSize, kChunkedSize}), 1, 1};
   EXPECT_TRUE(gemm_is_right(needs_packing(place()), product));
 }
 
 TEST_P(PastOneScratchChunk, Lu) {
-  Values a = Random(REAM_COMPLEX128).uniform({kMembers}, {kSize, kSize});
-  for (int64_t row = 0; row < kSize; ++row) a.at(kMembers - 2, row, 4) = 0;
+  Values a = Random(REAM_COMPLEX128).uniform({kChunkedMembers}, {kChunkedSize, kChunkedSize});
+  for (int64_t row = 0; row < kChunkedSize; ++row) a.at(kChunkedMembers - 2, row, 4) = 0;
   EXPECT_TRUE(lu_is_right(needs_packing(place()).with(Info::kOnHost), a));
 }
 
 TEST_P(PastOneScratchChunk, Solvers) {
   Random random(REAM_COMPLEX128);
-  const System system{random.uniform({kMembers}, {kSize, kSize}),
-                      random.uniform({kMembers}, {kSize})};
+  const System system{random.uniform({kChunkedMembers}, {kChunkedSize, kChunkedSize}),
+                      random.uniform({kChunkedMembers}, {kChunkedSize})};
   EXPECT_TRUE(lu_solve_is_right(needs_packing(place()), system));
   EXPECT_TRUE(solve_is_right(needs_packing(place()), system));
 }

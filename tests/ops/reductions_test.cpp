@@ -10,8 +10,6 @@ namespace {
 
 using enum Reduction;
 
-constexpr double kInfinity = HUGE_VAL;
-
 Sums random_sums(Random& random, Reduction operation, const Shape& batch, const Shape& core) {
   Values x = random.uniform(batch, core);
   return {operation, std::move(x), operation == kNorm ? Values() : random.uniform(batch, core)};

@@ -3,6 +3,7 @@
 
 #include <ream/ream.h>
 
+#include <cmath>
 #include <complex>
 #include <cstdint>
 #include <initializer_list>
@@ -14,6 +15,8 @@ namespace ream::test {
 // Holds a value of any of the four floating types, or a pivot, exactly.
 using Value = std::complex<double>;
 using Shape = std::vector<int64_t>;
+
+inline constexpr double kInfinity = HUGE_VAL;
 
 bool is_complex(ream_type type);
 bool is_single(ream_type type);

@@ -9,12 +9,12 @@ namespace ream::cuda {
 static_assert(sizeof(FaultSite) == sizeof(kernel::Latch::site) &&
               offsetof(FaultSite, routine) == 0);
 
-constexpr const char* kPurpose = "the record of singular matrices and bad pivots";
+constexpr const char* kLatchPurpose = "the record of singular matrices and bad pivots";
 
 FaultLatch::FaultLatch(CUstream stream)
     : stream_(stream),
-      state_(Memory::kDevice, sizeof(kernel::LatchState), kPurpose),
-      report_(Memory::kPinned, sizeof(FaultSite), kPurpose),
+      state_(Memory::kDevice, sizeof(kernel::LatchState), kLatchPurpose),
+      report_(Memory::kPinned, sizeof(FaultSite), kLatchPurpose),
       mapped_report_(reinterpret_cast<kernel::Word*>(mapped_address(report_.data()))) {
   clear();
 }

@@ -12,7 +12,7 @@ namespace {
 using kernel::kVectorBytes;
 using kernel::kWarp;
 
-constexpr int kThreads = 256;
+constexpr int kReducingThreads = 256;
 constexpr int kMostLoads = 4;
 constexpr std::int64_t kFillsTheGpu = 1 << 19;  // members, with a lane to each
 
@@ -37,13 +37,13 @@ std::int64_t lanes_for(const ReductionProblem& problem, const ReductionShape& sh
   const std::int64_t one_round = power_of_two_for(ceil_div<std::int64_t>(groups, shape.loads));
   if (shape.across) {
     // A warp's threads are then members, unless there are too few.
-    const std::int64_t spare = kThreads / power_of_two_for(problem.batch.extent[0]);
+    const std::int64_t spare = kReducingThreads / power_of_two_for(problem.batch.extent[0]);
     return problem.batch.count >= kFillsTheGpu
                ? 1
-               : std::min(one_round, std::max<std::int64_t>(spare, kThreads / kWarp));
+               : std::min(one_round, std::max<std::int64_t>(spare, kReducingThreads / kWarp));
   }
-  return shape.chunked && one_round >= kThreads ? kThreads
-                                                : std::min<std::int64_t>(one_round, kWarp);
+  return shape.chunked && one_round >= kReducingThreads ? kReducingThreads
+                                                        : std::min<std::int64_t>(one_round, kWarp);
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ ReductionShape shape_of(const ReductionProblem& problem) {
 }
 
 KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architecture*/) {
-  SourceWriter source({.family = shape.family, .type = shape.type}, kThreads,
+  SourceWriter source({.family = shape.family, .type = shape.type}, kReducingThreads,
                       members_of_team(shape));
   source.type("Sum", shape.kind == Reduction::kNorm
                          ? "Squares<T>"
@@ -92,7 +92,7 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architectu
   source.flag("kDense", shape.dense);
   source.flag("kAcross", shape.across);
   source.flag("kChunked", shape.chunked);
-  const int shared_bytes = kThreads * kernel::kMostSums * static_cast<int>(sizeof(double));
+  const int shared_bytes = kReducingThreads * kernel::kMostSums * static_cast<int>(sizeof(double));
   return source.finish(knob("R_BLOCKS", 4), shape.chunked ? shared_bytes : 0);
 }
 
@@ -103,10 +103,10 @@ ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& sh
   const int least_rounds = shape.across ? 8 : 2;
   const std::int64_t lanes = lanes_for(problem, shape);
   ReductionGrid grid{.lane_bits = std::countr_zero(static_cast<std::uint64_t>(lanes)),
-                     .members = kThreads / lanes * members_of_team(shape),
+                     .members = kReducingThreads / lanes * members_of_team(shape),
                      .chunk = problem.elements.count / shape.vector,
                      .streams = problem.floor_bytes() > kCacheBytes};
-  if (shape.across ? problem.batch.count >= kFillsTheGpu : lanes < kThreads) return grid;
+  if (shape.across ? problem.batch.count >= kFillsTheGpu : lanes < kReducingThreads) return grid;
   const std::int64_t round = lanes * shape.loads;
   const std::int64_t rounds = ceil_div(grid.chunk, round);
   const std::int64_t blocks = ceil_div(problem.batch.count, grid.members);
