@@ -30,8 +30,9 @@ add_custom_target(ream_bench_commit
 # A library, so that the tests can put a faulty contender in Ream's place.
 add_library(ream_bench_parts STATIC
   check.cpp cpu_device.cpp cpu_sweep.cpp cpu_threads.cpp cpu_timer.cpp cublas_peer.cpp
-  cuda_libraries.cpp device_timer.cpp eigen_module.cpp eigen_peer.cpp first_call.cpp gpu_device.cpp
-  libxsmm_peer.cpp magma_peer.cpp openblas_peer.cpp options.cpp peers.cpp pointer_tables.cpp
+  cuda_libraries.cpp cusolver_peer.cpp definite_matrices.cpp device_timer.cpp eigen_module.cpp
+  eigen_peer.cpp faults.cpp first_call.cpp gpu_device.cpp
+  libxsmm_peer.cpp magma_peer.cpp member_reader.cpp openblas_peer.cpp options.cpp peers.cpp pointer_tables.cpp
   precompile.cpp problem.cpp process.cpp ream_contender.cpp ream_queue.cpp results.cpp
   shared_library.cpp streaming_floor.cpp sweep.cpp workspace.cpp
   vectors/cublas_vectors.cpp vectors/cusparse_peer.cpp vectors/eigen_sparse.cpp

@@ -1,5 +1,5 @@
-// The bounds are those of Higham, Accuracy and Stability of Numerical Algorithms, chapters 3, 8
-// and 9. They hold for any order of summation, so they suit every library.
+// The bounds are those of Higham, Accuracy and Stability of Numerical Algorithms, chapters 3, 8,
+// 9, 10 and 14. They hold for any order of summation, so they suit every library.
 #include "check.hpp"
 
 #include <algorithm>
@@ -7,6 +7,8 @@
 #include <limits>
 #include <sstream>
 #include <stdexcept>
+
+#include "parallel.hpp"
 
 namespace ream::bench {
 namespace {
@@ -19,10 +21,14 @@ Real magnitude(Wide value) {
 
 // Bounds the relative error of an inner product of length n followed by a division. The factor
 // beyond n unit roundoffs covers complex arithmetic and the use of |re| + |im|.
+Real gamma(Type type, int n) {
+  const Real epsilon = is_single(type) ? std::numeric_limits<float>::epsilon()
+                                       : std::numeric_limits<double>::epsilon();
+  return (is_complex(type) ? 2 : 1) * (n + 2) * epsilon;
+}
+
 Real gamma(const Problem& problem) {
-  const Real epsilon = is_single(problem.type) ? std::numeric_limits<float>::epsilon()
-                                               : std::numeric_limits<double>::epsilon();
-  return (is_complex(problem.type) ? 2 : 1) * (problem.n + 2) * epsilon;
+  return gamma(problem.type, problem.n);
 }
 
 // A product, and the same product of magnitudes, by which its rounding errors scale.
@@ -37,21 +43,32 @@ Product exact(const Values& values) {
   return product;
 }
 
-Product multiply(size_t n, const Values& left, const Product& right) {
-  Product product = exact(Values(right.value.size()));
-  for (size_t column = 0; column < right.value.size(); column += n) {
-    for (size_t i = 0; i < n; ++i) {
-      Wide value = 0;
-      Real scale = 0;
-      for (size_t k = 0; k < n; ++k) {
-        value += left[i + k * n] * right.value[column + k];
-        scale += magnitude(left[i + k * n]) * right.scale[column + k];
-      }
-      product.value[column + i] = value;
-      product.scale[column + i] = scale;
+// `left` has `inner` columns. A large product is worked out on all cores.
+Product multiply(size_t inner, const Values& left, const Product& right) {
+  constexpr size_t kTermsATask = 100'000;
+  const size_t rows = left.size() / inner;
+  const size_t columns = right.value.size() / inner;
+  Product product = exact(Values(rows * columns));
+  const auto work_out = [&](size_t i, size_t j) {
+    Wide value = 0;
+    Real scale = 0;
+    for (size_t k = 0; k < inner; ++k) {
+      value += left[i + k * rows] * right.value[k + j * inner];
+      scale += magnitude(left[i + k * rows]) * right.scale[k + j * inner];
     }
-  }
+    product.value[i + j * rows] = value;
+    product.scale[i + j * rows] = scale;
+  };
+  for_each_piece(std::ssize(product.value), static_cast<int64_t>(kTermsATask / inner),
+                 [&](size_t first, size_t end) {
+                   for (size_t index = first; index < end; ++index)
+                     work_out(index % rows, index / rows);
+                 });
   return product;
+}
+
+Real row_norm(size_t n, const Values& matrix) {
+  return std::ranges::max(multiply(n, matrix, exact(Values(n, 1))).scale);
 }
 
 void require_close(const char* what, const Values& values, const Product& product, Real tolerance) {
@@ -81,6 +98,11 @@ Triangles split(size_t n, const Values& factors) {
   return triangles;
 }
 
+Values lower_triangle(size_t n, Values matrix) {
+  for (size_t j = 0; j < n; ++j) std::fill_n(&matrix[j * n], j, Wide());
+  return matrix;
+}
+
 void swap_rows(const Pivots& pivots, Values& values) {
   const size_t n = pivots.size();
   for (size_t row = 0; row < n; ++row) {
@@ -105,8 +127,8 @@ void require_partial_pivoting(const Problem& problem, const Values& lower) {
 
 }  // namespace
 
-void check_gemm(const Problem& problem, const Values& a, const Values& b, const Values& c) {
-  require_close("|C - AB|", c, multiply(problem.n, a, exact(b)), gamma(problem));
+void check_product(Type type, int k, const Values& a, const Values& b, const Values& c) {
+  require_close("|C - AB|", c, multiply(k, a, exact(b)), gamma(type, k));
 }
 
 void check_lu(const Problem& problem, Values a, const Values& factors, const Pivots& pivots) {
@@ -127,11 +149,51 @@ void check_lu_solve(const Problem& problem, const Values& factors, const Pivots&
 // The factors are not at hand, so the norm of A times that of x stands in for |L||U||x|: random
 // matrices grow little under partial pivoting.
 void check_solve(const Problem& problem, const Values& a, const Values& b, const Values& x) {
-  const Real norm_a = std::ranges::max(multiply(problem.n, a, exact(Values(x.size(), 1))).scale);
   const Real norm_x = std::ranges::max(exact(x).scale);
   Product product = multiply(problem.n, a, exact(x));
-  std::ranges::fill(product.scale, norm_a * norm_x);
+  std::ranges::fill(product.scale, row_norm(problem.n, a) * norm_x);
   require_close("|b - Ax|", b, product, 3 * gamma(problem));
+}
+
+// A method of inversion keeps the residual on one side small, and which side depends on the method.
+void check_inv(const Problem& problem, const Values& a, const Values& x) {
+  const size_t n = problem.n;
+  Values identity(n * n);
+  for (size_t i = 0; i < n; ++i) identity[i + i * n] = 1;
+  const auto require_identity = [&](const char* what, const Values& left, const Values& right) {
+    Product product = multiply(n, left, exact(right));
+    std::ranges::fill(product.scale, row_norm(n, a) * row_norm(n, x));
+    require_close(what, identity, product, 8 * gamma(problem));
+  };
+  try {
+    require_identity("|I - XA|", x, a);
+  } catch (const std::runtime_error&) {
+    require_identity("|I - AX|", a, x);
+  }
+}
+
+void check_cholesky(const Problem& problem, const Values& a, const Values& factor) {
+  const Values lower = lower_triangle(problem.n, factor);
+  for (int i = 0; i < problem.n; ++i) {
+    if (lower[i + i * problem.n].real() <= 0)
+      throw std::runtime_error("L's diagonal is not positive");
+  }
+  const Product product = multiply(problem.n, lower, exact(adjoint(problem.n, lower)));
+  require_close("|A - LL'|", a, product, gamma(problem));
+}
+
+void check_trsm(const Problem& problem, const Values& a, const Values& b, const Values& x) {
+  const Product product = multiply(problem.n, lower_triangle(problem.n, a), exact(x));
+  require_close("|b - Lx|", b, product, gamma(problem));
+}
+
+Values adjoint(size_t rows, const Values& matrix) {
+  const size_t columns = matrix.size() / rows;
+  Values result(matrix.size());
+  for (size_t j = 0; j < columns; ++j) {
+    for (size_t i = 0; i < rows; ++i) result[j + i * columns] = std::conj(matrix[i + j * rows]);
+  }
+  return result;
 }
 
 }  // namespace ream::bench

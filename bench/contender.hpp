@@ -11,12 +11,26 @@
 
 namespace ream::bench {
 
+// The members of a batch that a solve is for.
+struct Activity {
+  std::vector<int64_t> members;  // rising
+  Buffer mask;                   // 32-bit, with 1 for each of them and 0 for the rest
+};
+
 // A problem's members from `first` on, `count` of them.
 struct Call {
   Problem problem;
   Operands operands;
   int64_t first = 0;
   int64_t count = problem.batch;
+
+  // Only for solve. Ream takes the mask. A peer takes the list, and then `first`, `count` and its
+  // info go by positions in that.
+  const Activity* active = nullptr;
+
+  int64_t member_at(int64_t position) const {
+    return active != nullptr ? active->members[position] : position;
+  }
 
   // Where the first of these members lies in one of the operands.
   template <typename Byte>
@@ -26,6 +40,8 @@ struct Call {
 
   const std::byte* a() const { return start(operands.a, problem.matrix_strides()); }
   const std::byte* b() const { return start(operands.b, problem.b_strides()); }
+  const std::byte* x() const { return start(operands.b, problem.vector_strides()); }  // of gemv
+  std::byte* inverses() const { return start(operands.inverses, problem.matrix_strides()); }
   std::byte* matrices() const { return start(operands.matrices, problem.matrix_strides()); }
   std::byte* vectors() const { return start(operands.vectors, problem.vector_strides()); }
   std::byte* pivots() const { return start(operands.pivots, problem.pivot_strides()); }

@@ -53,7 +53,7 @@ void CpuTimer::refill() {
     factored_ = true;
   }
   workspace_.reset(problem_);
-  stream_operands({problem_, workspace_.operands()});
+  stream_whole_operands({problem_, workspace_.operands()});
   unused_ = problem_.batch;
 }
 

@@ -23,6 +23,11 @@ SharedLibrary load_cublas() {
   return load_from_toolkit({"libcublas.so.13", "libcublas.so.12"});
 }
 
+// Its names in CUDA 13 and CUDA 12.
+SharedLibrary load_cusolver() {
+  return load_from_toolkit({"libcusolver.so.12", "libcusolver.so.11"});
+}
+
 // Its name in both CUDA 12 and CUDA 13.
 SharedLibrary load_cusparse() {
   return load_from_toolkit({"libcusparse.so.12"});

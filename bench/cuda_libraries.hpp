@@ -9,7 +9,17 @@
 namespace ream::bench {
 
 SharedLibrary load_cublas();
+SharedLibrary load_cusolver();
 SharedLibrary load_cusparse();
+
+// Values of cublasOperation_t, cublasFillMode_t, cublasSideMode_t and cublasDiagType_t.
+enum : int {
+  kCudaNoTrans = 0,
+  kCudaConjTrans = 2,
+  kCudaLower = 0,
+  kCudaLeft = 0,
+  kCudaNonUnit = 0
+};
 
 inline void require_zero(const std::string& symbol, int status) {
   if (status != 0) throw std::runtime_error(symbol + " returned " + std::to_string(status));

@@ -46,21 +46,31 @@ class EigenPeer final : public Contender {
   std::string name() const override { return "eigen"; }
 
   bool supports(const Problem& problem) const override {
-    return problem.op == op_ && problem.layout != Case::kBatchFirst &&
-           module_.find(problem.type, problem.n) != nullptr;
+    if (problem.op != op_ || problem.layout == Case::kBatchFirst) return false;
+    const EigenKernels* kernels = module_.find(problem.type, problem.n);
+    return kernels != nullptr && kernels->*kernel_ != nullptr;
   }
 
   void start(const Call& call) override {
     if (prepared_ != call.problem) run_ = module_.find(call.problem.type, call.problem.n)->*kernel_;
     prepared_ = call.problem;
     split_over_threads(call, [this](const Call& part) {
-      const Strides b = part.problem.b_strides();
-      run_({part.count, part.a(), part.b(), b.member / b.element, part.matrices(), part.vectors(),
-            reinterpret_cast<int32_t*>(part.pivots()), reinterpret_cast<int32_t*>(part.info())});
+      if (part.active == nullptr) run(part, part.info());
+      for (int64_t i = 0; part.active != nullptr && i < part.count; ++i) {
+        run({part.problem, part.operands, part.member_at(part.first + i), 1},
+            part.info() + i * kIndexBytes);
+      }
     });
   }
 
  private:
+  void run(const Call& call, std::byte* info) const {
+    const Strides b = call.problem.b_strides();
+    run_({call.count, call.a(), call.b(), b.member / b.element, call.matrices(), call.vectors(),
+          reinterpret_cast<int32_t*>(call.pivots()), reinterpret_cast<int32_t*>(info),
+          call.inverses()});
+  }
+
   Module module_;
   Op op_;
   EigenKernel EigenKernels::* kernel_;
@@ -77,6 +87,8 @@ std::string add_eigen(Peers& peers) {
   peers.push_back(std::make_unique<EigenPeer>(module, Op::kGemm, &EigenKernels::lazy_product));
   peers.push_back(std::make_unique<EigenPeer>(module, Op::kLu, &EigenKernels::lu));
   peers.push_back(std::make_unique<EigenPeer>(module, Op::kSolve, &EigenKernels::solve));
+  peers.push_back(std::make_unique<EigenPeer>(module, Op::kInv, &EigenKernels::inverse));
+  peers.push_back(std::make_unique<EigenPeer>(module, Op::kCholesky, &EigenKernels::cholesky));
   return best.version + " (sizes: " + sizes_in(module) + ")";
 }
 

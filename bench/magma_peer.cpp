@@ -7,7 +7,10 @@
 namespace ream::bench {
 namespace {
 
-constexpr int kMagmaNoTrans = 111;  // MagmaNoTrans
+constexpr int kMagmaNoTrans = 111;
+constexpr int kMagmaLower = 122;
+constexpr int kMagmaNonUnit = 131;
+constexpr int kMagmaLeft = 141;
 constexpr int kLargestSmallSize = 32;
 
 using QueueFromCuda = void(int device, void* stream, void* cublas, void* cusparse, void** queue,
@@ -22,6 +25,13 @@ using SmallGetrf = int(int n, void* a_table, int lda, void* pivot_table, void* i
                        void* queue);
 using MagmaGetrs = int(int trans, int n, int nrhs, void* a_table, int lda, void* pivot_table,
                        void* b_table, int ldb, int batch, void* queue);
+using MagmaPotrf = int(int uplo, int n, void* a_table, int lda, void* info, int batch, void* queue);
+template <typename Scalar>
+using MagmaGemv = void(int trans, int m, int n, Scalar alpha, void* a_table, int lda, void* x_table,
+                       int incx, Scalar beta, void* y_table, int incy, int batch, void* queue);
+template <typename Scalar>
+using MagmaTrsm = void(int side, int uplo, int trans, int diag, int m, int n, Scalar alpha,
+                       void* a_table, int lda, void* b_table, int ldb, int batch, void* queue);
 
 // magma_?gemm_batched passes some sizes on to cuBLAS, while magmablas_?gemm_batched is always
 // MAGMA's own kernel. Up to size 32, magma_?getrf_batched goes straight to its smallsq_noshfl
@@ -35,8 +45,9 @@ class MagmaPeer final : public Contender {
 
   std::string name() const override { return "magma"; }
 
+  // Not the inverse, for which MAGMA allocates a workspace of many times the batch's size.
   bool supports(const Problem& problem) const override {
-    if (problem.layout == Case::kBatchFirst) return false;
+    if (problem.layout == Case::kBatchFirst || problem.op == Op::kInv) return false;
     if (entry_ == Entry::kUsual) return true;
     if (problem.op == Op::kGemm) return library_.has(gemm_symbol(problem));
     return problem.op == Op::kLu && problem.n <= kLargestSmallSize &&
@@ -48,6 +59,9 @@ class MagmaPeer final : public Contender {
     if (op == Op::kGemm) gemm(call);
     if (op == Op::kLu || op == Op::kSolve) getrf(call);
     if (op == Op::kLuSolve || op == Op::kSolve) getrs(call);
+    if (op == Op::kCholesky) potrf(call);
+    if (op == Op::kGemv) gemv(call);
+    if (op == Op::kTrsm) trsm(call);
   }
 
  private:
@@ -97,6 +111,36 @@ class MagmaPeer final : public Contender {
     require_zero("getrs_batched",
                  routine(kMagmaNoTrans, n, 1, tables_->matrices(call), n, pivot_table(call),
                          tables_->vectors(call), n, static_cast<int>(call.count), queue_));
+  }
+
+  void potrf(const Call& call) const {
+    const int n = call.problem.n;
+    auto* routine =
+        library_.get<MagmaPotrf>("magma_" + bench::name(call.problem.type) + "potrf_batched");
+    require_zero("potrf_batched", routine(kMagmaLower, n, tables_->matrices(call), n, call.info(),
+                                          static_cast<int>(call.count), queue_));
+  }
+
+  void gemv(const Call& call) const {
+    const int n = call.problem.n;
+    void* a = tables_->get(call, call.operands.a, call.problem.matrix_strides());
+    void* x = tables_->get(call, call.operands.b, call.problem.vector_strides());
+    with_one_and_zero(call.problem.type, [&]<typename Scalar>(Scalar one, Scalar zero) {
+      library_.get<MagmaGemv<Scalar>>("magmablas_" + bench::name(call.problem.type) +
+                                      "gemv_batched")(kMagmaNoTrans, n, n, one, a, n, x, 1, zero,
+                                                      tables_->vectors(call), 1,
+                                                      static_cast<int>(call.count), queue_);
+    });
+  }
+
+  void trsm(const Call& call) const {
+    const int n = call.problem.n;
+    with_one_and_zero(call.problem.type, [&]<typename Scalar>(Scalar one, Scalar /*zero*/) {
+      library_.get<MagmaTrsm<Scalar>>("magmablas_" + bench::name(call.problem.type) +
+                                      "trsm_batched")(
+          kMagmaLeft, kMagmaLower, kMagmaNoTrans, kMagmaNonUnit, n, 1, one, tables_->matrices(call),
+          n, tables_->vectors(call), n, static_cast<int>(call.count), queue_);
+    });
   }
 
   SharedLibrary library_;

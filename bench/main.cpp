@@ -24,6 +24,11 @@ int run(int argc, const char* const* argv) {
     run_vector_sweep(options, results);
     return 0;
   }
+  if (!options.faulty_rows.empty()) {
+    Results results(options.child_json);
+    run_gpu_sweep(options, results);
+    return 0;
+  }
   Results results(options.json);
   if (options.first_call) {
     run_first_calls(options, results);

@@ -34,7 +34,7 @@ using Words = std::vector<std::string>;
 // The flags that choose the rows. An empty list of cases or types stands for all of them.
 struct Selection {
   std::string device = "cpu";
-  Words ops{kOpNames.begin(), kOpNames.end()};
+  Words ops{"gemm", "lu", "lu_solve", "solve"};
   Words cases;
   Words types;
   Words sizes;
@@ -66,7 +66,7 @@ void add_selection_flags(CLI::App& app, Selection& selection) {
                  "lengths from 3 to 1000)")
       ->delimiter(',');
   app.add_option("--megabytes", selection.megabytes,
-                 "Size of each operand, in 2^20 bytes (default: 256; for gemm and the solvers on "
+                 "Size of each operand, in 2^20 bytes (default: 256; for dense matrices on "
                  "the CPU, 512 for all operands together)");
 }
 
@@ -81,6 +81,7 @@ void add_run_flags(CLI::App& app, Options& options) {
       ->excludes(magma);
   // Each child adds these to its parent's arguments.
   app.add_option("--resume-at", options.first_vector)->take_last()->group("");
+  app.add_option("--after-fault", options.faulty_rows)->group("");
   app.add_option("--resume-json", options.child_json)->take_last()->group("");
 }
 
@@ -205,7 +206,7 @@ void plan(const Selection& selection, Options& options) {
   options.problems = plan_matrices(selection, options.first_call);
   options.vectors = plan_vectors(selection);
   if (options.first_call && !options.vectors.empty()) {
-    throw CLI::ValidationError("--first-call", "is for gemm, lu, lu_solve and solve");
+    throw CLI::ValidationError("--first-call", "is for the operations on dense matrices");
   }
   if (options.problems.empty() && options.vectors.empty()) {
     throw CLI::ValidationError("--case",

@@ -17,7 +17,8 @@ struct Options {
   bool gpu = false;
   std::vector<Problem> problems;       // by type, then size, so that neighbours share their set-up
   std::vector<VectorRequest> vectors;  // by type, operation, case and length
-  size_t first_vector = 0;  // above 0 in a child that takes over after a fault of the GPU
+  size_t first_vector = 0;          // above 0 in a child that takes over after a fault of the GPU
+  std::vector<size_t> faulty_rows;  // likewise, of dense matrices: all that have faulted so far
   int repeats = 9;
   std::string json;
   bool peers = true;

@@ -1,5 +1,6 @@
 #include "peers.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace ream::bench {
@@ -28,6 +29,9 @@ Peers load_peers(const Options& options, Device& device, Results& results) {
     try_library("magma", results, [&] { return add_magma(options.magma, device, tables, peers); });
   }
   try_library("cublas", results, [&] { return add_cublas(device, tables, peers); });
+  if (std::ranges::count(options.problems, Op::kCholesky, &Problem::op) > 0) {
+    try_library("cusolver", results, [&] { return add_cusolver(device, tables, peers); });
+  }
   return peers;
 }
 

@@ -22,11 +22,18 @@ void try_library(const std::string& name, Results& results,
 
 // Each adds its library's contenders and returns its version, or throws.
 std::string add_cublas(Device& device, const std::shared_ptr<PointerTables>& tables, Peers& peers);
+std::string add_cusolver(Device& device, const std::shared_ptr<PointerTables>& tables,
+                         Peers& peers);
 std::string add_magma(const std::string& path, Device& device,
                       const std::shared_ptr<PointerTables>& tables, Peers& peers);
 std::string add_openblas(Peers& peers);
 std::string add_eigen(Peers& peers);
 std::string add_libxsmm(Peers& peers);
+
+// As in cublasDgemm, from "cublas" and "gemm".
+inline std::string cuda_routine(const char* library, Type type, const char* stem) {
+  return std::string(library) + "SDCZ"[static_cast<int>(type)] + stem;
+}
 
 // CUDA's vector types, in which cuBLAS and MAGMA take complex scalars. BLAS lays them out alike.
 template <typename Real>

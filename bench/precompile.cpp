@@ -9,56 +9,41 @@
 #include "ream_contender.hpp"
 
 namespace ream::bench {
-namespace {
 
-// A kernel depends on the strides' alignment, and batch-first strides on the batch's remainder.
-constexpr int64_t kShortBatch = 4096;
-constexpr int64_t kRemainderPeriod = 64;
+void precompile(size_t count, int32_t sm,
+                const std::function<void(size_t, const ReamQueue&)>& call) {
+  ReamQueue queue;
+  try {
+    queue = ReamQueue::warm_up(sm);
+  } catch (const std::runtime_error& error) {
+    std::printf("no shapes warmed: %s\n", error.what());
+    return;
+  }
+  const auto call_once = [&](size_t index) {
+    try {
+      call(index, queue);
+    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): its row will report it
+    }
+  };
+  const double ms = milliseconds_of(
+      [&] { for_each_index(count, std::thread::hardware_concurrency(), call_once); });
+  std::printf("%zu shapes warmed in %.1f s\n", count, ms / 1000);
+}
 
-// The slowest to compile come first, so that the threads end together.
-std::vector<Problem> short_problems(const std::vector<Problem>& problems) {
+void precompile(const std::vector<Problem>& problems, const Operands& operands, int32_t sm) {
   std::vector<Problem> list;
-  for (Problem problem : problems) {
-    if (problem.n > kLargestCompiledSize) continue;
-    problem.batch = std::min(problem.batch, kShortBatch + problem.batch % kRemainderPeriod);
+  for (const Problem& problem : problems) {
     const Problem factoring = problem.with(Op::kLu);
     if (problem.op == Op::kLuSolve && std::ranges::count(list, factoring) == 0) {
       list.push_back(factoring);
     }
     list.push_back(problem);
   }
+  // The slowest to compile come first, so that the threads end together.
   std::ranges::stable_sort(list, std::greater(), &Problem::n);
-  return list;
-}
-
-// Pivots that are in range at every size.
-Buffer first_row_pivots(Device& device) {
-  constexpr int64_t kCount = (kShortBatch + kRemainderPeriod) * kLargestCompiledSize;
-  Buffer pivots = device.allocate(kCount * kIndexBytes);
-  device.upload(pivots.get(), Pivots(kCount, 1).data(), kCount * kIndexBytes);
-  return pivots;
-}
-
-}  // namespace
-
-// The calls race on the outputs, which nobody reads. Only pivots steer a kernel's addresses, so
-// lu_solve gets some that stay put.
-void precompile(const std::vector<Problem>& problems, Device& device, Workspace& workspace) {
-  const std::vector<Problem> list = short_problems(problems);
-  const Buffer pivots = first_row_pivots(device);
-  device.wait();
-  const auto call_once = [&](size_t index) {
-    Call call{list[index], workspace.operands()};
-    if (call.problem.op == Op::kLuSolve) call.operands.pivots = pivots.get();
-    device.bind_thread();
-    try {
-      ReamContender().start(call);
-    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): its row will report it
-    }
-  };
-  const double ms = milliseconds_of(
-      [&] { for_each_index(list.size(), std::thread::hardware_concurrency(), call_once); });
-  std::printf("%zu shapes warmed in %.1f s\n", list.size(), ms / 1000);
+  precompile(list.size(), sm, [&](size_t index, const ReamQueue& queue) {
+    ReamContender(queue).start({list[index], operands});
+  });
 }
 
 }  // namespace ream::bench

@@ -59,6 +59,14 @@ int64_t Problem::member_bytes() const {
       return matrix_bytes() + (n + 1) * kIndexBytes;
     case Op::kLuSolve:
       return matrix_bytes() + n * kIndexBytes + vector_bytes();
+    case Op::kInv:
+      return 2 * matrix_bytes() + kIndexBytes;
+    case Op::kCholesky:
+      return matrix_bytes() + kIndexBytes;
+    case Op::kGemv:
+      return matrix_bytes() + 2 * vector_bytes();
+    case Op::kTrsm:
+      return matrix_bytes() + vector_bytes();
     case Op::kSolve:
       break;
   }
@@ -79,6 +87,14 @@ int64_t Problem::floor_bytes() const {
       return matrices + pivots + 2 * vectors;
     case Op::kSolve:
       return matrices + 2 * vectors + info;
+    case Op::kInv:
+      return 2 * matrices + info;
+    case Op::kCholesky:
+      return 2 * batch * triangle_bytes() + info;
+    case Op::kGemv:
+      return matrices + 2 * vectors;
+    case Op::kTrsm:
+      return batch * triangle_bytes() + 2 * vectors;
   }
   return 0;
 }

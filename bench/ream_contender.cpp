@@ -23,7 +23,7 @@ ream_view view_of(const Call& call, const std::byte* array, ream_type type, int 
 }
 
 struct Views {
-  ream_view a, b, matrices, vectors, pivots, info;
+  ream_view a, b, matrices, vectors, pivots, info, x, inverses;
 };
 
 Views views_of(const Call& call) {
@@ -35,11 +35,13 @@ Views views_of(const Call& call) {
           view_of(call, operands.matrices, type, 2, problem.matrix_strides()),
           view_of(call, operands.vectors, type, 1, problem.vector_strides()),
           view_of(call, operands.pivots, REAM_INT32, 1, problem.pivot_strides()),
-          view_of(call, operands.info, REAM_INT32, 0, {kIndexBytes, kIndexBytes})};
+          view_of(call, operands.info, REAM_INT32, 0, {kIndexBytes, kIndexBytes}),
+          view_of(call, operands.b, type, 1, problem.vector_strides()),
+          view_of(call, operands.inverses, type, 2, problem.matrix_strides())};
 }
 
 ream_status call_ream(Op op, const Views& views, const ream_options* options) {
-  const auto& [a, b, matrices, vectors, pivots, info] = views;
+  const auto& [a, b, matrices, vectors, pivots, info, x, inverses] = views;
   switch (op) {
     case Op::kGemm:
       return ream_gemm(REAM_NO_TRANS, REAM_NO_TRANS, nullptr, &a, &b, nullptr, &matrices, options);
@@ -49,6 +51,15 @@ ream_status call_ream(Op op, const Views& views, const ream_options* options) {
       return ream_lu_solve(REAM_NO_TRANS, &matrices, &pivots, &vectors, nullptr, options);
     case Op::kSolve:
       return ream_solve(REAM_NO_TRANS, &matrices, &vectors, nullptr, &info, options);
+    case Op::kInv:
+      return ream_inv(&matrices, &inverses, &info, options);
+    case Op::kCholesky:
+      return ream_cholesky(REAM_LOWER, &matrices, &info, options);
+    case Op::kGemv:
+      return ream_gemv(REAM_NO_TRANS, nullptr, &a, &x, nullptr, &vectors, options);
+    case Op::kTrsm:
+      return ream_trsm(REAM_LEFT, REAM_LOWER, REAM_NO_TRANS, REAM_NON_UNIT, nullptr, &matrices,
+                       &vectors, nullptr, options);
   }
   throw std::logic_error("unknown operation");
 }
@@ -65,7 +76,10 @@ void call_for_each_member(const Call& call, const ream_options* options) {
   Views views = views_of(call);
   for (int64_t i = 0; i < call.count; ++i) {
     require_success(call_ream(call.problem.op, views, options));
-    for (ream_view* view : {&views.a, &views.b, &views.matrices}) advance(*view, n * vector_bytes);
+    for (ream_view* view : {&views.a, &views.b, &views.matrices, &views.inverses}) {
+      advance(*view, n * vector_bytes);
+    }
+    advance(views.x, vector_bytes);
     advance(views.vectors, vector_bytes);
     advance(views.pivots, n * kIndexBytes);
     advance(views.info, kIndexBytes);
@@ -77,6 +91,12 @@ void call_for_each_member(const Call& call, const ream_options* options) {
 void ReamContender::start(const Call& call) {
   if (call.problem.layout == Case::kSingle) {
     call_for_each_member(call, &options_);
+  } else if (call.active != nullptr) {
+    const ream_view mask =
+        view_of(call, call.active->mask.get(), REAM_INT32, 0, {kIndexBytes, kIndexBytes});
+    ream_options masked = options_;
+    masked.mask = &mask;
+    require_success(call_ream(call.problem.op, views_of(call), &masked));
   } else {
     require_success(call_ream(call.problem.op, views_of(call), &options_));
   }

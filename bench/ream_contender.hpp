@@ -11,6 +11,8 @@ class ReamContender final : public Contender {
   // Without a queue: each call returns when its result is ready.
   ReamContender() = default;
 
+  explicit ReamContender(ReamQueue queue) : queue_(std::move(queue)) {}
+
   // On a queue over `stream`, or over a new stream if that is null.
   ReamContender(int32_t device, void* stream) : queue_(device, stream) {}
 

@@ -51,29 +51,47 @@ REAM_WIDEST_VECTORS void read_both(const Word* left, const Word* right, int64_t 
   [[maybe_unused]] const volatile uint32_t kept = sum;
 }
 
-void stream_packed(const Call& call) {
+// Moves `member_bytes` of each matrix.
+void stream_packed(const Call& call, int64_t member_bytes) {
+  const auto words = [](const std::byte* array) {
+    return reinterpret_cast<Word*>(const_cast<std::byte*>(array));
+  };
   const Op op = call.problem.op;
-  const int64_t matrix_words = call.count * call.problem.matrix_bytes() / kWordBytes;
+  const int64_t matrix_words = call.count * member_bytes / kWordBytes;
+  const int64_t vector_words = call.count * call.problem.vector_bytes() / kWordBytes;
   const int64_t pivot_words = call.count * call.problem.n;
-  auto* matrices = reinterpret_cast<Word*>(call.matrices());
-  auto* vectors = reinterpret_cast<Word*>(call.vectors());
-  auto* pivots = reinterpret_cast<Word*>(call.pivots());
-  if (op == Op::kGemm) {
-    const auto* a = reinterpret_cast<const Word*>(call.a());
-    call.problem.layout == Case::kShared
-        ? transfer(matrices, a, matrix_words)
-        : combine(matrices, a, reinterpret_cast<const Word*>(call.b()), matrix_words);
-    return;
+  Word* matrices = words(call.matrices());
+  Word* vectors = words(call.vectors());
+  switch (op) {
+    case Op::kGemm:
+      call.problem.layout == Case::kShared
+          ? transfer(matrices, words(call.a()), matrix_words)
+          : combine(matrices, words(call.a()), words(call.b()), matrix_words);
+      return;
+    case Op::kGemv:
+      read(words(call.a()), matrix_words);
+      transfer(vectors, words(call.x()), vector_words);
+      return;
+    case Op::kLu:
+    case Op::kCholesky:
+    case Op::kInv:
+      transfer(op == Op::kInv ? words(call.inverses()) : matrices, matrices, matrix_words);
+      break;
+    case Op::kLuSolve:
+    case Op::kSolve:
+    case Op::kTrsm:
+      read(matrices, matrix_words);
+      transfer(vectors, vectors, vector_words);
+      break;
   }
-  if (op == Op::kLu) {
-    transfer(matrices, matrices, matrix_words);
-    poison(pivots, pivot_words);
-  } else {
-    read(matrices, matrix_words);
-    transfer(vectors, vectors, matrix_words / call.problem.n);
-  }
-  op == Op::kLuSolve ? read(pivots, pivot_words)
-                     : poison(reinterpret_cast<Word*>(call.info()), call.count);
+  if (op == Op::kLu) poison(words(call.pivots()), pivot_words);
+  if (op == Op::kLuSolve) read(words(call.pivots()), pivot_words);
+  if (op != Op::kLuSolve && op != Op::kTrsm) poison(words(call.info()), call.count);
+}
+
+void stream_as_packed(Call call, int64_t member_bytes) {
+  if (call.problem.layout == Case::kBatchFirst) call.problem.layout = Case::kPacked;
+  split_over_threads(call, [member_bytes](const Call& part) { stream_packed(part, member_bytes); });
 }
 
 // Operands of different sizes advance together, as they do in a kernel: by this many words of the
@@ -148,9 +166,13 @@ void stream_sums(const VectorCall& call, int64_t first_bytes, int64_t steps) {
 }  // namespace
 
 void stream_operands(const Call& call) {
-  Call packed = call;
-  if (call.problem.layout == Case::kBatchFirst) packed.problem.layout = Case::kPacked;
-  split_over_threads(packed, stream_packed);
+  const Problem& problem = call.problem;
+  stream_as_packed(call,
+                   problem.is_triangular() ? problem.triangle_bytes() : problem.matrix_bytes());
+}
+
+void stream_whole_operands(const Call& call) {
+  stream_as_packed(call, call.problem.matrix_bytes());
 }
 
 void stream_operands(const VectorCall& call) {

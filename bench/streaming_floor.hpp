@@ -7,9 +7,13 @@
 
 namespace ream::bench {
 
-// Inputs keep their values, pivots and info are poisoned where they are outputs, and gemm's c gets
-// values that are no product. A batch-first call must span its batch.
+// Inputs keep their values, pivots and info are poisoned where they are outputs, and other outputs
+// get values that are no result. A batch-first call must span its batch. Triangles count as that
+// many consecutive bytes.
 void stream_operands(const Call& call);
+
+// The same, but with all of each matrix, to fill the cache.
+void stream_whole_operands(const Call& call);
 
 // Leaves rubbish in the result.
 void stream_operands(const VectorCall& call);

@@ -1,26 +1,14 @@
 #include "sweep.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
+#include "faults.hpp"
 #include "peers.hpp"
+#include "pieces.hpp"
 #include "precompile.hpp"
 #include "ream_contender.hpp"
 
 namespace ream::bench {
-namespace {
-
-// A CUDA grid's second and third axes end here, which is where a peer's batch limit comes from.
-constexpr int64_t kGridLimit = 65535;
-
-void start_in_pieces(Contender& contender, Call call, int64_t piece) {
-  for (; call.first < call.problem.batch; call.first += piece) {
-    call.count = std::min(piece, call.problem.batch - call.first);
-    contender.start(call);
-  }
-}
-
-}  // namespace
 
 Sweep::Sweep(Device& device, Workspace& workspace, int repeats)
     : device_(device),
@@ -41,7 +29,10 @@ Row Sweep::measure(const Problem& problem, Contender& ream, const Peers& peers) 
   for (const auto& peer : peers) {
     if (!peer->supports(problem)) continue;
     try {
-      row.add_peer(peer->name(), time_peer(*peer, problem));
+      const auto in_pieces = [&](int64_t piece) {
+        return time(*peer, problem, piece, Role::kPeer);
+      };
+      row.add_peer(peer->name(), whole_or_in_pieces(problem.batch, in_pieces));
     } catch (const std::runtime_error& error) {
       row.peer_errors.try_emplace(peer->name(), error.what());
     }
@@ -65,16 +56,6 @@ double Sweep::time(Contender& contender, const Problem& problem, int64_t piece, 
   return ms;
 }
 
-// Whole if it can be, since every extra launch would count against the peer.
-double Sweep::time_peer(Contender& peer, const Problem& problem) {
-  try {
-    return time(peer, problem, problem.batch, Role::kPeer);
-  } catch (const std::runtime_error&) {
-    if (problem.batch <= kGridLimit) throw;
-  }
-  return time(peer, problem, kGridLimit, Role::kPeer);
-}
-
 void run_gpu_sweep(const Options& options, Results& results) {
   const std::unique_ptr<Device> device = open_gpu();
   results.note_hardware(device->hardware());
@@ -82,16 +63,15 @@ void run_gpu_sweep(const Options& options, Results& results) {
   Workspace workspace(*device, options.problems, device->least_copy_bytes());
   workspace.randomise(options.problems.front().type);
   // Before the peers load, so that Ream finds the NVRTC that it would find on its own.
-  precompile(options.problems, *device, workspace);
+  precompile(options.problems, workspace.operands(), device->compute_capability());
   const Peers peers = load_peers(options, *device, results);
 
   Sweep sweep(*device, workspace, options.repeats);
   results.note_copy_rate(sweep.copy_bytes_per_ms());
   print_legend();
-  for (const Problem& problem : options.problems) {
-    results.add(sweep.measure(problem, ream, peers));
-    device->wait();  // throws if a fault has ruined the GPU's context, and with it every later row
-  }
+  measure_rows(options, std::vector<Row>(options.problems.begin(), options.problems.end()), *device,
+               results,
+               [&](size_t index) { return sweep.measure(options.problems[index], ream, peers); });
 }
 
 }  // namespace ream::bench

@@ -23,7 +23,6 @@ class Sweep {
 
  private:
   double time(Contender& contender, const Problem& problem, int64_t piece, Role role);
-  double time_peer(Contender& peer, const Problem& problem);
 
   Device& device_;
   Workspace& workspace_;

@@ -1,17 +1,16 @@
 #include "workspace.hpp"
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
+#include "definite_matrices.hpp"
+#include "member_reader.hpp"
 #include "random.hpp"
 
 namespace ream::bench {
 namespace {
 
 constexpr int64_t kUploadValues = int64_t{1} << 18;
-constexpr int64_t kSampleSize = 8;
-constexpr int64_t kLargeSampleSize = 3;
 
 int64_t bytes_for(const std::vector<Problem>& problems, int64_t least_bytes) {
   int64_t bytes = least_bytes;
@@ -31,61 +30,6 @@ void fill_random(Device& device, std::byte* array, int64_t bytes, uint64_t seed)
     device.upload(array + done, chunk.data(), std::min(kChunkBytes, bytes - done));
   }
 }
-
-std::set<int64_t> sample_of(const Problem& problem, int64_t first, int64_t count) {
-  const int64_t size = problem.n <= kLargestCompiledSize ? kSampleSize : kLargeSampleSize;
-  std::set<int64_t> members{first, first + count - 1};
-  for (int64_t i = 0; i < size - 2; ++i) members.insert(first + random_below(count, problem.n, i));
-  return members;
-}
-
-// Fetches one member's part of an array.
-struct MemberReader {
-  Device& device;
-  const Problem& problem;
-  int64_t member;
-
-  template <typename Part>
-  std::vector<Part> read(const std::byte* array, Strides strides, int64_t count, int parts) const {
-    std::vector<Part> values(count * parts);
-    device.download(values.data(), array + member * strides.member, parts * sizeof(Part), count,
-                    strides.element);
-    return values;
-  }
-
-  template <typename Real>
-  Values widened(const std::byte* array, Strides strides, int64_t count) const {
-    const bool complex = is_complex(problem.type);
-    const std::vector<Real> parts = read<Real>(array, strides, count, complex ? 2 : 1);
-    Values values(count);
-    for (int64_t i = 0; i < count; ++i) {
-      values[i] = complex ? Wide(parts[2 * i], parts[2 * i + 1]) : Wide(parts[i]);
-    }
-    return values;
-  }
-
-  Values values(const std::byte* array, Strides strides, int64_t count) const {
-    return is_single(problem.type) ? widened<float>(array, strides, count)
-                                   : widened<double>(array, strides, count);
-  }
-
-  Values matrix(const std::byte* array) const {
-    return values(array, problem.matrix_strides(), problem.n * problem.n);
-  }
-
-  Values vector(const std::byte* array) const {
-    return values(array, problem.vector_strides(), problem.n);
-  }
-
-  Pivots pivots(const std::byte* array) const {
-    return read<int32_t>(array, problem.pivot_strides(), problem.n, 1);
-  }
-
-  void require_regular(const std::byte* info) const {
-    const int32_t value = read<int32_t>(info, {kIndexBytes, kIndexBytes}, 1, 1).front();
-    if (value != 0) throw std::runtime_error("info is " + std::to_string(value));
-  }
-};
 
 }  // namespace
 
@@ -112,22 +56,34 @@ void Workspace::draw_other_matrices(const Problem& problem) {
 
 // An offset that an earlier problem left may not suit this one.
 const std::byte* Workspace::originals(const Problem& problem) const {
+  if (problem.is_triangular()) return definite_.get();
   const int64_t offset = drawn_offset_ - drawn_offset_ % element_bytes(problem.type);
   return offset + problem.batch * problem.matrix_bytes() <= array_bytes_ ? a_ + offset : a_;
 }
 
+void Workspace::provide_definite(const Problem& problem) {
+  if (definite_for_ == problem) return;
+  if (!definite_) definite_ = device_.allocate(array_bytes_);
+  fill_definite(device_, problem, definite_.get());
+  definite_for_ = problem;
+}
+
 void Workspace::reset(const Problem& problem) {
+  const auto is_for = [&](auto... ops) { return ((problem.op == ops) || ...); };
   const int64_t matrices = problem.batch * problem.matrix_bytes();
+  const int64_t vectors = problem.batch * problem.vector_bytes();
   const int64_t info = problem.batch * kIndexBytes;
-  if (problem.op == Op::kGemm) device_.poison(operands_.matrices, matrices);
-  if (problem.op == Op::kLu) device_.poison(operands_.pivots, problem.n * info);
-  if (problem.op == Op::kLu || problem.op == Op::kSolve) {
+  if (problem.is_triangular()) provide_definite(problem);
+  if (!is_for(Op::kGemm, Op::kGemv, Op::kLuSolve)) {
     device_.copy(operands_.matrices, originals(problem), matrices);
-    device_.poison(operands_.info, info);
   }
-  if (problem.op == Op::kLuSolve || problem.op == Op::kSolve) {
-    device_.copy(operands_.vectors, b_, problem.batch * problem.vector_bytes());
-  }
+  if (is_for(Op::kLuSolve, Op::kSolve, Op::kTrsm)) device_.copy(operands_.vectors, b_, vectors);
+  if (is_for(Op::kGemm)) device_.poison(operands_.matrices, matrices);
+  // Not with NaNs, which would survive a peer that multiplies y by its beta of 0.
+  if (is_for(Op::kGemv)) device_.copy(operands_.vectors, a_, vectors);
+  if (is_for(Op::kInv)) device_.poison(operands_.inverses, matrices);
+  if (is_for(Op::kLu)) device_.poison(operands_.pivots, problem.n * info);
+  if (is_for(Op::kLu, Op::kSolve, Op::kInv, Op::kCholesky)) device_.poison(operands_.info, info);
 }
 
 void Workspace::invent_factors(const Problem& problem) {
@@ -138,22 +94,16 @@ void Workspace::invent_factors(const Problem& problem) {
 
 void Workspace::check(const Problem& problem, int64_t first, int64_t count) {
   device_.wait();
-  for (const int64_t member : sample_of(problem, first, count)) {
-    try {
-      check_member(problem, member);
-    } catch (const std::runtime_error& error) {
-      throw std::runtime_error("member " + std::to_string(member) + ": " + error.what());
-    }
-  }
+  check_sample(problem.n, first, count, [&](int64_t member) { check_member(problem, member); });
 }
 
 void Workspace::check_member(const Problem& problem, int64_t member) {
   const MemberReader read{device_, problem, member};
   switch (problem.op) {
     case Op::kGemm:
-      check_gemm(problem, read.matrix(a_),
-                 read.values(b_, problem.b_strides(), problem.n * problem.n),
-                 read.matrix(operands_.matrices));
+      check_product(problem.type, problem.n, read.matrix(a_),
+                    read.values(b_, problem.b_strides(), problem.n * problem.n),
+                    read.matrix(operands_.matrices));
       break;
     case Op::kLu:
       read.require_regular(operands_.info);
@@ -168,6 +118,22 @@ void Workspace::check_member(const Problem& problem, int64_t member) {
       read.require_regular(operands_.info);
       check_solve(problem, read.matrix(originals(problem)), read.vector(b_),
                   read.vector(operands_.vectors));
+      break;
+    case Op::kInv:
+      read.require_regular(operands_.info);
+      check_inv(problem, read.matrix(originals(problem)), read.matrix(operands_.inverses));
+      break;
+    case Op::kCholesky:
+      read.require_regular(operands_.info);
+      check_cholesky(problem, read.matrix(originals(problem)), read.matrix(operands_.matrices));
+      break;
+    case Op::kGemv:
+      check_product(problem.type, problem.n, read.matrix(a_), read.vector(b_),
+                    read.vector(operands_.vectors));
+      break;
+    case Op::kTrsm:
+      check_trsm(problem, read.matrix(originals(problem)), read.vector(b_),
+                 read.vector(operands_.vectors));
       break;
   }
 }

@@ -11,12 +11,14 @@
 namespace ream::bench {
 
 struct Operands {
-  const std::byte* a;   // random, and never written
-  const std::byte* b;   // likewise
-  std::byte* matrices;  // gemm's c; otherwise a copy of a, which may become its factors
-  std::byte* vectors;   // a copy of b's beginning, which becomes the solutions
-  std::byte* pivots;    // counted from 1
+  const std::byte* a;  // random, and never written
+  const std::byte* b;  // likewise
+  std::byte*
+      matrices;        // gemm's c; otherwise a copy of the matrices, which may become their factors
+  std::byte* vectors;  // gemv's y; otherwise a copy of b's beginning, which becomes the solutions
+  std::byte* pivots;   // counted from 1
   std::byte* info;
+  std::byte* inverses = vectors;  // no operation has both
 };
 
 class Workspace {
@@ -31,7 +33,7 @@ class Workspace {
   void randomise(Type type);
 
   // From now on, reset and check take the matrices to factor from the next stretch of a, so that a
-  // branch predictor cannot learn the pivots. gemm always reads a's beginning.
+  // branch predictor cannot learn the pivots. Products always read a's beginning.
   void draw_other_matrices(const Problem& problem);
 
   // Restores what the operation overwrites and poisons its other outputs. For lu_solve, the
@@ -48,6 +50,7 @@ class Workspace {
  private:
   std::byte* add_array();
   const std::byte* originals(const Problem& problem) const;
+  void provide_definite(const Problem& problem);
   void check_member(const Problem& problem, int64_t member);
 
   Device& device_;
@@ -56,6 +59,8 @@ class Workspace {
   std::byte* a_ = add_array();
   std::byte* b_ = add_array();
   Operands operands_{a_, b_, add_array(), add_array(), add_array(), add_array()};
+  Buffer definite_;  // the matrices of cholesky and trsm, once either has come up
+  std::optional<Problem> definite_for_;
   int64_t drawn_offset_ = 0;
   std::optional<bool> holds_single_;
 };

@@ -16,6 +16,7 @@ struct EigenRun {
   void* vectors;
   int32_t* pivots;
   int32_t* info;
+  void* inverses;
 };
 
 using EigenKernel = void (*)(const EigenRun&);
@@ -25,6 +26,8 @@ struct EigenKernels {
   EigenKernel lazy_product;
   EigenKernel lu;
   EigenKernel solve;
+  EigenKernel inverse;  // this and the next are null for large sizes
+  EigenKernel cholesky;
 };
 
 // Exported as ream_eigen_<type><part>, with parts counted from 0. Null if the part lacks the size.

@@ -1,6 +1,7 @@
 // Eigen's fixed-size operations for one type and a few sizes, which the build chooses.
 #if defined(REAM_EIGEN_LOOKUP)
 
+#include <Eigen/Cholesky>
 #include <Eigen/Core>
 #include <Eigen/LU>
 
@@ -58,8 +59,39 @@ void factor(const EigenRun& shared_run) {
 }
 
 template <int N>
-constexpr EigenKernels kKernels{multiply<N, false>, multiply<N, true>, factor<N, false>,
-                                factor<N, true>};
+void invert(const EigenRun& shared_run) {
+  const EigenRun run = shared_run;
+  for (int64_t i = 0; i < run.count; ++i) {
+    const Eigen::Map<const Matrix<N>> a(static_cast<const Scalar*>(run.matrices) + i * N * N);
+    Eigen::Map<Matrix<N>>(static_cast<Scalar*>(run.inverses) + i * N * N).noalias() = a.inverse();
+    run.info[i] = 0;
+  }
+}
+
+// What LLT runs below size 32, without the norm that it first works out for rcond(). It returns
+// the column that failed, or -1.
+template <int N>
+void cholesky(const EigenRun& shared_run) {
+  const EigenRun run = shared_run;
+  for (int64_t i = 0; i < run.count; ++i) {
+    Eigen::Map<Matrix<N>> a(static_cast<Scalar*>(run.matrices) + i * N * N);
+    run.info[i] = Eigen::internal::llt_inplace<Scalar, Eigen::Lower>::unblocked(a) + 1;
+  }
+}
+
+// Larger ones have no target, and would add much to the build.
+constexpr int kLargestInverse = 16;
+
+template <int N>
+constexpr EigenKernels kKernels = [] {
+  EigenKernels kernels{multiply<N, false>, multiply<N, true>, factor<N, false>,
+                       factor<N, true>,    nullptr,           nullptr};
+  if constexpr (N <= kLargestInverse) {
+    kernels.inverse = invert<N>;
+    kernels.cholesky = cholesky<N>;
+  }
+  return kernels;
+}();
 
 template <int... Sizes>
 const EigenKernels* find(int n) {

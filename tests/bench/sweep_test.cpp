@@ -18,7 +18,8 @@ namespace {
 
 constexpr int kSize = 5;
 constexpr int64_t kBatch = 37;
-constexpr std::array kOps{Op::kGemm, Op::kLu, Op::kLuSolve, Op::kSolve};
+constexpr std::array kOps{Op::kGemm, Op::kLu,       Op::kLuSolve, Op::kSolve,
+                          Op::kInv,  Op::kCholesky, Op::kGemv,    Op::kTrsm};
 
 class Scripted final : public Contender {
  public:
@@ -51,9 +52,10 @@ Row measure(const Problem& problem, const Scripted::Script& script, const Peers&
 template <typename Real>
 Real& last_output(const Call& call) {
   const Problem& problem = call.problem;
-  std::byte* end = problem.op == Op::kGemm || problem.op == Op::kLu
+  std::byte* end = problem.op == Op::kGemm || problem.op == Op::kLu || problem.op == Op::kCholesky
                        ? call.operands.matrices + problem.batch * problem.matrix_bytes()
                        : call.operands.vectors + problem.batch * problem.vector_bytes();
+  if (problem.op == Op::kInv) end = call.operands.inverses + problem.batch * problem.matrix_bytes();
   return *(reinterpret_cast<Real*>(end) - 1);
 }
 
@@ -156,6 +158,10 @@ TEST(BenchFloor, IsTheFewestBytes) {
   EXPECT_EQ(gemm.with(Op::kLu).floor_bytes(), 10 * (2 * 128 + 16 + 4));
   EXPECT_EQ(gemm.with(Op::kLuSolve).floor_bytes(), 10 * (128 + 16 + 2 * 32));
   EXPECT_EQ(gemm.with(Op::kSolve).floor_bytes(), 10 * (128 + 2 * 32 + 4));
+  EXPECT_EQ(gemm.with(Op::kInv).floor_bytes(), 10 * (2 * 128 + 4));
+  EXPECT_EQ(gemm.with(Op::kCholesky).floor_bytes(), 10 * (2 * 80 + 4));
+  EXPECT_EQ(gemm.with(Op::kGemv).floor_bytes(), 10 * (128 + 2 * 32));
+  EXPECT_EQ(gemm.with(Op::kTrsm).floor_bytes(), 10 * (80 + 2 * 32));
 }
 
 Row measure_cpu(const Problem& problem, const Scripted::Script& script, const Peers& peers = {}) {
@@ -203,7 +209,7 @@ TEST(BenchGpu, ReamAndCublasPassTheChecks) {
   for (const Op op : kOps) {
     const Row row = sweep.measure(packed.with(op), ream, peers);
     EXPECT_EQ(row.error, "");
-    EXPECT_TRUE(row.peers.contains("cublas")) << name(op);
+    EXPECT_EQ(row.peers.contains("cublas"), op != Op::kCholesky) << name(op);
   }
   EXPECT_EQ(sweep.measure({Op::kLu, Case::kBatchFirst, Type::kZ, 3, 1001}, ream, peers).error, "");
 }
