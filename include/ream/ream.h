@@ -374,9 +374,9 @@ REAM_API ream_status ream_queue_destroy(ream_queue* queue);
  * arrays that OpenACC or OpenMP has also mapped to a GPU, and does what the environment's
  * REAM_MAPPED_OPERANDS says: warn (the default) prints one warning in the life of the process,
  * follow changes those views to the GPU's copies, and silent does nothing. `names` has a word for
- * each of the `count` views, with a space between words. A view with a null address is passed over.
- * info may be null; it draws no warning, and is followed only along with another view.
- * `options` are those of the operation. */
+ * each of the `count` views, with a space between words. Batch objects, and views with a null
+ * address, are passed over. info may be null; it draws no warning, and is followed only along with
+ * another view. `options` are those of the operation. */
 REAM_API ream_status ream_check_mapped(const char* routine, const char* names, ream_view* views,
                                        int32_t count, ream_view* info, const ream_options* options);
 

@@ -44,7 +44,7 @@ struct Mapping {
 };
 
 Mapping mapping_of(Model model, const std::string& name, const ream_view& view) {
-  if (view.data == nullptr || !is_on_host(view)) return {};
+  if (view.data == nullptr || view.type == REAM_BATCH_OBJECT || !is_on_host(view)) return {};
   const Operand operand = check_view(name.c_str(), &view);
   if (operand.count == 0) return {};
   const std::int64_t low = operand.begin + 1;

@@ -6,6 +6,7 @@
 
 #include "core/process.hpp"
 #include "cuda/runtime/compiler.hpp"
+#include "cuda/tuning/general_plan.hpp"
 #include "cuda/tuning/mid_plan.hpp"
 #include "cuda/tuning/source.hpp"
 #include "internal/kernel_cases.hpp"
@@ -83,6 +84,15 @@ std::vector<Compilation> compilations() {
                          {{kSolve, kFloat64, 24, 24, 1}},
                          {{kSolve, kFloat32, 6, 6, 1000}},
                          {{kLuSolve, kComplex128, 4, 4, 40, kShared, kRowMajor}},
+                         {{kGemm, kFloat32, 56, 21, 9, kShared, kPadded}},
+                         {{kScaledGemm, kComplex64, 9, 20, 1}},
+                         {{kInv, kFloat64, 11, 11, 0}},
+                         {{kInv, kComplex64, 3, 3, 0, kBatchFirst, kPacked, kPacked, true}},
+                         {{kDet, kComplex128, 4, 4, 0, kRowMajor}, {75}},
+                         {{kCholesky, kFloat32, 13, 13, 0}},
+                         {{kCholesky, kComplex128, 3, 3, 0, kPadded, kPacked, kPacked, true}, {80}},
+                         {{kTrsm, kFloat64, 10, 10, 1}},
+                         {{kTrsm, kComplex64, 5, 5, 3, kRowMajor, kPacked, kPacked, true}},
                          {{kGemm, kFloat64, 16, 16, 16}, {75}},
                          {{kLu, kFloat32, 12, 12, 0}, {75}},
                          {{kSolve, kComplex64, 5, 5, 1, kBatchFirst}, {75}},
@@ -140,6 +150,25 @@ TEST_F(Nvrtc, CompilesTheMidSizeKernels) {
     expect_compiles(cuda::plan_mid(shape, gpu), gpu);
 }
 
+std::vector<cuda::GeneralShape> general_shapes() {
+  using enum Dtype;
+  using enum Family;
+  return {{kGeneralGemm, kFloat64, 16},
+          {kSumPieces, kComplex64, 32},
+          {kGeneralLu, kComplex128, 64},
+          {kGeneralSolve, kFloat32, 32},
+          {kGeneralSubstitute, kComplex64, 64, 0},
+          {kGeneralInverse, kFloat64, 64},
+          {kGeneralDet, kFloat32, 64},
+          {kGeneralCholesky, kFloat64, 64}};
+}
+
+TEST_F(Nvrtc, CompilesTheGeneralKernels) {
+  for (const cuda::GeneralShape& shape : general_shapes()) {
+    expect_compiles(cuda::plan_general(shape, kHopper), kHopper);
+  }
+}
+
 TEST_F(Nvrtc, CompilesTheVectorAndSparseKernels) {
   for (const auto& [family, plan] : vector_plans()) expect_compiles(plan, kHopper);
 }
@@ -183,6 +212,7 @@ TEST_F(Nvrtc, IsGivenEveryFamily) {
   for (const cuda::KernelShape& shape : staging_shapes()) families.insert(shape.family);
   for (const auto& [family, plan] : vector_plans()) families.insert(family);
   for (const auto& [shape, gpu] : mid_compilations()) families.insert(shape.family);
+  for (const cuda::GeneralShape& shape : general_shapes()) families.insert(shape.family);
   // A family that is added after the last one of these has a name, and so a plan.
   const auto next = static_cast<Family>(families.size());
   EXPECT_LT(*families.rbegin(), next) << "one is left out";

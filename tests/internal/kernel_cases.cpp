@@ -46,40 +46,57 @@ Matrices output(Dtype type, int rows, int cols, Storage storage) {
 }  // namespace
 
 std::string describe(const KernelCase& call) {
-  constexpr std::array kRoutines{"gemm", "lu", "solve", "lu_solve"};
+  constexpr std::array kRoutines{"gemm", "lu",  "solve",    "lu_solve", "scaled_gemm",
+                                 "inv",  "det", "cholesky", "trsm"};
   std::string text = concat(kRoutines.at(static_cast<std::size_t>(call.routine)), '_',
                             name_of(call.type), '_', call.rows, 'x', call.cols, 'x', call.sides);
   for (const Storage storage : {call.a, call.b, call.result}) {
     text += concat('_', kStorageNames.at(static_cast<std::size_t>(storage)));
   }
-  return text;
+  return call.masked ? text + "_masked" : text;
 }
 
 cuda::KernelShape shape_for(const KernelCase& call) {
-  const auto& [routine, type, rows, cols, sides, a, b, result] = call;
+  const auto& [routine, type, rows, cols, sides, a, b, result, masked] = call;
+  Batch batch = kBatch;
   const Matrices x = output(type, rows, sides, result);
   const Matrices info = output(Dtype::kInt32, 1, 1, result);
-  if (routine == Routine::kGemm) {
-    return cuda::shape_of(
-        GemmProblem{kBatch, factor(type, rows, cols, a), factor(type, cols, sides, b), x});
+  if (masked) batch.mask = &info;
+  if (routine == Routine::kGemm || routine == Routine::kScaledGemm) {
+    return cuda::shape_of(GemmProblem{batch, factor(type, rows, cols, a),
+                                      factor(type, cols, sides, b), x,
+                                      routine == Routine::kGemm ? 1 : 0});
   }
+  const Matrices squares = output(type, rows, rows, a);
+  if (routine == Routine::kInv) {
+    return cuda::shape_of(
+        InverseProblem{batch, squares, output(type, rows, rows, result), info, {}});
+  }
+  if (routine == Routine::kDet) return cuda::shape_of(DeterminantProblem{batch, squares, {}, {}});
+  if (routine == Routine::kCholesky)
+    return cuda::shape_of(CholeskyProblem{batch, squares, info, {}});
   if (routine == Routine::kLu) {
     const Matrices ipiv = output(Dtype::kInt32, std::min(rows, cols), 1, b);
-    return cuda::shape_of(LuProblem{kBatch, output(type, rows, cols, a), ipiv, info, {}});
+    return cuda::shape_of(LuProblem{batch, output(type, rows, cols, a), ipiv, info, {}});
   }
   const Matrices rhs = input(type, rows, sides, b);
   if (routine == Routine::kSolve) {
-    return cuda::shape_of(SolveProblem{kBatch, factor(type, rows, cols, a), rhs, x, info, {}});
+    return cuda::shape_of(SolveProblem{batch, factor(type, rows, cols, a), rhs, x, info, {}});
+  }
+  if (routine == Routine::kTrsm) {
+    const Factors factors = rows % 2 == 0 ? Factors::kCholesky : Factors::kUpper;
+    return cuda::shape_of(TriangularProblem{batch, factor(type, rows, cols, a), rhs, x, factors});
   }
   const Transpose op = a == Storage::kRowMajor ? Transpose::kConjugate : Transpose::kNone;
   return cuda::shape_of(LuSolveProblem{
-      kBatch, input(type, rows, cols, a), input(Dtype::kInt32, rows, 1, b), rhs, x, op, {}});
+      batch, input(type, rows, cols, a), input(Dtype::kInt32, rows, 1, b), rhs, x, op, {}});
 }
 
 cuda::KernelPlan plan_for(const KernelCase& call, cuda::Architecture architecture) {
   const cuda::KernelShape shape = shape_for(call);
-  return call.routine == Routine::kGemm ? cuda::plan_gemm(shape, architecture)
-                                        : cuda::plan_small_solver(shape, architecture);
+  const bool is_product = call.routine == Routine::kGemm || call.routine == Routine::kScaledGemm;
+  return is_product ? cuda::plan_gemm(shape, architecture)
+                    : cuda::plan_small_solver(shape, architecture);
 }
 
 }  // namespace ream::test

@@ -27,7 +27,7 @@ inline constexpr std::array kStorageNames{"packed", "shared",    "padded",     "
 inline constexpr std::array kFloatingTypes{Dtype::kFloat32, Dtype::kFloat64, Dtype::kComplex64,
                                            Dtype::kComplex128};
 
-enum class Routine { kGemm, kLu, kSolve, kLuSolve };
+enum class Routine { kGemm, kLu, kSolve, kLuSolve, kScaledGemm, kInv, kDet, kCholesky, kTrsm };
 
 struct KernelCase {
   Routine routine;
@@ -38,6 +38,7 @@ struct KernelCase {
   Storage a = Storage::kPacked;
   Storage b = a;       // and ipiv's
   Storage result = b;  // and info's
+  bool masked = false;
 };
 
 std::string describe(const KernelCase& call);

@@ -10,6 +10,12 @@ ream_add_gtest(ream-test-ops
   CPU_SHARDS 2 GPU_SHARDS 16)
 target_link_libraries(ream-test-ops PRIVATE ream-test-valid-call)
 
+ream_add_gtest(ream-test-family
+  inverse_test.cpp cholesky_test.cpp trsm_test.cpp products_test.cpp mask_test.cpp batch_test.cpp
+  family_test.cpp
+  CPU_SHARDS 3 GPU_SHARDS 15)
+target_link_libraries(ream-test-family PRIVATE ream-test-valid-call)
+
 # An odd number of shards, so that each is dealt all four types.
 ream_add_gtest(ream-test-vectors
   elementwise_test.cpp reductions_test.cpp eval_test.cpp eval_random_test.cpp eval_text_test.cpp

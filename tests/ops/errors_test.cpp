@@ -1,6 +1,7 @@
 // Bad arguments: the right status, a message that names routine and argument, and nothing written.
 #include <limits>
 #include <thread>
+#include <utility>
 
 #include "ops/valid_call.hpp"
 #include "support/fixture.hpp"
@@ -55,10 +56,8 @@ TEST_P(Errors, RankOutOfRange) {
 }
 
 TEST_P(Errors, TooFewAxes) {
-  expect_refused(GetParam(), kDenseRoutines, REAM_ERROR_SHAPE, [](Operand& operand) {
-    operand.view.rank = 0;
-    return operand.name != "info";
-  });
+  expect_refused(GetParam(), kDenseRoutines, REAM_ERROR_SHAPE,
+                 [](Operand& operand) { return std::exchange(operand.view.rank, 0) > 1; });
 }
 
 TEST_P(Errors, NegativeExtent) {
@@ -109,7 +108,8 @@ TEST_P(Errors, TypesThatDiffer) {
 }
 
 TEST_P(Errors, IntegerMatrices) {
-  for (const char* routine : {"ream_gemm", "ream_lu", "ream_lu_solve", "ream_solve"}) {
+  for (const char* routine : kDenseRoutines) {
+    if (routine == std::string("ream_copy")) continue;
     ValidCall call(routine, place(), type());
     for (const std::string& name : call.names()) call[name].view.type = REAM_INT32;
     EXPECT_TRUE(call.is_refused(REAM_ERROR_TYPE, "a is int32"));
@@ -144,7 +144,7 @@ bool may_be_the_same(std::string_view routine, const std::string& output,
                      const std::string& other) {
   if (routine == "ream_axpy") return other == "x";
   if (routine == "ream_hadamard" || routine == "ream_eval" || routine == "ream_copy") return true;
-  return output == "x" && other == "b";
+  return output == "x" && other == (routine == "ream_inv" ? "a" : "b");
 }
 
 // Both where the output starts on the other operand's first element and on its last one.
@@ -224,8 +224,8 @@ TEST_P(OtherArguments, OptionsOfALaterRelease) {
 }
 
 TEST_P(OtherArguments, BadTranspose) {
-  for (const std::string routine :
-       {"ream_gemm", "ream_lu_solve", "ream_solve", "ream_dot", "ream_spmv"}) {
+  for (const std::string routine : {"ream_gemm", "ream_lu_solve", "ream_solve", "ream_gemv",
+                                    "ream_trsm", "ream_dot", "ream_spmv"}) {
     ValidCall call(routine, place(), type());
     for (const ream_transpose letter : {0, int{'X'}, 'N' + 256}) {
       call.trans = letter;
@@ -242,7 +242,7 @@ TEST_P(OtherArguments, BadAlphaOrBeta) {
       {ream_scalar(&value, REAM_COMPLEX128), REAM_ERROR_TYPE},
       {ream_scalar(&two, REAM_INT64), REAM_ERROR_TYPE},
       {ream_scalar(nullptr, REAM_FLOAT64), REAM_ERROR_ARGUMENT},
-      {ream_row_major(&value, REAM_FLOAT64, 1, &two), REAM_ERROR_UNSUPPORTED}};
+      {ream_row_major(&value, REAM_FLOAT64, 1, &two), REAM_ERROR_SHAPE}};
   ValidCall call("ream_gemm", place(), REAM_FLOAT64);
   const auto gemm = [&](const ream_view* alpha, const ream_view* beta) {
     return ream_gemm('N', 'N', alpha, &call["a"].view, &call["b"].view, beta, &call["c"].view,
@@ -304,6 +304,7 @@ TEST_P(MixedDevices, NameTheOperandThatIsElsewhere) {
         if ((name == "info" || name == "r") && most == Place::kGpu) continue;
         // That too is a result on the host, of a call on the GPU.
         if (routine == "ream_nrm2" && name == "x" && one == Place::kGpu) continue;
+        if (routine == "ream_cholesky" && name == "a" && one == Place::kGpu) continue;
         ValidCall call(routine, most, type());
         call[name] = elsewhere[name];
         EXPECT_TRUE(call.is_refused(REAM_ERROR_PLACEMENT, name + " is on"));

@@ -1,6 +1,7 @@
 // Sizes past 32: BLAS and LAPACK, a GPU's mid-size kernels or its vendor's libraries, and the
 // packing for those.
 #include "support/fixture.hpp"
+#include "support/reference.hpp"
 
 namespace ream::test {
 namespace {
@@ -102,8 +103,12 @@ TEST_P(Large, OneWideProduct) {
 // Double complex, which needs the fewest elements to outgrow 64 MiB of scratch.
 REAM_SUITE(PastOneScratchChunk, each_device());
 
-constexpr int64_t kChunkedSize = 97;  // the first that no GPU has a kernel for
-constexpr int64_t kChunkedMembers = (64 << 20) / (kChunkedSize * kChunkedSize * 16) + 20;
+Shape past_one_chunk(int64_t n) {
+  return {(64 << 20) / (n * n * 16) + 2};
+}
+
+// The first size at which a GPU leaves any number of matrices to its vendor.
+constexpr int64_t kChunkedSize = 513;
 
 Arrangement needs_packing(Place place) {
   return Arrangement{.place = place, .type = REAM_COMPLEX128}.with(Layout::kBatchFastest);
@@ -111,24 +116,26 @@ Arrangement needs_packing(Place place) {
 
 TEST_P(PastOneScratchChunk, Gemm) {
   Random random(REAM_COMPLEX128);
-  const Product product{random.uniform({kChunkedMembers}, {kChunkedSize, 2}),
-                        random.uniform({kChunkedMembers}, {2, kChunkedSize}),
-                        random.uniform({kChunkedMembers}, {kChunkedSize, kChunkedSize}), 1, 1};
+  const Shape batch = past_one_chunk(97);
+  const Product product{random.uniform(batch, {97, 2}), random.uniform(batch, {2, 97}),
+                        random.uniform(batch, {97, 97}), 1, 1};
   EXPECT_TRUE(gemm_is_right(needs_packing(place()), product));
 }
 
-TEST_P(PastOneScratchChunk, Lu) {
-  Values a = Random(REAM_COMPLEX128).uniform({kChunkedMembers}, {kChunkedSize, kChunkedSize});
-  for (int64_t row = 0; row < kChunkedSize; ++row) a.at(kChunkedMembers - 2, row, 4) = 0;
-  EXPECT_TRUE(lu_is_right(needs_packing(place()).with(Info::kOnHost), a));
-}
-
-TEST_P(PastOneScratchChunk, Solvers) {
+// The factors are checked by solving with them, which is far quicker than multiplying them.
+TEST_P(PastOneScratchChunk, LuAndSolvers) {
   Random random(REAM_COMPLEX128);
-  const System system{random.uniform({kChunkedMembers}, {kChunkedSize, kChunkedSize}),
-                      random.uniform({kChunkedMembers}, {kChunkedSize})};
-  EXPECT_TRUE(lu_solve_is_right(needs_packing(place()), system));
-  EXPECT_TRUE(solve_is_right(needs_packing(place()), system));
+  const Shape batch = past_one_chunk(kChunkedSize);
+  const Arrangement how = needs_packing(place());
+  System system{random.uniform(batch, {kChunkedSize, kChunkedSize}),
+                random.uniform(batch, {kChunkedSize})};
+  EXPECT_TRUE(solve_is_right(how, system));
+  require_accurate_solution(how.type, system, run_lu_solve(how, run_lu(how, system.a), system.b));
+
+  Values expected(batch, {});
+  expected.data.back() = 5;
+  for (int64_t row = 0; row < kChunkedSize; ++row) system.a.at(batch[0] - 1, row, 4) = 0;
+  EXPECT_TRUE(same_bits(run_lu(how.with(Info::kOnHost), system.a).info, expected));
 }
 
 REAM_SUITE(OneHugeMatrix, gpu_only());

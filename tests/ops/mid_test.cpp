@@ -1,12 +1,11 @@
 // The GPU's kernels for LU and solves from size 33 on. large_test.cpp has their layouts, and
 // values_test.cpp their hard values.
 #include <cmath>
-#include <cstdlib>
-#include <filesystem>
-#include <ream/ream.hpp>
 
+#include "support/family.hpp"
 #include "support/fixture.hpp"
 #include "support/reference.hpp"
+#include "support/shared_data.hpp"
 
 namespace ream::test {
 namespace {
@@ -32,11 +31,15 @@ TEST_P(MidSize, EachSideOfAWholeWarp) {
   }
 }
 
-TEST_P(MidSize, EachSideOfTheVendorsFirstSize) {
+// Past it, a few matrices go to the vendor, and many to a kernel that works in global memory.
+TEST_P(MidSize, EachSideOfTheLargestThatFits) {
   for (const int64_t n : {largest_mid_size(type()), largest_mid_size(type()) + 1}) {
     expect_solvers_right(packed().with(Layout::kRowMajor),
                          {uniform({9}, {n, n}), uniform({9}, {n, 5}), REAM_CONJ_TRANS});
   }
+  const int64_t n = largest_mid_size(type()) + 1;
+  const Shape many{on_gpu() ? 32 : 2};
+  expect_solvers_right(packed(), {uniform(many, {n, n}), uniform(many, {n})});
 }
 
 // At these sizes the CPU's loops follow the same order of operations.
@@ -90,21 +93,13 @@ TEST_P(MidSize, BadlyScaledAndIllConditioned) {
   }
 }
 
-Values read_matrix(const std::filesystem::path& path) {
-  const Mtx mtx(path);
-  Values values({}, {mtx.rows(), mtx.columns()});
-  mtx.to_dense(row_major(values.data.data(), mtx.rows(), mtx.columns()));
-  return values;
-}
-
 REAM_SUITE(Chemistry, each_device());
 
-// Pele's Newton systems of sizes 33, 54 and 144.
+// Pele's Newton systems, of sizes 10 to 144.
 TEST_P(Chemistry, SystemsAreSolved) {
-  const char* const shared = std::getenv("REAM_SHARED_DIR");
-  const auto folder = std::filesystem::path(shared != nullptr ? shared : "") / "data" / "pele";
+  const std::filesystem::path folder = shared_data("pele");
   if (!is_directory(folder)) GTEST_SKIP() << "REAM_SHARED_DIR names no folder with data/pele";
-  for (const char* mechanism : {"gri12", "gri30", "isooctane"}) {
+  for (const char* mechanism : {"lidryer", "drm19", "gri12", "gri30", "isooctane"}) {
     std::vector<Values> a;
     std::vector<Values> b;
     for (const auto& cell : std::filesystem::directory_iterator(folder / mechanism)) {
@@ -112,6 +107,7 @@ TEST_P(Chemistry, SystemsAreSolved) {
       b.push_back(read_matrix(cell.path() / "b.mtx"));
     }
     expect_solvers_right(packed(), {stack(a), stack(b)});
+    EXPECT_TRUE(inv_is_right(packed(), stack(a))) << mechanism;
   }
 }
 

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "support/special_matrices.hpp"
+
 namespace ream::test {
 namespace {
 
@@ -30,6 +32,33 @@ const std::vector<std::string>* vector_operands(const std::string& routine) {
   return found == all.end() ? nullptr : &found->second;
 }
 
+struct DenseOperand {
+  std::string name;
+  int axes;  // of a member
+  bool is_output = false;
+};
+
+const std::vector<DenseOperand>& dense_operands(const std::string& routine) {
+  const DenseOperand a{"a", 2};
+  const DenseOperand b{"b", 2};
+  const DenseOperand x{"x", 2, true};
+  const DenseOperand info{"info", 0, true};
+  static const std::map<std::string, std::vector<DenseOperand>> all{
+      {"ream_gemm", {a, b, {"c", 2, true}}},
+      {"ream_gemv", {a, {"x", 1}, {"y", 1, true}}},
+      {"ream_lu", {{"a", 2, true}, {"ipiv", 1, true}, info}},
+      {"ream_lu_solve", {a, {"ipiv", 1}, b, x}},
+      {"ream_solve", {a, b, x, info}},
+      {"ream_inv", {a, x, info}},
+      {"ream_det", {a, {"d", 0, true}}},
+      {"ream_slogdet", {a, {"sign", 0, true}, {"logabs", 0, true}}},
+      {"ream_cholesky", {{"a", 2, true}, info}},
+      {"ream_cholesky_solve", {a, b, x}},
+      {"ream_trsm", {a, b, x}},
+      {"ream_copy", {{"from", 2}, {"to", 2, true}}}};
+  return all.at(routine);
+}
+
 }  // namespace
 
 testing::AssertionResult is_error(ream_status status, ream_status expected,
@@ -52,25 +81,21 @@ ValidCall::ValidCall(std::string routine, Place place, ream_type type, int64_t n
     add_vectors(place, type, n, bytes);
     return;
   }
-  const auto add = [&](const std::string& name, bool is_output, const Shape& core) {
+  for (const auto& [name, axes, is_output] : dense_operands(routine_)) {
     const bool integer = name == "ipiv" || name == "info";
-    const Values values = integer ? Values({kMembers}, core, 1) : random.uniform({kMembers}, core);
-    const Array array(place, integer ? REAM_INT32 : type, values, Layout::kColumnMajor,
-                      allocate(place, bytes));
-    operands_.push_back({name, is_output, name == "x" || name == "info", array, array.view()});
-  };
-  if (routine_ == "ream_copy") {
-    add("from", false, {n, n});
-    add("to", true, {n, n});
-    return;
+    const Shape core(axes, n);
+    const Values values = integer ? Values({kMembers}, core, 1)
+                          : routine_ == "ream_cholesky"
+                              ? positive_definite(random, type, {kMembers}, n)
+                              : random.uniform({kMembers}, core);
+    const Array array(place,
+                      integer            ? REAM_INT32
+                      : name == "logabs" ? real_type(type)
+                                         : type,
+                      values, Layout::kColumnMajor, allocate(place, bytes));
+    operands_.push_back(
+        {name, is_output, (name == "x" && is_output) || name == "info", array, array.view()});
   }
-  add("a", routine_ == "ream_lu", {n, n});
-  if (routine_.starts_with("ream_lu")) add("ipiv", routine_ == "ream_lu", {n});
-  if (routine_ != "ream_lu") {
-    add("b", false, {n, n});
-    add(routine_ == "ream_gemm" ? "c" : "x", true, {n, n});
-  }
-  if (routine_ == "ream_lu" || routine_ == "ream_solve") add("info", true, {});
 }
 
 void ValidCall::add_vectors(Place place, ream_type type, int64_t n, int64_t bytes) {
@@ -131,6 +156,16 @@ ream_status ValidCall::operator()() const {
     return ream_gemm(trans, REAM_NO_TRANS, nullptr, nth(0), nth(1), nullptr, nth(2), &options);
   }
   if (routine_ == "ream_lu") return ream_lu(nth(0), nth(1), nth(2), &options);
+  if (routine_ == "ream_gemv")
+    return ream_gemv(trans, nullptr, nth(0), nth(1), nullptr, nth(2), &options);
+  if (routine_ == "ream_inv") return ream_inv(nth(0), nth(1), nth(2), &options);
+  if (routine_ == "ream_det") return ream_det(nth(0), nth(1), &options);
+  if (routine_ == "ream_slogdet") return ream_slogdet(nth(0), nth(1), nth(2), &options);
+  if (routine_ == "ream_cholesky") return ream_cholesky('L', nth(0), nth(1), &options);
+  if (routine_ == "ream_cholesky_solve")
+    return ream_cholesky_solve('L', nth(0), nth(1), nth(2), &options);
+  if (routine_ == "ream_trsm")
+    return ream_trsm('L', 'L', trans, 'N', nullptr, nth(0), nth(1), nth(2), &options);
   if (routine_ == "ream_copy") return ream_copy(nth(0), nth(1), &options);
   return (routine_ == "ream_solve" ? ream_solve : ream_lu_solve)(trans, nth(0), nth(1), nth(2),
                                                                  nth(3), &options);

@@ -26,11 +26,12 @@ struct Operand {
 
 using Routines = std::span<const char* const>;
 
-inline constexpr std::array kRoutines{"ream_gemm", "ream_lu",   "ream_lu_solve", "ream_solve",
-                                      "ream_copy", "ream_scal", "ream_axpy",     "ream_hadamard",
-                                      "ream_fill", "ream_eval", "ream_dot",      "ream_nrm2",
-                                      "ream_spmv"};
-inline constexpr Routines kDenseRoutines = Routines(kRoutines).first(5);
+inline constexpr std::array kRoutines{
+    "ream_gemm",           "ream_lu",   "ream_lu_solve", "ream_solve",   "ream_copy",
+    "ream_gemv",           "ream_inv",  "ream_det",      "ream_slogdet", "ream_cholesky",
+    "ream_cholesky_solve", "ream_trsm", "ream_scal",     "ream_axpy",    "ream_hadamard",
+    "ream_fill",           "ream_eval", "ream_dot",      "ream_nrm2",    "ream_spmv"};
+inline constexpr Routines kDenseRoutines = Routines(kRoutines).first(12);
 inline constexpr Routines kVectorRoutines = Routines(kRoutines).subspan(kDenseRoutines.size());
 
 // A member is an n x n array, or in ream_spmv a vector as long. alpha and beta are per member.

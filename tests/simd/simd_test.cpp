@@ -1,5 +1,7 @@
 // The vector kernels of the instruction set that REAM_CPU names give the bits of the plain loops.
 #include "forced_set.hpp"
+#include "support/family.hpp"
+#include "support/special_matrices.hpp"
 
 namespace ream::test {
 namespace {
@@ -78,6 +80,26 @@ class Kernels : public OnForcedSet {
     }
   }
 
+  static void expect_every_solver(const System& system, const std::vector<Layout>& layouts) {
+    std::vector<Outputs> each;
+    each.reserve(system.a.members());
+    for (int64_t i = 0; i < system.a.members(); ++i) {
+      each.push_back(solver_outputs(packed().with(Layout::kStrided),
+                                    {member_of(system.a, i), member_of(system.b, i)}));
+    }
+    for (const Layout layout : layouts) {
+      const Outputs all = solver_outputs(packed().with(layout), system);
+      for (size_t i = 0; i < all.size(); ++i) {
+        std::vector<Values> want;
+        want.reserve(each.size());
+        for (const Outputs& one : each) want.push_back(one[i].second);
+        EXPECT_TRUE(same_bits(all[i].second, stack(want)))
+            << all[i].first << to_string(system.b.core)
+            << kLayoutNames.at(static_cast<size_t>(layout));
+      }
+    }
+  }
+
   static std::vector<Layout> all_layouts() {
     std::vector<Layout> layouts;
     layouts.reserve(kLayoutCount);
@@ -100,6 +122,16 @@ TEST_P(Kernels, EverySize) {
     product.beta = 0;
     expect_product(product, usual_);
     expect_solutions({uniform(batch, {n, n}), uniform(batch, {n})}, usual_);
+  }
+}
+
+TEST_P(Kernels, InversesDeterminantsAndTriangles) {
+  for (int64_t n = 1; n <= kLargestOwnSize; n += n < 18 ? 1 : 7) {
+    const Shape batch{kMostLanes + 1 + n % 3};
+    const Shape sides = n % 3 == 0 ? Shape{n, 2} : Shape{n};
+    expect_every_solver({positive_definite(random_, type(), batch, n, 0.25), uniform(batch, sides)},
+                        usual_);
+    expect_every_solver({special(batch, {n, n}), special(batch, sides)}, {Layout::kColumnMajor});
   }
 }
 

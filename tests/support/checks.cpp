@@ -10,6 +10,12 @@
 namespace ream::test {
 namespace {
 
+std::string describe_system(const System& system) {
+  return describe("a", system.a, system.trans) + describe("b", system.b);
+}
+
+}  // namespace
+
 bool has_own_size(const Values& a) {
   return std::max(a.rows(), a.columns()) <= kLargestOwnSize;
 }
@@ -22,12 +28,6 @@ void require_same(const Values& actual, const Values& expected, const std::strin
   const std::string difference = first_difference(actual, expected);
   if (!difference.empty()) throw std::runtime_error(what + ": " + difference);
 }
-
-std::string describe_system(const System& system) {
-  return describe("a", system.a, system.trans) + describe("b", system.b);
-}
-
-}  // namespace
 
 std::string describe(const char* name, const Values& values, ream_transpose trans) {
   return std::string(" ") + name + to_string(values.batch) + to_string(values.core) +

@@ -10,8 +10,16 @@ namespace ream::test {
 
 inline constexpr int64_t kLargestOwnSize = 32;
 
-// From here on, every GPU leaves LU and solves of every type to its vendor.
+// From here on, every GPU leaves LU and solves of a few matrices of any type to its vendor.
 inline constexpr int64_t kVendorSize = 225;
+
+bool has_own_size(const Values& a);
+
+// Packed, on the CPU.
+Arrangement baseline(const Arrangement& how);
+
+// Throws unless the bits are the same.
+void require_same(const Values& actual, const Values& expected, const std::string& what);
 
 // An operand's name and shape, after a space.
 std::string describe(const char* name, const Values& values, ream_transpose trans = REAM_NO_TRANS);

@@ -6,6 +6,8 @@
 extern "C" {
 using Getrf = void(const int* m, const int* n, void* a, const int* lda, int* ipiv, int* info);
 Getrf sgetrf_, dgetrf_, cgetrf_, zgetrf_;
+using Potrf = void(const char* uplo, const int* n, void* a, const int* lda, int* info, size_t);
+Potrf spotrf_, dpotrf_, cpotrf_, zpotrf_;
 }
 
 namespace ream::test {
@@ -14,6 +16,11 @@ namespace {
 Getrf* getrf_for(ream_type type) {
   if (is_complex(type)) return is_single(type) ? cgetrf_ : zgetrf_;
   return is_single(type) ? sgetrf_ : dgetrf_;
+}
+
+Potrf* potrf_for(ream_type type) {
+  if (is_complex(type)) return is_single(type) ? cpotrf_ : zpotrf_;
+  return is_single(type) ? spotrf_ : dpotrf_;
 }
 
 // After equal earlier pivots, each diagonal entry of U is the candidate that its side chose from
@@ -42,6 +49,20 @@ Factors lapack_lu(ream_type type, const Values& a) {
   }
   factors.lu = lu.read();
   return factors;
+}
+
+Solution lapack_cholesky(ream_type type, const Values& a, ream_triangle uplo) {
+  const auto n = static_cast<int>(a.rows());
+  const auto letter = static_cast<char>(uplo);
+  const Array factor(Place::kHost, type, a);
+  auto* const first = static_cast<std::byte*>(factor.view().data);
+  Values infos(a.batch, {});
+  for (int64_t member = 0; n > 0 && member < a.members(); ++member) {
+    int info = 0;
+    potrf_for(type)(&letter, &n, first + member * n * n * size_of(type), &n, &info, 1);
+    infos.at(member) = info;
+  }
+  return {factor.read(), infos};
 }
 
 void require_lapack_pivots(ream_type type, const Factors& actual, const Factors& lapack) {

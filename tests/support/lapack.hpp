@@ -7,6 +7,9 @@ namespace ream::test {
 
 Factors lapack_lu(ream_type type, const Values& a);
 
+// The factor and info.
+Solution lapack_cholesky(ream_type type, const Values& a, ream_triangle uplo);
+
 // Throws unless the pivots are LAPACK's. In single precision they may part at a step where the two
 // chosen rows are equally good to within rounding; later steps of that matrix are then unrelated.
 void require_lapack_pivots(ream_type type, const Factors& actual, const Factors& lapack);

@@ -148,9 +148,11 @@ double column_norm(const Values& x, int64_t member, int64_t column) {
 void require_accurate_product(ream_type type, const Product& product, const Values& c) {
   const Values a = transposed(product.a, product.transa);
   Reference reference = multiply(type, a, transposed(product.b, product.transb), c.batch);
-  const Value alpha = rounded(type, product.alpha);
-  const Value beta = rounded(type, product.beta);
+  const Values alphas = spread(product.alphas.value_or(scalar_of(product.alpha)), c);
+  const Values betas = spread(product.betas.value_or(scalar_of(product.beta)), c);
   for (size_t i = 0; i < c.data.size(); ++i) {
+    const Value alpha = rounded(type, alphas.data[i]);
+    const Value beta = rounded(type, betas.data[i]);
     const Value before = beta == 0.0 ? 0 : product.c.data[i];
     reference.value.data[i] = alpha * reference.value.data[i] + beta * before;
     reference.magnitude.data[i] =
@@ -197,6 +199,26 @@ void require_accurate_solution(ream_type type, const System& system, const Value
     }
   }
   require_close(broadcast(system.b, x.batch), reference, gamma(type, x.rows()), "the residual");
+}
+
+// A change E of a changes the logarithm of its determinant by the trace of inv(a) E, to first
+// order.
+std::vector<double> determinant_tolerances(ream_type type, const Factors& factors,
+                                           const Values& inverse) {
+  const Values scale =
+      multiply(type, permuted_lower(factors), upper(factors), inverse.batch).magnitude;
+  std::vector<double> tolerances(inverse.members());
+  for (int64_t member = 0; member < inverse.members(); ++member) {
+    double sum = 1;
+    for (int64_t i = 0; i < inverse.rows(); ++i) {
+      for (int64_t j = 0; j < inverse.rows(); ++j) {
+        sum += abs1(inverse.at(member, j, i)) * scale.at(member, i, j).real();
+      }
+    }
+    // The square root, since the errors of separate entries do not all point one way.
+    tolerances[member] = 2 * gamma(type, std::llround(std::sqrt(inverse.rows()))) * sum;
+  }
+  return tolerances;
 }
 
 }  // namespace ream::test

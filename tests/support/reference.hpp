@@ -20,6 +20,10 @@ void require_accurate_substitution(ream_type type, const Factors& factors, ream_
 // Each column's normwise backward error is at most gamma(n).
 void require_accurate_solution(ream_type type, const System& system, const Values& x);
 
+// For each member, how far the determinant from such factors may be off, relative to its size.
+std::vector<double> determinant_tolerances(ream_type type, const Factors& factors,
+                                           const Values& inverse);
+
 // Every pivot is a row at or below the diagonal, as it must be even among NaNs.
 void require_pivots_in_range(const Factors& factors);
 

@@ -11,6 +11,9 @@ namespace ream::test {
 
 enum class Info { kBesideMatrices, kOnHost, kAbsent };
 
+// What integer outputs and determinants hold before the call: neither a pivot nor an info.
+inline constexpr double kUnset = -7;
+
 using Call = std::function<ream_status()>;
 
 // All that a result up to size 32 must not depend on, and the type.
@@ -28,7 +31,9 @@ struct Arrangement {
   ream_status expected = REAM_SUCCESS;  // of the call, or of the wait if there is a queue
   std::function<ream_status(const Call&)> around = nullptr;  // makes the call, if given
 
-  // For vectors, formulas and sparse products.
+  std::optional<Values> mask = std::nullopt;
+
+  // For products, vectors and formulas.
   Place scalar_place = Place::kHost;                    // of inputs of rank 0
   std::optional<ream_type> scalar_type = std::nullopt;  // of alpha and beta, if not `type`
   std::optional<Place> result_place = std::nullopt;     // of a reduction, if not `place`
@@ -40,6 +45,7 @@ struct Arrangement {
   Arrangement with(Info where) const;
   Arrangement as_fortran() const;
   Arrangement into_x() const;
+  Arrangement masked(const Values& active) const;
   Arrangement expecting(ream_status status) const;
 };
 
@@ -53,6 +59,7 @@ void require_unchanged(const Array& input, const std::string& name);
 // alpha or beta: one value, or one for each member.
 Array make_factor(const Arrangement& how, const Values& values);
 
+// It is for gemv if b holds vectors.
 struct Product {
   Values a;
   Values b;
@@ -61,12 +68,30 @@ struct Product {
   Value beta = 0;
   ream_transpose transa = REAM_NO_TRANS;
   ream_transpose transb = REAM_NO_TRANS;
+  std::optional<Values> alphas = std::nullopt;  // one for each member, in place of alpha
+  std::optional<Values> betas = std::nullopt;
 };
 
 struct System {
   Values a;
   Values b;
   ream_transpose trans = REAM_NO_TRANS;
+};
+
+struct TriangularSystem {
+  Values a;
+  Values b;
+  ream_side side = REAM_LEFT;
+  ream_triangle uplo = REAM_LOWER;
+  ream_transpose trans = REAM_NO_TRANS;
+  ream_diagonal diag = REAM_NON_UNIT;
+  Value alpha = 1;
+};
+
+struct Determinants {
+  Values value;
+  Values sign;
+  Values logabs;
 };
 
 struct Factors {
@@ -85,5 +110,12 @@ Factors run_lu(const Arrangement& how, const Values& a);
 Values run_lu_solve(const Arrangement& how, const Factors& factors, const Values& b,
                     ream_transpose trans = REAM_NO_TRANS);
 Solution run_solve(const Arrangement& how, const System& system);
+Solution run_inv(const Arrangement& how, const Values& matrices);
+Determinants run_det(const Arrangement& how, const Values& matrices);  // and slogdet
+Solution run_cholesky(const Arrangement& how, const Values& matrices,
+                      ream_triangle uplo = REAM_LOWER);
+Values run_cholesky_solve(const Arrangement& how, const Values& factor, const Values& b,
+                          ream_triangle uplo = REAM_LOWER);
+Values run_trsm(const Arrangement& how, const TriangularSystem& system);
 
 }  // namespace ream::test

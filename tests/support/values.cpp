@@ -199,7 +199,7 @@ enum class Random::Trouble {
   kSubnormal,
   kHuge,
   kAnyExponent,
-  kInfinity,
+  kInfinite,
   kNan,
   kRepeatedRow,
   kZeroColumn,
@@ -266,7 +266,7 @@ double Random::troubled_part(Trouble trouble) {
 void Random::plant(Trouble trouble, Values& values, int64_t member) {
   const int64_t row = below(values.rows());
   const int64_t column = below(values.columns());
-  if (trouble == Trouble::kInfinity || trouble == Trouble::kNan) {
+  if (trouble == Trouble::kInfinite || trouble == Trouble::kNan) {
     const double part = trouble == Trouble::kNan ? NAN : std::copysign(HUGE_VAL, unit());
     const bool imaginary = is_complex(type_) && below(2) == 0;
     values.at(member, row, column) = rounded(type_, imaginary ? Value(1, part) : Value(part, 1));

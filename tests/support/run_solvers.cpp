@@ -1,0 +1,176 @@
+// The factorisations and solves of run.hpp.
+#include <cmath>
+
+#include "support/run.hpp"
+
+namespace ream::test {
+namespace {
+
+Values shifted(Values indices, double amount) {
+  for (Value& index : indices.data) index += amount;
+  return indices;
+}
+
+// An output that the call may go without.
+class OptionalOutput {
+ public:
+  OptionalOutput() = default;
+  OptionalOutput(const Arrangement& how, Place place, ream_type type, const Values& before)
+      : array_(std::in_place, place, type, before, how.out_layout),
+        view_(array_->view(how.axis_order)) {}
+
+  const ream_view* view() const { return array_ ? &view_ : nullptr; }
+  Values read() const { return array_ ? array_->read() : Values(); }
+
+ private:
+  std::optional<Array> array_;
+  ream_view view_{};
+};
+
+OptionalOutput make_info(const Arrangement& how, const Shape& batch) {
+  if (how.info == Info::kAbsent) return {};
+  const Place place = how.info == Info::kOnHost ? Place::kHost : how.place;
+  return {how, place, REAM_INT32, Values(batch, {}, kUnset)};
+}
+
+OptionalOutput make_x(const Arrangement& how, const Values& b, const Shape& batch) {
+  if (!how.separate_x && b.batch == batch) return {};
+  return {how, how.place, how.type, Values(batch, b.core, NAN)};
+}
+
+Values read_solution(const Array& b, const OptionalOutput& x) {
+  if (x.view() == nullptr) return b.read();
+  require_unchanged(b, "b");
+  return x.read();
+}
+
+class MaskedOptions {
+ public:
+  explicit MaskedOptions(const Arrangement& how) : options_(options_of(how)) {
+    if (!how.mask) return;
+    view_ = mask_.emplace(how.place, REAM_INT32, *how.mask, how.b_layout).view(how.axis_order);
+    options_.mask = &view_;
+  }
+  MaskedOptions(const MaskedOptions&) = delete;
+  MaskedOptions& operator=(const MaskedOptions&) = delete;
+
+  const ream_options* get() const { return &options_; }
+
+ private:
+  std::optional<Array> mask_;
+  ream_view view_{};
+  ream_options options_;
+};
+
+using Substitution = std::function<ream_status(const ream_view* a, const ream_view* b,
+                                               const ream_view* x, const ream_options* options)>;
+
+Values substitute(const Arrangement& how, const Values& triangles, const Values& sides,
+                  const Substitution& routine) {
+  const Array a(how.place, how.type, triangles, how.a_layout);
+  const Array b(how.place, how.type, sides, how.b_layout);
+  const OptionalOutput x = make_x(how, sides, broadcast_shape(triangles.batch, sides.batch));
+  const ream_view a_view = a.view(how.axis_order);
+  const ream_view b_view = b.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] { return routine(&a_view, &b_view, x.view(), options.get()); });
+  require_unchanged(a, "a");
+  return read_solution(b, x);
+}
+
+}  // namespace
+
+Factors run_lu(const Arrangement& how, const Values& a) {
+  const Array lu(how.place, how.type, a, how.a_layout);
+  const Array ipiv(how.place, REAM_INT32,
+                   Values(a.batch, {std::min(a.rows(), a.columns())}, kUnset), how.b_layout);
+  const OptionalOutput info = make_info(how, a.batch);
+  const ream_view lu_view = lu.view(how.axis_order);
+  const ream_view ipiv_view = ipiv.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] { return ream_lu(&lu_view, &ipiv_view, info.view(), options.get()); });
+  return {lu.read(), shifted(ipiv.read(), -how.index_base), info.read()};
+}
+
+Values run_lu_solve(const Arrangement& how, const Factors& factors, const Values& b,
+                    ream_transpose trans) {
+  const Array lu(how.place, how.type, factors.lu, how.a_layout);
+  const Array ipiv(how.place, REAM_INT32, shifted(factors.pivots, how.index_base), how.b_layout);
+  const Array rhs(how.place, how.type, b, how.b_layout);
+  const OptionalOutput x = make_x(how, b, broadcast_shape(factors.lu.batch, b.batch));
+  const ream_view lu_view = lu.view(how.axis_order);
+  const ream_view ipiv_view = ipiv.view(how.axis_order);
+  const ream_view b_view = rhs.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] {
+    return ream_lu_solve(trans, &lu_view, &ipiv_view, &b_view, x.view(), options.get());
+  });
+  require_unchanged(lu, "a");
+  require_unchanged(ipiv, "ipiv");
+  return read_solution(rhs, x);
+}
+
+Solution run_solve(const Arrangement& how, const System& system) {
+  const Shape batch = broadcast_shape(system.a.batch, system.b.batch);
+  const Array a(how.place, how.type, system.a, how.a_layout);
+  const Array b(how.place, how.type, system.b, how.b_layout);
+  const OptionalOutput x = make_x(how, system.b, batch);
+  const OptionalOutput info = make_info(how, batch);
+  const ream_view a_view = a.view(how.axis_order);
+  const ream_view b_view = b.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] {
+    return ream_solve(system.trans, &a_view, &b_view, x.view(), info.view(), options.get());
+  });
+  require_unchanged(a, "a");
+  return {read_solution(b, x), info.read()};
+}
+
+Solution run_inv(const Arrangement& how, const Values& matrices) {
+  const Array a(how.place, how.type, matrices, how.a_layout);
+  const OptionalOutput x = make_x(how, matrices, matrices.batch);
+  const OptionalOutput info = make_info(how, matrices.batch);
+  const ream_view a_view = a.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] { return ream_inv(&a_view, x.view(), info.view(), options.get()); });
+  return {read_solution(a, x), info.read()};
+}
+
+Determinants run_det(const Arrangement& how, const Values& matrices) {
+  const Array a(how.place, how.type, matrices, how.a_layout);
+  const Values unset(matrices.batch, {}, kUnset);
+  const OptionalOutput value(how, how.place, how.type, unset);
+  const OptionalOutput sign(how, how.place, how.type, unset);
+  const OptionalOutput logabs(how, how.place, real_type(how.type), unset);
+  const ream_view a_view = a.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] { return ream_det(&a_view, value.view(), options.get()); });
+  make_call(how, [&] { return ream_slogdet(&a_view, sign.view(), logabs.view(), options.get()); });
+  require_unchanged(a, "a");
+  return {value.read(), sign.read(), logabs.read()};
+}
+
+Solution run_cholesky(const Arrangement& how, const Values& matrices, ream_triangle uplo) {
+  const Array a(how.place, how.type, matrices, how.a_layout);
+  const OptionalOutput info = make_info(how, matrices.batch);
+  const ream_view a_view = a.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] { return ream_cholesky(uplo, &a_view, info.view(), options.get()); });
+  return {a.read(), info.read()};
+}
+
+Values run_cholesky_solve(const Arrangement& how, const Values& factor, const Values& b,
+                          ream_triangle uplo) {
+  return substitute(how, factor, b,
+                    [uplo](auto... rest) { return ream_cholesky_solve(uplo, rest...); });
+}
+
+Values run_trsm(const Arrangement& how, const TriangularSystem& system) {
+  const Array alpha(Place::kHost, how.type, scalar_of(system.alpha));
+  const ream_view alpha_view = alpha.view();
+  return substitute(how, system.a, system.b, [&](auto... rest) {
+    return ream_trsm(system.side, system.uplo, system.trans, system.diag, &alpha_view, rest...);
+  });
+}
+
+}  // namespace ream::test
