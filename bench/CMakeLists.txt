@@ -31,10 +31,13 @@ add_custom_target(ream_bench_commit
 add_library(ream_bench_parts STATIC
   check.cpp cpu_device.cpp cpu_sweep.cpp cpu_threads.cpp cpu_timer.cpp cublas_peer.cpp
   cuda_libraries.cpp cusolver_peer.cpp definite_matrices.cpp device_timer.cpp eigen_module.cpp
-  eigen_peer.cpp faults.cpp first_call.cpp gpu_device.cpp
-  libxsmm_peer.cpp magma_peer.cpp member_reader.cpp openblas_peer.cpp options.cpp peers.cpp pointer_tables.cpp
-  precompile.cpp problem.cpp process.cpp ream_contender.cpp ream_queue.cpp results.cpp
-  shared_library.cpp streaming_floor.cpp sweep.cpp workspace.cpp
+  eigen_peer.cpp faults.cpp first_call.cpp gpu_device.cpp libxsmm_peer.cpp magma.cpp magma_peer.cpp
+  member_reader.cpp openblas_peer.cpp options.cpp peers.cpp pointer_tables.cpp precompile.cpp
+  problem.cpp process.cpp ream_contender.cpp ream_queue.cpp results.cpp shared_library.cpp
+  streaming_floor.cpp sweep.cpp workspace.cpp
+  apps/app_suite.cpp apps/app_timer.cpp apps/cublas_products.cpp apps/magma_products.cpp
+  apps/openblas_products.cpp apps/product_peers.cpp apps/product_tables.cpp apps/products.cpp
+  apps/ream_products.cpp apps/system_job.cpp apps/workloads.cpp
   vectors/cublas_vectors.cpp vectors/cusparse_peer.cpp vectors/eigen_sparse.cpp
   vectors/openblas_vectors.cpp vectors/pattern.cpp vectors/ream_vectors.cpp vectors/reference.cpp
   vectors/vector_arrays.cpp vectors/vector_job.cpp vectors/vector_problem.cpp

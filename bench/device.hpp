@@ -53,6 +53,14 @@ class Device {
 std::unique_ptr<Device> open_cpu();
 std::unique_ptr<Device> open_gpu();
 
+template <typename Item>
+Buffer copy_to(Device& device, const std::vector<Item>& items) {
+  const auto bytes = static_cast<int64_t>(items.size() * sizeof(Item));
+  Buffer buffer = device.allocate(bytes);
+  device.upload(buffer.get(), items.data(), bytes);
+  return buffer;
+}
+
 // By the host's clock.
 double milliseconds_of(const Device::Action& work);
 

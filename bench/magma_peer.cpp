@@ -1,24 +1,12 @@
-// MAGMA 2.6, built with a 32-bit magma_int_t.
-#include <stdexcept>
-
 #include "cuda_libraries.hpp"
+#include "magma.hpp"
 #include "peers.hpp"
 
 namespace ream::bench {
 namespace {
 
-constexpr int kMagmaNoTrans = 111;
-constexpr int kMagmaLower = 122;
-constexpr int kMagmaNonUnit = 131;
-constexpr int kMagmaLeft = 141;
 constexpr int kLargestSmallSize = 32;
 
-using QueueFromCuda = void(int device, void* stream, void* cublas, void* cusparse, void** queue,
-                           const char* function, const char* file, int line);
-template <typename Scalar>
-using MagmaGemm = void(int transa, int transb, int m, int n, int k, Scalar alpha, void* a_table,
-                       int lda, void* b_table, int ldb, Scalar beta, void* c_table, int ldc,
-                       int batch, void* queue);
 using MagmaGetrf = int(int m, int n, void* a_table, int lda, void* pivot_table, void* info,
                        int batch, void* queue);
 using SmallGetrf = int(int n, void* a_table, int lda, void* pivot_table, void* info, int batch,
@@ -149,31 +137,15 @@ class MagmaPeer final : public Contender {
   Entry entry_;
 };
 
-std::string version_of(const SharedLibrary& library) {
-  int major = 0;
-  int minor = 0;
-  int patch = 0;
-  library.get<void(int*, int*, int*)>("magma_version")(&major, &minor, &patch);
-  return std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(patch);
-}
-
 }  // namespace
 
-// The queue lasts until the process ends. Given no handles, it makes its own on the stream.
 std::string add_magma(const std::string& path, Device& device,
                       const std::shared_ptr<PointerTables>& tables, Peers& peers) {
-  const SharedLibrary library({path});
-  std::string version = version_of(library);
-  require_zero("magma_init", library.get<int()>("magma_init")());
-  void* queue = nullptr;
-  library.get<QueueFromCuda>("magma_queue_create_from_cuda_internal")(
-      device.ream_number(), device.stream(), nullptr, nullptr, &queue, "add_magma", "ream-bench",
-      0);
-  if (queue == nullptr) throw std::runtime_error("MAGMA made no queue");
+  const Magma magma(path, device);
   for (const Entry entry : {Entry::kUsual, Entry::kAlternative}) {
-    peers.push_back(std::make_unique<MagmaPeer>(library, queue, tables, entry));
+    peers.push_back(std::make_unique<MagmaPeer>(magma.library, magma.queue, tables, entry));
   }
-  return version;
+  return magma.version();
 }
 
 }  // namespace ream::bench

@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <exception>
 
+#include "apps/app_suite.hpp"
 #include "cpu_sweep.hpp"
 #include "first_call.hpp"
 #include "options.hpp"
@@ -10,6 +11,16 @@
 
 namespace ream::bench {
 namespace {
+
+void run_matrices(const Options& options, Results& results) {
+  if (options.first_call) {
+    run_first_calls(options, results);
+  } else if (!options.workloads.empty()) {
+    run_app_suite(options, results);
+  } else if (!options.problems.empty()) {
+    options.gpu ? run_gpu_sweep(options, results) : run_cpu_sweep(options, results);
+  }
+}
 
 int run(int argc, const char* const* argv) {
   Options options;
@@ -26,15 +37,11 @@ int run(int argc, const char* const* argv) {
   }
   if (!options.faulty_rows.empty()) {
     Results results(options.child_json);
-    run_gpu_sweep(options, results);
+    run_matrices(options, results);
     return 0;
   }
   Results results(options.json);
-  if (options.first_call) {
-    run_first_calls(options, results);
-  } else if (!options.problems.empty()) {
-    options.gpu ? run_gpu_sweep(options, results) : run_cpu_sweep(options, results);
-  }
+  run_matrices(options, results);
   if (!options.vectors.empty()) run_vector_sweep(options, results);
   if (results.failures() == 0) return 0;
   std::fprintf(stderr, "ream-bench: Ream failed in %zu of the rows\n", results.failures());

@@ -7,6 +7,11 @@
 
 namespace ream::bench {
 
+// OpenBLAS writes its entry points that take strings in C, so they have no hidden lengths.
+using OpenBlasGemm = void(const char* transa, const char* transb, const int* m, const int* n,
+                          const int* k, const void* alpha, const void* a, const int* lda,
+                          const void* b, const int* ldb, const void* beta, void* c, const int* ldc);
+
 class OpenBlas {
  public:
   template <typename Function>

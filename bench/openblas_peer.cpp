@@ -8,10 +8,6 @@
 namespace ream::bench {
 namespace {
 
-// OpenBLAS writes these entry points in C, so they take no hidden string lengths.
-using OpenBlasGemm = void(const char* transa, const char* transb, const int* m, const int* n,
-                          const int* k, const void* alpha, const void* a, const int* lda,
-                          const void* b, const int* ldb, const void* beta, void* c, const int* ldc);
 using OpenBlasGetrf = int(const int* m, const int* n, void* a, const int* lda, void* pivots,
                           void* info);
 using OpenBlasGetrs = int(const char* trans, const int* n, const int* nrhs, const void* a,

@@ -39,17 +39,20 @@ struct Selection {
   Words types;
   Words sizes;
   std::optional<double> megabytes;
+  std::string suite;
+  Words workloads;
+  double scale = 1;
 };
 
 using Names = std::span<const std::string_view>;
 
-void add_names(CLI::App& app, const std::string& flag, Words& chosen, Names names, Names more,
-               const std::string& help) {
+CLI::Option* add_names(CLI::App& app, const std::string& flag, Words& chosen, Names names,
+                       Names more, const std::string& help) {
   Words allowed(names.begin(), names.end());
   for (const std::string_view word : more) {
     if (std::ranges::count(names, word) == 0) allowed.emplace_back(word);
   }
-  app.add_option(flag, chosen, help)->delimiter(',')->check(CLI::IsMember(allowed));
+  return app.add_option(flag, chosen, help)->delimiter(',')->check(CLI::IsMember(allowed));
 }
 
 void add_selection_flags(CLI::App& app, Selection& selection) {
@@ -99,6 +102,18 @@ void add_first_call_flags(CLI::App& app, Options& options) {
   app.add_option("--child-group", options.child_group)->needs(mode)->group("");
   app.add_flag("--child-cached", options.child_cached)->needs(mode)->group("");
   app.add_option("--child-json", options.child_json)->needs(mode)->group("");
+}
+
+void add_suite_flags(CLI::App& app, Selection& selection) {
+  auto* suite =
+      app.add_option("--suite", selection.suite, "Time the calls of science codes instead")
+          ->check(CLI::IsMember(Words{"apps"}))
+          ->excludes("--op", "--case", "--type", "--n", "--megabytes", "--first-call");
+  add_names(app, "--workload", selection.workloads, kWorkloadNames, {}, "Codes (default: all)")
+      ->needs(suite);
+  app.add_option("--scale", selection.scale, "Share of each workload's batch")
+      ->needs(suite)
+      ->capture_default_str();
 }
 
 template <typename Enum>
@@ -199,6 +214,12 @@ std::vector<VectorRequest> plan_vectors(const Selection& selection) {
   return requests;
 }
 
+void plan_suite(const Selection& selection, Options& options) {
+  const bool in_range = selection.scale > 0 && selection.scale <= 1;
+  if (!in_range) throw CLI::ValidationError("--scale", "must be above 0 and at most 1");
+  options.workloads = choose_workloads(selection.workloads, selection.scale);
+}
+
 void plan(const Selection& selection, Options& options) {
   const double megabytes = selection.megabytes.value_or(kMostMegabytes);
   const bool in_range = megabytes > 0 && megabytes <= kMostMegabytes;
@@ -225,13 +246,14 @@ std::optional<int> parse_options(int argc, const char* const* argv, Options& opt
   add_selection_flags(app, selection);
   add_run_flags(app, options);
   add_first_call_flags(app, options);
+  add_suite_flags(app, selection);
   try {
     app.parse(argc, argv);
     options.gpu = selection.device == "gpu";
     if (!options.gpu && !options.magma.empty()) {
       throw CLI::ValidationError("--magma", "needs --device gpu");
     }
-    plan(selection, options);
+    selection.suite.empty() ? plan(selection, options) : plan_suite(selection, options);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitError;
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "apps/workloads.hpp"
 #include "problem.hpp"
 #include "vectors/vector_problem.hpp"
 
@@ -17,8 +18,9 @@ struct Options {
   bool gpu = false;
   std::vector<Problem> problems;       // by type, then size, so that neighbours share their set-up
   std::vector<VectorRequest> vectors;  // by type, operation, case and length
+  std::vector<Workload> workloads;     // of --suite apps, which has neither of those
   size_t first_vector = 0;          // above 0 in a child that takes over after a fault of the GPU
-  std::vector<size_t> faulty_rows;  // likewise, of dense matrices: all that have faulted so far
+  std::vector<size_t> faulty_rows;  // likewise, among the other rows: all that have faulted so far
   int repeats = 9;
   std::string json;
   bool peers = true;

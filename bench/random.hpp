@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <limits>
+#include <utility>
+#include <vector>
 
 namespace ream::bench {
 
@@ -16,6 +18,14 @@ inline uint64_t random_bits(uint64_t seed, int64_t index) {
 
 inline int64_t random_below(int64_t limit, uint64_t seed, int64_t index) {
   return static_cast<int64_t>(random_bits(seed, index) % static_cast<uint64_t>(limit));
+}
+
+// The same order with every standard library, unlike std::shuffle's.
+template <typename Item>
+void shuffle(std::vector<Item>& items, uint64_t seed) {
+  for (int64_t i = std::ssize(items) - 1; i > 0; --i) {
+    std::swap(items[i], items[random_below(i + 1, seed, i)]);
+  }
 }
 
 // In (-1, 1), and never zero.

@@ -33,6 +33,9 @@ Json json_of(const Row& row) {
             {"floor_ms", row.first_call ? Json() : Json(row.floor_ms)},
             {"peers", row.peers}};
   if (row.entries != 0) json["entries"] = row.entries;
+  if (!row.shape.empty()) json["shape"] = row.shape;
+  if (!row.note.empty()) json["note"] = row.note;
+  if (!row.peer_calls.empty()) json["peer_calls"] = row.peer_calls;
   if (row.first_call) {
     json["case"] = row.first_call->cached ? "first_call_cached" : "first_call";
     json["layout"] = row.layout;
@@ -62,7 +65,7 @@ void print_times(const Row& row) {
 
 void print(const Row& row) {
   std::printf("%-8s %-11s %s %2s", row.op.c_str(), row.layout.c_str(), name(row.type).c_str(),
-              std::to_string(row.n).c_str());
+              (row.shape.empty() ? std::to_string(row.n) : row.shape).c_str());
   if (row.error.empty()) {
     print_times(row);
   } else {
@@ -70,6 +73,7 @@ void print(const Row& row) {
   }
   for (const auto& [peer, why] : row.peer_errors)
     std::printf(" [%s: %s]", peer.c_str(), why.c_str());
+  if (!row.note.empty()) std::printf(" (%s)", row.note.c_str());
   std::printf("\n");
   std::fflush(stdout);
 }

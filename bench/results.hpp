@@ -33,11 +33,14 @@ struct Row {
   int64_t n;
   int64_t batch;
   int64_t entries = 0;  // of a sparse matrix
+  std::string shape;    // of a workload, as in 8x64x8
+  std::string note;     // how a workload's peers differ from Ream, if they do
   double ms = 0;
   std::string error;  // why Ream has no time; empty if it has one
   double floor_ms = 0;
   std::map<std::string, double> peers;
   std::map<std::string, std::string> peer_errors;
+  std::map<std::string, std::string> peer_calls;  // the fastest, for a workload's products
   std::optional<FirstCall> first_call;
 };
 
