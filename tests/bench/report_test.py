@@ -26,7 +26,7 @@ class Report(unittest.TestCase):
         self.folder = Path(folder.name)
 
     def run_report(self, *arguments):
-        command = [sys.executable, "-X", "utf8", REPORT, *arguments]
+        command = [sys.executable, "-B", "-X", "utf8", REPORT, *arguments]
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
     def report(self, *files, flags=(), **head):
@@ -74,6 +74,68 @@ class Report(unittest.TestCase):
         self.assert_line(text, "speed over the best peer: geometric mean", "2.00x", "met")
         self.assert_line(text, "solve, speed over cuBLAS: geometric mean", "6.29x", "met")
         self.assert_line(text, "solve, speed over cuBLAS: least", "3.30x", "missed")
+
+    def test_inverse_cholesky_and_one_vector(self):
+        text = self.report(
+            [
+                row("inv", "packed", 2, 1.0, peers={"cublas": 4.0}),
+                row("inv", "packed", 32, 1.0, peers={"cublas": 9.0}),
+                row("cholesky", "packed", 8, 1.0, peers={"cusolver": 3.9, "magma": 2.0}),
+                *(row("gemv", "packed", n, ms) for n, ms in ((2, 1.0), (3, 1.25), (4, 9.0))),
+                row("trsm", "packed", 32, 2.0, peer_errors={"magma": "wrong"}),
+            ]
+        )
+        self.assert_line(text, "inv, speed over cublas: geometric mean", "6.00x", "met")
+        self.assert_line(text, "cholesky, speed over cusolver: geometric mean", "3.90x", "missed")
+        self.assert_line(text, "cholesky, speed over the best peer: least", "2.00x", "")
+        self.assert_line(text, "gemv, share of the floor: median", "80.0%", "met")
+        self.assert_line(text, "trsm, share of the floor: median", "50.0%", "missed")
+        self.assert_line(text, "lu_solve, share of the floor: median", "", "not measured")
+        self.assertIn("without magma, which failed:** trsm packed d32.", text)
+        self.assertNotIn("GEMM", text)
+
+    def test_mid_sizes_and_small_inverses_on_the_cpu(self):
+        speed = "speed over the best peer: geometric mean"
+        sizes = {32: 9.0, 33: 2.0, 64: 2.0, 65: 1.0, 160: 4.0, 161: 9.0}
+        text = self.report(
+            [row("lu", "packed", n, 1.0, peers={"magma": ms}) for n, ms in sizes.items()]
+        )
+        self.assert_line(text, f"lu, n = 33 to 64, {speed}", "2.00x", "missed")
+        self.assert_line(text, f"lu, n = 65 to 160, {speed}", "2.00x", "met")
+        text = self.report(
+            [
+                row("inv", "cached", n, 1.0, peers={"openblas": ms})
+                for n, ms in ((16, 3.5), (17, 1))
+            ],
+            threads=1,
+        )
+        self.assert_line(text, f"inv in cache, n ≤ 16, {speed}", "3.50x", "met")
+        self.assertIn("without eigen** at n = 16.", text)
+
+    def test_applications_show_losses_and_failures(self):
+        calls = {"cublas": "gemm as one product"}
+        text = self.report(
+            [
+                row(
+                    "gemm",
+                    "neko",
+                    8,
+                    2.0,
+                    shape="8x64x8",
+                    peers={"cublas": 1.0, "magma": 3.0},
+                    peer_calls=calls,
+                ),
+                row("gemm", "neko", 8, 1.0, shape="8x8x8", peers={"magma": 18.0}, note="packed"),
+                row("solve", "xnet", 14, None, shape="14", peer_errors={"cublas": "no memory"}),
+            ]
+        )
+        self.assert_line(text, "speed over the best peer: geometric mean", "3.00x", "met")
+        self.assert_line(text, "speed over the best peer: least", "0.50x", "missed")
+        self.assertIn("| 2.0000 | 50.0% | cublas gemm as one product | 1.0000 | **0.50x** |", text)
+        self.assertIn("| 14 | 1 | **failed** |", text)
+        self.assertIn("- gemm neko d8x8x8: packed.", text)
+        self.assertIn("cublas failed (no memory)", text)
+        self.assertNotIn("GEMM", text)
 
     def test_batch_first_and_first_calls(self):
         text = self.report(
