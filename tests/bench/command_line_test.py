@@ -9,6 +9,7 @@ from pathlib import Path
 
 BIN = Path(os.environ["REAM_BIN_DIR"])
 ROW_KEYS = {"op", "case", "type", "n", "batch", "ms", "floor_ms", "peers"}
+OPS = ("gemm", "lu", "lu_solve", "solve", "inv", "cholesky", "gemv", "trsm")
 ELEMENT_BYTES = {"s": 4, "d": 8, "c": 8, "z": 16}
 
 
@@ -36,16 +37,14 @@ class CommandLine(unittest.TestCase):
 
     def test_every_case_gets_a_row(self):
         results = self.results(
-            "--device cpu --op gemm,lu,lu_solve,solve --type s,d,c,z --n 1:3,7,33"
+            f"--device cpu --op {','.join(OPS)} --type s,d,c,z --n 1:3,7,33"
             " --case packed,shared,batch_first --no-peers"
             " --megabytes 0.0625 --repeats 1"
         )
         self.assertRegex(results["commit"], r"^([0-9a-f]{40,}(-dirty)?|unknown)$")
         self.assertTrue(results["hardware"])
         cases = [("gemm", "shared")] + [
-            (op, case)
-            for op in ("gemm", "lu", "lu_solve", "solve")
-            for case in ("packed", "batch_first")
+            (op, case) for op in OPS for case in ("packed", "batch_first")
         ]
         self.assertCountEqual(
             [(row["op"], row["case"], row["type"], row["n"]) for row in results["rows"]],
@@ -72,11 +71,13 @@ class CommandLine(unittest.TestCase):
         self.assertEqual({row["case"] for row in results["rows"] if row["n"] == 5}, {"cached"})
 
     def test_peers_are_right_or_say_why_they_are_missing(self):
-        results = self.results("--n 4 --megabytes 0.01 --repeats 1", OMP_NUM_THREADS="2")
+        results = self.results(
+            f"--op {','.join(OPS)} --n 4 --megabytes 0.01 --repeats 1", OMP_NUM_THREADS="2"
+        )
         libraries = results["libraries"]
         self.assertEqual(set(libraries), {"openblas", "eigen", "libxsmm"})
         loaded = {name for name, text in libraries.items() if not text.startswith("left out: ")}
-        able = {"gemm": loaded, "lu_solve": loaded & {"openblas"}}
+        able = {op: loaded & {"openblas"} for op in ("lu_solve", "gemv", "trsm")} | {"gemm": loaded}
         for row in results["rows"]:
             self.assertEqual(set(row), ROW_KEYS)
             self.assertGreater(row["floor_ms"], 0)
@@ -114,6 +115,48 @@ class CommandLine(unittest.TestCase):
                 self.assertEqual(set(row["peers"]), loaded & {"openblas"} if in_blas else set())
             self.assertEqual(set(row), ROW_KEYS)
             self.assertGreater(min(row["ms"], row["floor_ms"]), 0)
+
+    def test_every_workload_is_right_with_its_peers(self):
+        results = self.results("--suite apps --scale 0.004 --repeats 1", OMP_NUM_THREADS="2")
+        shapes = {}
+        for row in results["rows"]:
+            shapes.setdefault(row["case"], []).append(row["shape"])
+            self.assertNotIn("peer_errors", row)
+            self.assertEqual("note" in row, row["case"] == "weather")
+            self.assertGreater(min(row["ms"], row["floor_ms"]), 0)
+            if "left out" not in results["libraries"]["openblas"]:
+                self.assertIn("openblas", row["peers"])
+        self.assertEqual(
+            {name: " ".join(each) for name, each in shapes.items()},
+            {
+                "neko": "8x64x8 8x8x8 64x8x8",
+                "seissol": "56x9x9 21x9x56 56x9x21",
+                "libceed": "10x4000x11 20x4000x24 35x4000x24",
+                "thornado": "4x4000x8 9x4000x27",
+                "cp2k": "mixed",
+                "abinit": "5x5x5 7x7x7",
+                "pele": "10 22 54 144",
+                "xnet": "14 16 47 160",
+                "gene": "140 210 512",
+                "weather": "5",
+            },
+        )
+
+    def test_wrong_products_of_chosen_workloads_fail_the_run(self):
+        flags = "--suite apps --workload thornado,cp2k,weather --scale 1e-9 --no-peers"
+        self.assertEqual(self.bench(flags, program="bench_with_idle_gemm").returncode, 1)
+        rows = json.loads(self.json.read_text())["rows"]
+        self.assertEqual(["|C - AB|" in row.get("error", "") for row in rows], [True] * 3 + [False])
+
+    def test_a_process_can_take_over_after_faults(self):
+        rest = self.folder / "rest.json"
+        self.bench(
+            "--suite apps --workload seissol,abinit,weather --scale 1e-9 --no-peers"
+            f" --after-fault 0 --resume-json {self.json} --after-fault 3 --resume-json {rest}"
+        )
+        abinit, weather = json.loads(rest.read_text())["rows"]
+        self.assertIn("not tried", abinit["error"])
+        self.assertGreater(weather["ms"], 0)
 
     def test_rows_of_both_kinds_follow_a_wrong_one(self):
         flags = "--op gemm,dot --case packed --type d --n 4 --megabytes 0.01"
@@ -188,6 +231,13 @@ class CommandLine(unittest.TestCase):
             "--repeats 0",
             "--jobs 2",
             "--magma libmagma.so",
+            "--suite all",
+            "--suite apps --op gemm",
+            "--workload neko",
+            "--workload nek --suite apps",
+            "--scale 0 --suite apps",
+            "--scale nan --suite apps",
+            "--scale 2 --suite apps",
             "--fast",
         ]:
             with self.subTest(flags):
