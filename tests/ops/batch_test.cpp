@@ -277,8 +277,8 @@ TEST_P(Batches, MistakesAreRefused) {
                        "ream_gemm", "c"));
   const ream_view destroyed = scatter({2, 3}, {2, 3}, false).view;
   EXPECT_TRUE(is_error(multiply(destroyed, c.view), REAM_ERROR_ARGUMENT, "ream_gemm", "b"));
-  EXPECT_TRUE(
-      is_error(ream_inv(&c.view, nullptr, nullptr, nullptr), REAM_ERROR_TYPE, "ream_inv", "a"));
+  EXPECT_TRUE(is_error(ream_inv(&c.view, nullptr, nullptr, nullptr), REAM_ERROR_UNSUPPORTED,
+                       "ream_inv", "a"));
   EXPECT_TRUE(c.arrays[0].unchanged() && c.arrays[1].unchanged() && a.arrays[1].unchanged());
 
   ream_batch* none = nullptr;

@@ -2,6 +2,7 @@
 // terms over ascending k, so up to size 32 the bits are those of the other kernels.
 #pragma once
 
+#include "block_sums.cuh"
 #include "block_walk.cuh"
 
 namespace ream::kernel {
@@ -16,17 +17,16 @@ struct Operand {
   bool conjugate = false;
 };
 
-// The threads make a square of kSide x kSide, and each has kSums x kSums sums.
 template <class Plan>
 class BlockProduct {
   using T = typename Plan::T;
   using Member = Matrix<T, Plan::kAligned>;
-  static constexpr int kSide = Plan::kSide;
-  static constexpr int kSums = Plan::kSums;
+  using Sums = typename Plan::Sums;
   static constexpr int kDepth = Plan::kDepth;
+  static constexpr int kTile = kDepth * Plan::kLeading;
 
  public:
-  static constexpr int kLength = kSide * kSums;
+  static constexpr int kLength = Sums::kLength;
 
   // Of a result that has this many rows and columns left from the square's corner on.
   BlockProduct(Index rows, Index cols)
@@ -37,68 +37,46 @@ class BlockProduct {
   template <class Body>
   __forceinline__ void for_each_sum(const Body& body) {
 #pragma unroll
-    for (int j = 0; j < kSums; ++j) {
+    for (int j = 0; j < Sums::kWidth; ++j) {
 #pragma unroll
-      for (int i = 0; i < kSums; ++i) {
-        const int row = down() + i * kSide;
-        const int col = across() + j * kSide;
-        if (row < rows_ && col < cols_) body(sums_[i][j], row, col);
+      for (int i = 0; i < Sums::kHeight; ++i) {
+        const int row = Sums::row(i);
+        const int col = Sums::col(j);
+        if (row < rows_ && col < cols_) body(sums_.at[i][j], row, col);
       }
     }
   }
 
-  // The whole block calls this.
+  // The whole block calls this. One pair of tiles is loaded while the other is used.
   template <bool Subtracts>
   __forceinline__ void accumulate(const Operand<Member>& a, const Operand<Member>& b, Index depth) {
-    T* const left = reinterpret_cast<T*>(shared_memory());
-    T* const right = left + kDepth * kLeading;
+    T* const tiles = reinterpret_cast<T*>(shared_memory());
+    int loaded = 0;
+    int turn = 0;
 #pragma unroll 1
-    for (Index first = 0; first < depth; first += kDepth) {
+    for (Index first = 0; first < depth || loaded > 0; first += kDepth) {
       const auto count = static_cast<int>(min(depth - first, Index{kDepth}));
-      load(left, a.matrix.from(0, first), rows_, count);
-      load(right, b.matrix.from(first, 0).transposed_if(true), cols_, count);
-      finish_copies();
-      if (across() < cols_) {
-#pragma unroll 4
-        for (int k = 0; k < count; ++k) {
-          advance<Subtracts>(left + k * kLeading + down(), a.conjugate,
-                             right + k * kLeading + across(), b.conjugate);
-        }
+      if (count > 0) {
+        load(tiles + turn * kTile, a.matrix.from(0, first), rows_, count);
+        load(tiles + (turn + 1) * kTile, b.matrix.from(first, 0).transposed_if(true), cols_, count);
       }
-      __syncthreads();
+      turn ^= 2;
+      sums_.template advance<Subtracts>({tiles + turn * kTile, rows_, a.conjugate},
+                                        {tiles + (turn + 1) * kTile, cols_, b.conjugate}, loaded);
+      loaded = count;
+      finish_copies();
     }
   }
 
  private:
-  static constexpr int kLeading = kLength + 1;
-
-  static int down() { return threadIdx.x % kSide; }
-  static int across() { return threadIdx.x / kSide; }
-
   static __forceinline__ void load(T* tile, const Member& lines, int count, int depth) {
     for_each_element<Plan::kThreads>(lines, count, depth, [&](int line, int k) {
-      lines.start_copy_of(line, k, reinterpret_cast<char*>(tile + k * kLeading + line));
+      lines.start_copy_of(line, k, reinterpret_cast<char*>(tile + k * Plan::kLeading + line));
     });
   }
 
-  template <bool Subtracts>
-  __forceinline__ void advance(const T* left, bool conjugates_left, const T* right,
-                               bool conjugates_right) {
-    T of_a[kSums];
-#pragma unroll
-    for (int i = 0; i < kSums; ++i) of_a[i] = conjugate_if(conjugates_left, left[i * kSide]);
-#pragma unroll
-    for (int j = 0; j < kSums; ++j) {
-      const T of_b = conjugate_if(conjugates_right, right[j * kSide]);
-#pragma unroll
-      for (int i = 0; i < kSums; ++i) {
-        sums_[i][j] = multiply_add(Subtracts ? -of_a[i] : of_a[i], of_b, sums_[i][j]);
-      }
-    }
-  }
-
   int rows_, cols_;
-  T sums_[kSums][kSums] = {};
+  Sums sums_;
 };
 
 // c -= a b, and with `Lower` only on and below c's diagonal. Ends with a barrier.

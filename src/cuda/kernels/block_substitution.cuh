@@ -2,6 +2,7 @@
 #pragma once
 
 #include "block_product.cuh"
+#include "lane_group.cuh"
 #include "quick_division.cuh"
 
 namespace ream::kernel {
@@ -53,6 +54,55 @@ void solve_lower(const Operand<Member>& lower, const Member& x, int size, int co
   }
 }
 
+// For one right-hand side. The first warp finds a leaf's unknowns, and then each thread gives their
+// terms to its rows. It has loaded the entries for the first of those while it waited.
+template <class Plan, class Member>
+__noinline__ void solve_column(Operand<Member> lower, Member x, int size, bool unit) {
+  using T = typename Plan::T;
+  T* const unknowns = reinterpret_cast<T*>(shared_memory());
+#pragma unroll 1
+  for (int first = 0; first < size; first += kLeaf) {
+    const int count = min(kLeaf, size - first);
+    T entries[kLeaf];
+    T sum;
+    const auto load = [&](int row) {
+      sum = x.get(row, 0);
+#pragma unroll
+      for (int j = 0; j < kLeaf; ++j) entries[j] = lower.get(row, min(first + j, row));
+      for (int j = first + kLeaf; j < min(first + 2 * kLeaf, row + 1); ++j) {
+        prefetch(lower.matrix.address(row, j));
+      }
+    };
+    int row = first + threadIdx.x;
+    load(min(row, size - 1));
+    if (threadIdx.x < kWarp) {
+      // A row's diagonal stands in for the entries past it.
+      const auto diagonal = QuickDivisor<T>::of(entries[kLeaf - 1]);
+#pragma unroll
+      for (int j = 0; j < kLeaf; ++j) {
+        if (!unit && threadIdx.x == j && j < count) {
+          sum = diagonal.is_exact_for(sum) ? diagonal.into(sum)
+                                           : CarefulDivisor<T>::of(entries[j]).into(sum);
+        }
+        const T known = shuffle(sum, j);
+        if (threadIdx.x > j) sum = multiply_add(-entries[j], known, sum);
+      }
+      if (threadIdx.x < kLeaf) unknowns[threadIdx.x] = sum;
+    }
+    __syncthreads();
+#pragma unroll 1
+    for (; row < size; row += Plan::kThreads) {
+      if (row >= first + Plan::kThreads) load(row);
+      if (row >= first + kWarp) {
+#pragma unroll
+        for (int j = 0; j < kLeaf; ++j) sum = multiply_add(-entries[j], unknowns[j], sum);
+      }
+      x.set(row, 0, sum);
+    }
+    __syncthreads();
+  }
+}
+
 // An upper triangle is a lower one from the far corner.
 template <class Plan, class Member>
 __noinline__ void sweep_matrix(Sweep how, Member a, Member x, int size, int cols) {
@@ -61,7 +111,12 @@ __noinline__ void sweep_matrix(Sweep how, Member a, Member x, int size, int cols
     a = a.upside_down(size).transposed_if(true).upside_down(size).transposed_if(true);
     x = x.upside_down(size);
   }
-  solve_lower<Plan>(Operand<Member>{a, how.conjugate}, x, size, cols, how.unit);
+  const Operand<Member> lower{a, how.conjugate};
+  if (cols == 1) {
+    solve_column<Plan>(lower, x, size, how.unit);
+  } else {
+    solve_lower<Plan>(lower, x, size, cols, how.unit);
+  }
 }
 
 struct Pivots {
@@ -71,24 +126,42 @@ struct Pivots {
   int index_base;
 };
 
-// Makes the swaps of steps [first, end), or undoes them, a thread to a column.
+// Makes the swaps of steps [first, end), or undoes them. Half a warp's steps touch a row for each
+// lane at most, so a warp moves a column's rows all at once.
 template <class Member>
 __noinline__ void swap_rows(Member x, int cols, Pivots pivots, int first, int end, bool undo) {
+  constexpr int kSteps = kWarp / 2;
   constexpr int kAtOnce = 8;
+  const int warps = blockDim.x / kWarp;
+  const int lane = threadIdx.x % kWarp;
   const auto step_at = [&](int i) { return undo ? end - 1 - i : first + i; };
 #pragma unroll 1
-  for (int col = threadIdx.x; col < cols; col += blockDim.x) {
+  for (int done = 0; done < end - first && threadIdx.x / kWarp < cols; done += kSteps) {
+    const int count = min(kSteps, end - first - done);
+    const int own_step = step_at(done + min(lane % kSteps, count - 1));
+    const int own_pivot = pivots.row(own_step);
+    const int to = lane < kSteps ? own_step : own_pivot;
+    int from = to;
+#pragma unroll 4
+    for (int i = count - 1; i >= 0; --i) {
+      const int step = step_at(done + i);
+      const int other = shuffle(own_pivot, i);
+      from = from == step ? other : (from == other ? step : from);
+    }
 #pragma unroll 1
-    for (int done = 0; done < end - first; done += kAtOnce) {
-      int others[kAtOnce];
-#pragma unroll
-      for (int i = 0; i < kAtOnce; ++i)
-        others[i] = pivots.row(step_at(min(done + i, end - first - 1)));
+    for (int col = threadIdx.x / kWarp; col < cols; col += kAtOnce * warps) {
+      decltype(x.get(0, 0)) values[kAtOnce];
 #pragma unroll
       for (int i = 0; i < kAtOnce; ++i) {
-        if (done + i < end - first) x.swap(step_at(done + i), others[i], col);
+        if (from != to && col + i * warps < cols) values[i] = x.get(from, col + i * warps);
+      }
+      __syncwarp();
+#pragma unroll
+      for (int i = 0; i < kAtOnce; ++i) {
+        if (from != to && col + i * warps < cols) x.set(to, col + i * warps, values[i]);
       }
     }
+    __syncwarp();
   }
   __syncthreads();
 }

@@ -59,6 +59,10 @@ T load_read_only(const T* address) {
   }
 }
 
+inline void prefetch(const char* address) {
+  asm volatile("prefetch.L2 [%0];" ::"l"(address));
+}
+
 // Waits for the copies of every thread in the block.
 inline void finish_copies() {
 #if __CUDA_ARCH__ >= 800
@@ -103,6 +107,17 @@ inline void tensor_multiply_add(double a_top, double a_bottom, double b, double&
       "{%0,%1,%2,%3};"
       : "+d"(top_left), "+d"(top_right), "+d"(bottom_left), "+d"(bottom_right)
       : "d"(a_top), "d"(a_bottom), "d"(b));
+}
+
+// The same for two neighbouring sums of each row, real or complex.
+template <class T>
+void multiply_add_on_cores(double upper, double lower, T right, T* top, T* bottom) {
+  if constexpr (sizeof(T) > sizeof(double)) {
+    tensor_multiply_add(upper, lower, right.re, top[0].re, top[1].re, bottom[0].re, bottom[1].re);
+    tensor_multiply_add(upper, lower, right.im, top[0].im, top[1].im, bottom[0].im, bottom[1].im);
+  } else {
+    tensor_multiply_add(upper, lower, right, top[0], top[1], bottom[0], bottom[1]);
+  }
 }
 #endif
 

@@ -47,7 +47,7 @@ class TensorProduct {
         const T right = inside ? arranged(B::at(b, k, left_ + 4 * j + line_)) : T{};
 #pragma unroll
         for (int i = 0; i < Height; i += 2) {
-          advance(parts[i], parts[i + 1], right, &sums[i][j], &sums[i + 1][j]);
+          multiply_add_on_cores(parts[i], parts[i + 1], right, &sums[i][j], &sums[i + 1][j]);
         }
       }
     }
@@ -68,15 +68,6 @@ class TensorProduct {
       if (takes_imaginary()) return {-element.im, element.re};
     }
     return element;
-  }
-
-  static void advance(double upper, double lower, T right, T* top, T* bottom) {
-    if constexpr (kIsComplex<T>) {
-      tensor_multiply_add(upper, lower, right.re, top[0].re, top[1].re, bottom[0].re, bottom[1].re);
-      tensor_multiply_add(upper, lower, right.im, top[0].im, top[1].im, bottom[0].im, bottom[1].im);
-    } else {
-      tensor_multiply_add(upper, lower, right, top[0], top[1], bottom[0], bottom[1]);
-    }
   }
 
   int top_, left_, line_, slot_;

@@ -56,16 +56,20 @@ KernelPlan plan_general(const GeneralShape& shape, Architecture architecture) {
   constexpr int kTallestLeaf = 513;
   const int size = size_of(shape.type);
   const int side = shape.square == kLargestSquare ? 16 : 8;
-  // Each of the two tiles takes about 8 KiB in a small block, and 16 KiB in a large one.
-  const int depth = std::min(64, side * 1024 / (shape.square * size));
+  const bool tensor = architecture.has_exact_tensor_cores() && alignment_of(shape.type) == 8 &&
+                      shape.square >= kMaxSmallSize && knob("G_TENSOR", 1);
+  const int tile_bytes = (side == 8 ? knob("G_SMALL", 4) : tensor ? knob("G_LARGE", 16) : 8) << 10;
+  const int depth = tile_bytes / (shape.square * size);
+  const int leading = shape.square + (tensor ? 4 : 1);
   SourceWriter source({.family = shape.family, .type = shape.type}, side * side, 1);
-  source.constant("kSide", side);
-  source.constant("kSums", shape.square / side);
   source.constant("kDepth", depth);
+  source.constant("kLeading", leading);
   source.flag("kAligned", shape.aligned != 0);
+  source.type("Sums",
+              tensor ? concat("TensorSums<T, ", shape.square, ", kLeading>")
+                     : concat("ThreadSums<T, ", side, ", ", shape.square / side, ", kLeading>"));
   const int blocks = (size == 16 ? 256 : 512) / (side * side);
-  KernelPlan plan =
-      source.finish(knob("G_BLOCKS", 1) * blocks, 2 * depth * (shape.square + 1) * size);
+  KernelPlan plan = source.finish(knob("G_BLOCKS", 1) * blocks, 4 * depth * leading * size);
   if (shape.family != Family::kGeneralGemm && shape.family != Family::kSumPieces) {
     const int most = std::min(kTallestLeaf * kernel::kLeaf * size, architecture.shared_limit());
     plan.optional_bytes = std::max(0, most - plan.shared_bytes);

@@ -86,8 +86,14 @@ MidTuning factoring_tuning(const MidShape& shape, Architecture architecture) {
     const int blocks = resident_blocks(shape, warps, architecture);
     if (blocks > tuning.blocks) tuning = {.warps = warps, .blocks = blocks};
   }
+  if (const int warps = knob("L_WARPS", 0);
+      warps > 0 && resident_blocks(shape, warps, architecture) > 0) {  // KNOB
+    tuning = {.warps = warps, .blocks = resident_blocks(shape, warps, architecture)};
+  }
+  tuning.blocks = std::max(1, tuning.blocks * knob("L_BLOCKS", 4) / 4);  // KNOB
   const bool is_long = matrix_registers(shape.type, shape.size, tuning.warps) > kMostRegisters / 2;
-  const int bands = (is_long ? 6 : 7) - (shape.family == Family::kMidSolve ? 1 : 0);
+  const int bands =
+      (is_long ? 6 : 7) + knob("L_BANDS", 0) - (shape.family == Family::kMidSolve ? 1 : 0);
   tuning.band = static_cast<int>(ceil_div(shape.size, tuning.warps * bands));
   return tuning;
 }

@@ -41,7 +41,7 @@ bool only_substitutes(const KernelShape& shape) {
 
 // In a short line, the other triangle shares its sectors of memory with the one that is used.
 kernel::Part used_part(const KernelShape& shape) {
-  constexpr int kShortestLine = 8;
+  const int kShortestLine = knob("V_LINE", 8);
   if (shape.factors == Factors::kLu || (shape.rows < kShortestLine && !shape.a.interleaved)) {
     return kernel::Part::kAll;
   }
@@ -191,6 +191,19 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
 KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture) {
   SolverTuning tuning = shape.family == Family::kSubstituteVector ? vector_substitution(shape)
                                                                   : measured_solver(shape);
+  if (shape.family == Family::kInverse || shape.family == Family::kCholesky) {  // KNOB
+    const int mode = knob("I_MODE", 0);
+    const int warps = knob("I_WARPS", tuning.warps);
+    if (mode == 1) tuning.lanes = std::max(1, tuning.lanes / 2);
+    if (mode == 2) tuning.lanes = std::min({32, shape.rows, tuning.lanes * 2});
+    if (mode == 3) tuning.blocks = 1;
+    if (mode == 4) tuning.widest_copies = !tuning.widest_copies;
+    if (mode == 1) tuning.blocks = 1;
+    if (mode == 1 || mode == 2 || warps != tuning.warps) {
+      tuning.blocks = std::max(1, tuning.blocks * tuning.warps / warps);
+      tuning = with_block(shape, tuning, warps, 1);
+    }
+  }
   if (goes_by_columns(shape)) fill_with_columns(shape, tuning);
   for (;;) {
     KernelPlan plan = plan_solver(shape, tuning);
