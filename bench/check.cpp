@@ -175,8 +175,10 @@ void check_inv(const Problem& problem, const Values& a, const Values& x) {
 void check_cholesky(const Problem& problem, const Values& a, const Values& factor) {
   const Values lower = lower_triangle(problem.n, factor);
   for (int i = 0; i < problem.n; ++i) {
-    if (lower[i + i * problem.n].real() <= 0)
-      throw std::runtime_error("L's diagonal is not positive");
+    const Wide diagonal = lower[i + i * problem.n];
+    if (std::abs(diagonal.imag()) > gamma(problem) * diagonal.real()) {
+      throw std::runtime_error("L's diagonal is not real and positive");
+    }
   }
   const Product product = multiply(problem.n, lower, exact(adjoint(problem.n, lower)));
   require_close("|A - LL'|", a, product, gamma(problem));

@@ -152,7 +152,7 @@ class CommandLine(unittest.TestCase):
         rest = self.folder / "rest.json"
         self.bench(
             "--suite apps --workload seissol,abinit,weather --scale 1e-9 --no-peers"
-            f" --after-fault 0 --resume-json {self.json} --after-fault 3 --resume-json {rest}"
+            f" --after-fault 0 --after-fault 3 --resume-json {rest}"
         )
         abinit, weather = json.loads(rest.read_text())["rows"]
         self.assertIn("not tried", abinit["error"])

@@ -81,7 +81,7 @@ TEST(BenchChecks, RejectASlightlyWrongLastElement) {
                   }).starts_with("member 36: |"));
       EXPECT_TRUE(error_after(complex, [](const Call& call) {
                     last_output<double>(call) += 1e-11;
-                  }).starts_with("member 36: |"));
+                  }).starts_with(op == Op::kCholesky ? "member 36: L's diagonal" : "member 36: |"));
     }
   }
 }
