@@ -358,7 +358,8 @@ REAM_API ream_status ream_queue_create_openacc(ream_queue** queue, int32_t async
 
 /* A queue that runs nothing and needs no GPU. A call on it is checked as usual; then the kernels
  * that it would launch on a GPU of compute capability sm (90 for 9.0) go into the disk cache. No
- * array is read or written, and of an address only its alignment and its overlaps matter. */
+ * array is read or written, and of an address only its alignment and its overlaps matter. The one
+ * exception is an alpha or beta of rank 0 in gemm, gemv and trsm, whose value chooses the kernel. */
 REAM_API ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm);
 
 /* Waits for the queue's work and reports the first such error since the last wait. */

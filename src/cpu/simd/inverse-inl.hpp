@@ -1,31 +1,99 @@
 // inv and det, which start from a block's factors.
 
-// Row i of the inverse solves y L U = e_i, in registers if N is the size. With N = 0 it takes any.
-// The diagonal holds reciprocals, and `z` gets the inverse but for the order of its columns.
+// A row of the inverse solves y L U = e, in registers if N is the size. With N = 0 it takes any.
+// The diagonal holds reciprocals, and `found` gets the row but for the order of its columns.
 template <class T, int N>
-HWY_NOINLINE void invert_rows(Triangle<T> a, RealOf<T>* z) {
+HWY_INLINE void invert_row(Triangle<T> a, int row, RealOf<T>* found, std::ptrdiff_t step) {
   using W = Wide<T>;
   const int n = N > 0 ? N : a.size;
   const std::ptrdiff_t col_step = N > 0 ? N * kWidth<T> : a.col_step;
-  const auto at = [&](int row, int col) { return a.data + row * kWidth<T> + col * col_step; };
-  for (int row = 0; row < n; ++row) {
-    W y[N > 0 ? N : kMaxSmallSize];
+  const auto* const data = a.data;
+  W y[N > 0 ? N : kMaxSmallSize];
 #pragma GCC unroll 16
-    for (int k = 0; k < n; ++k) y[k] = W::of(k == row ? 1 : 0);
+  for (int k = 0; k < n; ++k) y[k] = W::of(k == row ? 1 : 0);
 #pragma GCC unroll 16
-    for (int j = 0; j < n; ++j) {
-      if (j < row) continue;
-      y[j] = multiply(y[j], W::load(at(j, j)));
+  for (int j = 0; j < n; ++j) {
+    if (j < row) continue;
+    const auto* const line = data + j * kWidth<T>;
+    y[j] = multiply(y[j], W::load(line + j * col_step));
 #pragma GCC unroll 16
-      for (int k = j + 1; k < n; ++k) y[k] = subtract_product(y[k], W::load(at(j, k)), y[j]);
-    }
+    for (int k = j + 1; k < n; ++k)
+      y[k] = subtract_product(y[k], W::load(line + k * col_step), y[j]);
+  }
 #pragma GCC unroll 16
-    for (int j = n - 1; j >= 0; --j) {
-      y[j].store(z + (j * n + row) * kWidth<T>);
+  for (int j = n - 1; j >= 0; --j) {
+    const auto* const line = data + j * kWidth<T>;
+    y[j].store(found + j * step);
 #pragma GCC unroll 16
-      for (int k = j - 1; k >= 0; --k) y[k] = subtract_product(y[k], W::load(at(j, k)), y[j]);
+    for (int k = j - 1; k >= 0; --k)
+      y[k] = subtract_product(y[k], W::load(line + k * col_step), y[j]);
+  }
+}
+
+template <class T, int N>
+HWY_NOINLINE void invert_rows(Triangle<T> a, RealOf<T>* z) {
+  const int n = N > 0 ? N : a.size;
+  for (int row = 0; row < n; ++row) invert_row<T, N>(a, row, z + row * kWidth<T>, n * kWidth<T>);
+}
+
+template <class T>
+HWY_INLINE void invert_diagonal(RealOf<T>* a, std::ptrdiff_t leading, int size) {
+#pragma GCC unroll 4
+  for (int j = 0; j < size; ++j, a += (leading + 1) * kWidth<T>) {
+    divide(Wide<T>::of(1), Wide<T>::load(a)).store(a);
+  }
+}
+
+// So few columns are put in order sooner by blends than by moving single elements.
+inline constexpr int kLargestPackedInverse = 5;
+
+template <class T, int N, bool ByRows>
+class PackedInverse {
+ public:
+  static HWY_NOINLINE void run(PackedGroups at, std::int32_t* info, int groups) {
+    for (; groups > 0; --groups, info += kLanes<T>) {
+      run_group(at, info, std::make_integer_sequence<int, N>());
+      at.a += N * kPackedColumnBytes<T, N>;
+      at.x += N * kPackedColumnBytes<T, N>;
     }
   }
+
+ private:
+  template <int... Line>
+  static HWY_INLINE void run_group(const PackedGroups& at, std::int32_t* info,
+                                   std::integer_sequence<int, Line...> /*lines*/) {
+    HWY_ALIGN T factors[N * N * kLanes<T>];
+    HWY_ALIGN T inverse[N * N * kLanes<T>];
+    const PackedStage<T, N, N, ByRows> a(at.a, factors);
+    TinyLu<T, N> lu(factors);
+    ((prefetch_packed<T, N>(at.a, Line), prefetch_packed<T, N>(at.x, Line), a.template load<Line>(),
+      lu.eliminate(Constant<Line>())),
+     ...);
+    (lu.order_lower(Line), ...);
+    store_integers<T>(lu.info(), info);
+    invert_diagonal<T>(factors, N, N);
+    (find_row(lu, factors, Line, inverse + Line * kLanes<T>), ...);
+    (PackedStage<T, N, N, ByRows>(at.x, inverse).template store<Line>(), ...);
+  }
+
+  static HWY_INLINE void find_row(TinyLu<T, N>& lu, T* factors, int row, T* to) {
+    constexpr std::ptrdiff_t kStep = N * kLanes<T>;
+    invert_row<T, N>({factors, kLanes<T>, kStep, N}, row, to, kStep);
+    Wide<T> y[N];
+#pragma GCC unroll 8
+    for (int j = 0; j < N; ++j) y[j] = Wide<T>::load(to + j * kStep);
+    lu.undo_swaps(y);
+#pragma GCC unroll 8
+    for (int j = 0; j < N; ++j) y[j].store(to + j * kStep);
+  }
+};
+
+template <class T>
+PackedKernel packed_kernel_for(const InverseProblem& problem) {
+  const auto& [a, x] = std::tie(problem.a, problem.x);
+  const bool alike = a.row_stride == x.row_stride && a.col_stride == x.col_stride &&
+                     a.batch_stride == x.batch_stride;
+  return alike ? find_packed<PackedInverse, T, kLargestPackedInverse>(problem.batch, a) : nullptr;
 }
 
 template <class T, int N = kLargestTiny<T>>
@@ -59,7 +127,9 @@ void store_unswapped(const RealOf<T>* z, const std::int32_t* pivots, const Matri
 
 template <class T>
 Outcome inv(const InverseProblem& problem, std::int64_t first, std::int64_t last) {
-  using W = Wide<T>;
+  Outcome outcome;
+  first = run_packed<T>(packed_kernel_for<T>(problem), problem, first, last, outcome);
+  if (first == last) return outcome;
   const Batch& batch = problem.batch;
   const std::int64_t n = problem.a.rows;
   LuFactors<T> factors(problem.a, false, longest_block(batch, first, last));
@@ -68,15 +138,11 @@ Outcome inv(const InverseProblem& problem, std::int64_t first, std::int64_t last
   RealOf<T>* const z = make_tile<T>(scratch, n, n, 1).data;
   const Stage<T> a(batch, problem.a, tile);
   const auto invert = find_inversion<T>(n);
-  Outcome outcome;
   for_each_block(batch, first, last, factors.members(), [&](Block block) {
     a.load(block);
     factors.factor(block, problem.a.member(batch, block.first));
     for (int group = 0; group < groups_of<T>(block); ++group) {
-      for (int j = 0; j < n; ++j) {
-        RealOf<T>* const diagonal = tile.group(group) + j * (tile.leading + 1) * kWidth<T>;
-        divide(W::of(1), W::load(diagonal)).store(diagonal);
-      }
+      invert_diagonal<T>(tile.group(group), tile.leading, static_cast<int>(n));
       invert(factors.triangles(group), z);
       const int done = group * kLanes<T>;
       store_unswapped<T>(z, factors.pivots(group).rows, problem.x,

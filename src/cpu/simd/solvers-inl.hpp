@@ -136,12 +136,11 @@ void report(const Problem& problem, Block block, const std::int32_t* values, Out
   }
 }
 
-// Runs a packed kernel, if the problem has one, on all the whole groups. Returns the first member
+// Runs a packed kernel, unless it is null, on all the whole groups. Returns the first member
 // that is left.
 template <class T, class Problem>
-std::int64_t run_packed(const Problem& problem, std::int64_t first, std::int64_t last,
-                        Outcome& outcome) {
-  const PackedKernel kernel = packed_kernel_for<T>(problem);
+std::int64_t run_packed(PackedKernel kernel, const Problem& problem, std::int64_t first,
+                        std::int64_t last, Outcome& outcome) {
   if (kernel == nullptr) return first;
   const std::int64_t end = last - (last - first) % kLanes<T>;
   std::array<std::int32_t, 1024> info;
@@ -177,7 +176,7 @@ template <class T>
 Outcome lu(const LuProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
   Outcome outcome;
-  first = run_packed<T>(problem, first, last, outcome);
+  first = run_packed<T>(packed_kernel_for<T>(problem), problem, first, last, outcome);
   if (first == last) return outcome;
   LuFactors<T> factors(problem.a, false, longest_block(batch, first, last));
   const Stage<T> a(batch, problem.a, factors.tile());
@@ -197,7 +196,7 @@ template <class T>
 Outcome solve_vectors(const SolveProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
   Outcome outcome;
-  first = run_packed<T>(problem, first, last, outcome);
+  first = run_packed<T>(packed_kernel_for<T>(problem), problem, first, last, outcome);
   if (first == last) return outcome;
   LuFactors<T> factors(problem.a, true, longest_block(batch, first, last));
   const Tile<T> side = factors.tile().from_column(static_cast<int>(problem.a.cols));

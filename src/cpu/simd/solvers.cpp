@@ -25,11 +25,13 @@ namespace {
 #include "cpu/simd/packed_stage-inl.hpp"
 #include "cpu/simd/pivoting-inl.hpp"
 #include "cpu/simd/tiny_lu-inl.hpp"
+#include "cpu/simd/packed-inl.hpp"
 #include "cpu/simd/packed_lu-inl.hpp"
 #include "cpu/simd/blocked_lu-inl.hpp"
 #include "cpu/simd/substitute-inl.hpp"
 #include "cpu/simd/solvers-inl.hpp"
 #include "cpu/simd/inverse-inl.hpp"
+#include "cpu/simd/cholesky-inl.hpp"
 #include "cpu/simd/triangular-inl.hpp"
 // clang-format on
 

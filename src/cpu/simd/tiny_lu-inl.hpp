@@ -78,6 +78,13 @@ class TinyLu {
     back_steps<N - 1>(x);
   }
 
+  // Takes a vector back through the swaps, from the last.
+  template <int Step = N - 1>
+  HWY_INLINE void undo_swaps(W (&x)[N]) {
+    swap<Step>(x);
+    if constexpr (Step > 0) undo_swaps<Step - 1>(x);
+  }
+
   HWY_INLINE void store_pivots(std::int32_t* rows) const {
 #pragma GCC unroll 32
     for (int step = 0; step < N; ++step) {

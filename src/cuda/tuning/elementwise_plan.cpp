@@ -64,8 +64,8 @@ ElementwiseShape shape_of(const ElementwiseProblem& problem) {
 }
 
 KernelPlan plan_elementwise(const ElementwiseShape& shape, formula::Formula formula) {
-  const int kThreads = knob("E_THREADS", 256);
-  const int kBytes = knob("E_BYTES", 32);  // of the output, to a thread
+  constexpr int kThreads = 256;
+  constexpr int kBytes = 32;  // of the output, to a thread
   // Past this much code, a thread takes fewer elements.
   constexpr int kMostCost = 600;
   constexpr int kManyInputs = 4;

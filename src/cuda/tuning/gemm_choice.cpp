@@ -1,7 +1,6 @@
 #include "cuda/tuning/gemm_choice.hpp"
 
 #include "core/integers.hpp"
-#include "cuda/tuning/source.hpp"
 
 namespace ream::cuda {
 namespace {
@@ -13,7 +12,7 @@ bool fits(Dtype type, std::int64_t rows, std::int64_t depth, std::int64_t cols,
           Architecture architecture) {
   if (std::max({rows, depth, cols}) > kLongestShortSide) return false;
   const std::int64_t bytes = ((rows + cols) * depth + rows * cols) * size_of(type);
-  return bytes <= std::min(knob("C_FIT", 96) << 10, architecture.shared_limit() * 3 / 4);
+  return bytes <= std::min(96 << 10, architecture.shared_limit() * 3 / 4);
 }
 
 // Makes the pieces the batch's first axis.
@@ -51,7 +50,7 @@ bool has_long_depth(const GemmProblem& problem) {
 }  // namespace
 
 GemmChoice choose_gemm(const GemmProblem& problem, Architecture architecture) {
-  const std::int64_t kPiece = knob("C_PIECE", 32);
+  constexpr std::int64_t kPiece = 32;
   const Dtype type = problem.c.type;
   const std::int64_t rows = problem.c.rows;
   const std::int64_t depth = problem.a.cols;

@@ -211,12 +211,8 @@ GemmTuning gemm_tuning(const KernelShape& shape, Architecture architecture) {
   // Each block loads the shared operands again, so its own should outweigh them.
   const int shared =
       (shape.rows + shape.sides) * shape.cols * size_of(shape.type) - input_bytes(shape);
-  const auto all = ranked_rectangles(shape, architecture);
-  GemmTuning tuning = with_block(
-      shape, all.at(std::min<std::size_t>(all.size() - 1, knob("M_RANK", 0))),
-      knob("M_THREADS", 128), std::max(knob("M_BYTES", 4) << 10, knob("M_SHARED", 2) * shared));
-  tuning.widest_copies = knob("M_WIDE", 0) != 0;
-  return tuning;
+  return with_block(shape, ranked_rectangles(shape, architecture).front(), 128,
+                    std::max(4 << 10, 2 * shared));
 }
 
 KernelPlan plan_gemm(const KernelShape& shape, Architecture architecture) {

@@ -57,8 +57,8 @@ KernelPlan plan_general(const GeneralShape& shape, Architecture architecture) {
   const int size = size_of(shape.type);
   const int side = shape.square == kLargestSquare ? 16 : 8;
   const bool tensor = architecture.has_exact_tensor_cores() && alignment_of(shape.type) == 8 &&
-                      shape.square >= kMaxSmallSize && knob("G_TENSOR", 1);
-  const int tile_bytes = (side == 8 ? knob("G_SMALL", 4) : tensor ? knob("G_LARGE", 16) : 8) << 10;
+                      shape.square >= kMaxSmallSize;
+  const int tile_bytes = (side == 8 ? 4 : tensor ? 16 : 8) << 10;
   const int depth = tile_bytes / (shape.square * size);
   const int leading = shape.square + (tensor ? 4 : 1);
   SourceWriter source({.family = shape.family, .type = shape.type}, side * side, 1);
@@ -69,7 +69,7 @@ KernelPlan plan_general(const GeneralShape& shape, Architecture architecture) {
               tensor ? concat("TensorSums<T, ", shape.square, ", kLeading>")
                      : concat("ThreadSums<T, ", side, ", ", shape.square / side, ", kLeading>"));
   const int blocks = (size == 16 ? 256 : 512) / (side * side);
-  KernelPlan plan = source.finish(knob("G_BLOCKS", 1) * blocks, 4 * depth * leading * size);
+  KernelPlan plan = source.finish(blocks, 4 * depth * leading * size);
   if (shape.family != Family::kGeneralGemm && shape.family != Family::kSumPieces) {
     const int most = std::min(kTallestLeaf * kernel::kLeaf * size, architecture.shared_limit());
     plan.optional_bytes = std::max(0, most - plan.shared_bytes);

@@ -10,6 +10,7 @@ using kernel::kWarp;
 
 constexpr int kRegisters = 1 << 16;  // of a multiprocessor
 constexpr int kMostRegisters = 256;  // of a thread
+constexpr int kLongestColumn = 7 * kWarp;
 constexpr int kMostWarps = kRegisters / kMostRegisters / kWarp;
 
 // The most that a block can ask for.
@@ -86,14 +87,8 @@ MidTuning factoring_tuning(const MidShape& shape, Architecture architecture) {
     const int blocks = resident_blocks(shape, warps, architecture);
     if (blocks > tuning.blocks) tuning = {.warps = warps, .blocks = blocks};
   }
-  if (const int warps = knob("L_WARPS", 0);
-      warps > 0 && resident_blocks(shape, warps, architecture) > 0) {  // KNOB
-    tuning = {.warps = warps, .blocks = resident_blocks(shape, warps, architecture)};
-  }
-  tuning.blocks = std::max(1, tuning.blocks * knob("L_BLOCKS", 4) / 4);  // KNOB
   const bool is_long = matrix_registers(shape.type, shape.size, tuning.warps) > kMostRegisters / 2;
-  const int bands =
-      (is_long ? 6 : 7) + knob("L_BANDS", 0) - (shape.family == Family::kMidSolve ? 1 : 0);
+  const int bands = (is_long ? 6 : 7) - (shape.family == Family::kMidSolve ? 1 : 0);
   tuning.band = static_cast<int>(ceil_div(shape.size, tuning.warps * bands));
   return tuning;
 }
@@ -105,6 +100,9 @@ MidTuning tuning_of(const MidShape& shape, Architecture architecture) {
     tuning = factoring_tuning(shape, architecture);
   } else if (shape.several_sides) {
     tuning = {.warps = 4, .blocks = 3, .ahead = 2};
+  } else if (shape.size > largest_mid_size(shape.type, architecture)) {
+    // Batches of such matrices are short, so each warp must keep more loads under way.
+    tuning = {.blocks = 8, .ahead = column <= 20 ? 8 : 5};
   }
   if (shape.several_sides) tuning.sides = is_complex(shape.type) && column > 4 ? 2 : 4;
   return tuning;
@@ -114,15 +112,17 @@ MidTuning tuning_of(const MidShape& shape, Architecture architecture) {
 
 int largest_mid_size(Dtype type, Architecture architecture) {
   // Up to here, a thread's share of the matrix takes at most 200 registers.
-  int size = size_of(type) == 4 ? 224 : size_of(type) == 8 ? 160 : 96;
+  int size = size_of(type) == 4 ? kLongestColumn : size_of(type) == 8 ? 160 : 96;
   const int capacity = shared_capacity(architecture);
   while (tile_bytes(type, size) > capacity) --size;
   return size;
 }
 
-bool is_mid_size(const Matrices& a, Architecture architecture) {
-  return a.rows == a.cols && a.rows > kMaxSmallSize &&
-         a.rows <= largest_mid_size(a.type, architecture);
+bool is_mid_size(const LuSolveProblem& problem, Architecture architecture) {
+  // One right-hand side fits in registers even where the factors would not.
+  const int most =
+      problem.x.cols == 1 ? kLongestColumn : largest_mid_size(problem.a.type, architecture);
+  return problem.a.rows > kMaxSmallSize && problem.a.rows <= most;
 }
 
 MidShape mid_shape_of(const LuProblem& problem) {

@@ -8,7 +8,14 @@ namespace ream::cuda {
 
 int largest_mid_size(Dtype type, Architecture architecture);
 
-bool is_mid_size(const Matrices& a, Architecture architecture);
+template <class Problem>
+bool is_mid_size(const Problem& problem, Architecture architecture) {
+  const Matrices& a = problem.a;
+  return a.rows == a.cols && a.rows > kMaxSmallSize &&
+         a.rows <= largest_mid_size(a.type, architecture);
+}
+
+bool is_mid_size(const LuSolveProblem& problem, Architecture architecture);
 
 // These kernels take strides at run time, so one serves every layout.
 struct MidShape {

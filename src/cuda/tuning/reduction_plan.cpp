@@ -22,7 +22,7 @@ std::int64_t power_of_two_for(std::int64_t count) {
 
 // A team takes as many members as keep about this much of x in flight for each thread.
 int members_of_team(const ReductionShape& shape) {
-  const int kBytes = knob("R_BYTES", 64);
+  constexpr int kBytes = 64;
   constexpr int kMostMembers = 4;
   return std::clamp(kBytes / (shape.loads * shape.vector * size_of(shape.type)), 1, kMostMembers);
 }
@@ -93,12 +93,11 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architectu
   source.flag("kAcross", shape.across);
   source.flag("kChunked", shape.chunked);
   const int shared_bytes = kReducingThreads * kernel::kMostSums * static_cast<int>(sizeof(double));
-  return source.finish(knob("R_BLOCKS", 4), shape.chunked ? shared_bytes : 0);
+  return source.finish(4, shape.chunked ? shared_bytes : 0);
 }
 
 ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& shape) {
-  const std::int64_t kMostChunks = knob("R_GRID", 1024);
-  const std::int64_t kCacheBytes = std::int64_t{knob("R_CACHE", 64)} << 20;
+  constexpr std::int64_t kCacheBytes = 64 << 20;
   // Joining the sums of a block with many members costs as much as several rounds.
   const int least_rounds = shape.across ? 8 : 2;
   const std::int64_t lanes = lanes_for(problem, shape);
@@ -110,8 +109,7 @@ ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& sh
   const std::int64_t round = lanes * shape.loads;
   const std::int64_t rounds = ceil_div(grid.chunk, round);
   const std::int64_t blocks = ceil_div(problem.batch.count, grid.members);
-  const std::int64_t most =
-      std::min({kMostChunks, ReductionGrid::kMostBlocks / blocks, rounds / least_rounds});
+  const std::int64_t most = std::min(ReductionGrid::kMostBlocks / blocks, rounds / least_rounds);
   if (most < 2) return grid;
   grid.chunks = ceil_div(rounds, ceil_div(rounds, most));
   grid.chunk = ceil_div(rounds, most) * round;

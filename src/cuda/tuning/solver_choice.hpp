@@ -25,7 +25,7 @@ bool with_solver_kernel(const Problem& problem, Architecture architecture, const
   bool is_small = problem.is_small();
   if constexpr (HasVendor<Problem>) {
     is_small = is_small && !problem.varies();
-    if (!problem.varies() && is_mid_size(problem.a, architecture)) {
+    if (!problem.varies() && is_mid_size(problem, architecture)) {
       use(mid_shape_of(problem), plan_mid);
       return true;
     }

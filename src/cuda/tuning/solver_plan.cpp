@@ -41,7 +41,7 @@ bool only_substitutes(const KernelShape& shape) {
 
 // In a short line, the other triangle shares its sectors of memory with the one that is used.
 kernel::Part used_part(const KernelShape& shape) {
-  const int kShortestLine = knob("V_LINE", 8);
+  constexpr int kShortestLine = 8;
   if (shape.factors == Factors::kLu || (shape.rows < kShortestLine && !shape.a.interleaved)) {
     return kernel::Part::kAll;
   }
@@ -114,15 +114,15 @@ void fill_with_columns(const KernelShape& shape, SolverTuning& tuning) {
 
 // A substitution is quick, so what counts is that each thread has a few loads under way.
 SolverTuning vector_substitution(const KernelShape& shape) {
-  const int kThreadBytes = knob("V_BYTES", 256);
-  const int kWarps = knob("V_WARPS", 2);
+  constexpr int kThreadBytes = 256;
+  constexpr int kLeastThreadBytes = 64;
+  constexpr int kWarps = 2;
   const int own_cols = 1 + (shape.a.spacing == Spacing::kShared ? 0 : shape.cols);
   const unsigned wanted =
       std::max({1, shape.rows * own_cols * size_of(shape.type) / kThreadBytes, shape.rows / 8});
   SolverTuning tuning{.lanes = std::min<int>(kWarp, static_cast<int>(std::bit_floor(wanted)))};
-  tuning.widest_copies = knob("V_WIDE", 1) != 0;
-  const int rounds =
-      std::max(1, knob("V_LEAST", 64) / (shape.rows * own_cols * size_of(shape.type)));
+  tuning.widest_copies = true;
+  const int rounds = std::max(1, kLeastThreadBytes / (shape.rows * own_cols * size_of(shape.type)));
   return with_block(shape, tuning, kWarps, rounds);
 }
 
@@ -191,19 +191,6 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
 KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture) {
   SolverTuning tuning = shape.family == Family::kSubstituteVector ? vector_substitution(shape)
                                                                   : measured_solver(shape);
-  if (shape.family == Family::kInverse || shape.family == Family::kCholesky) {  // KNOB
-    const int mode = knob("I_MODE", 0);
-    const int warps = knob("I_WARPS", tuning.warps);
-    if (mode == 1) tuning.lanes = std::max(1, tuning.lanes / 2);
-    if (mode == 2) tuning.lanes = std::min({32, shape.rows, tuning.lanes * 2});
-    if (mode == 3) tuning.blocks = 1;
-    if (mode == 4) tuning.widest_copies = !tuning.widest_copies;
-    if (mode == 1) tuning.blocks = 1;
-    if (mode == 1 || mode == 2 || warps != tuning.warps) {
-      tuning.blocks = std::max(1, tuning.blocks * tuning.warps / warps);
-      tuning = with_block(shape, tuning, warps, 1);
-    }
-  }
   if (goes_by_columns(shape)) fill_with_columns(shape, tuning);
   for (;;) {
     KernelPlan plan = plan_solver(shape, tuning);

@@ -5,12 +5,6 @@
 
 namespace ream::cuda {
 
-// KNOB
-inline int knob(const char* name, int fallback) {
-  const char* text = std::getenv(name);
-  return text != nullptr ? std::atoi(text) : fallback;
-}
-
 // A dtype's name in device code.
 const char* device_type(Dtype type);
 

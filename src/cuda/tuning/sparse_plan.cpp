@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "cuda/tuning/source.hpp"
+
 namespace ream::cuda {
 namespace {
 
@@ -46,8 +48,9 @@ bool prefers_rows(const SpmvProblem& problem) {
 }
 
 KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) {
+  constexpr int kResidentThreads = 1280;  // that a multiprocessor must have registers for
   const int size = size_of(shape.type);
-  const int items = size == 16 ? knob("S_ZITEMS", 4) : knob("S_ITEMS", 8);
+  const int items = size == 16 ? 4 : 8;
   const bool tiles = shape.family == Family::kSpmvTiles;
   const int threads = tiles ? kTileCapacity / items : 256;
   // A block's members are its tiles to join, or its rows.
@@ -64,9 +67,7 @@ KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) 
   source.flag("kAcross", shape.across);
   // The products with their gaps. Row ends take the place of products, but for the open row's.
   const int shared_bytes = (kTileCapacity + 1 + kTileCapacity * size / 128) * size;
-  return source.finish(
-      tiles ? (size == 16 ? knob("S_ZRESIDENT", 1280) : knob("S_RESIDENT", 1280)) / threads : 1,
-      tiles ? shared_bytes : 0);
+  return source.finish(tiles ? kResidentThreads / threads : 1, tiles ? shared_bytes : 0);
 }
 
 }  // namespace ream::cuda

@@ -3,14 +3,13 @@
 #include "core/vector_problems.hpp"
 #include "cuda/tuning/plan.hpp"
 #include "cuda/tuning/shape.hpp"
-#include "cuda/tuning/source.hpp"
 
 namespace ream::cuda {
 
 // A tile has up to kTileCapacity entries and row ends. It may take kTileSlack entries more than its
 // share so as to start with a row, and so a matrix with no longer rows needs no second kernel.
-inline const int kTileCapacity = knob("S_CAP", 1024);
-inline const int kTileSlack = knob("S_SLACK", 64);
+inline constexpr int kTileCapacity = 1024;
+inline constexpr int kTileSlack = 64;
 
 // Of a kernel of the product: kSpmvTiles, kSpmvJoin or kSpmvRows.
 struct SparseShape {
