@@ -60,6 +60,7 @@ module ream
     integer(c_int32_t) :: axis_order
     integer(c_int32_t) :: index_base
     type(c_ptr) :: queue
+    type(c_ptr) :: mask
   end type c_options
 
   type, bind(c), public :: ream_counters
@@ -1945,6 +1946,7 @@ contains
     options%index_base = 1
     options%queue = c_null_ptr
     if (present(queue)) options%queue = queue%handle
+    options%mask = c_null_ptr
   end function options_of
 
   pure recursive function transpose_code(trans) result(code)

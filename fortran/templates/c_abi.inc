@@ -46,6 +46,7 @@
     integer(c_int32_t) :: axis_order
     integer(c_int32_t) :: index_base
     type(c_ptr) :: queue
+    type(c_ptr) :: mask
   end type c_options
 
   type, bind(c), public :: ream_counters

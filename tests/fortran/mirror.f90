@@ -93,6 +93,7 @@ contains
     call agree_offset("ream_options.axis_order", c_loc(s), c_loc(s%axis_order))
     call agree_offset("ream_options.index_base", c_loc(s), c_loc(s%index_base))
     call agree_offset("ream_options.queue", c_loc(s), c_loc(s%queue))
+    call agree_offset("ream_options.mask", c_loc(s), c_loc(s%mask))
   end subroutine options_layout
 
   subroutine counters_layout()

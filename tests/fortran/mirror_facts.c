@@ -56,6 +56,7 @@ static const struct {
     OFFSET(ream_options, axis_order),
     OFFSET(ream_options, index_base),
     OFFSET(ream_options, queue),
+    OFFSET(ream_options, mask),
     SIZE(ream_counters),
     OFFSET(ream_counters, size),
     OFFSET(ream_counters, allocations),
