@@ -2,8 +2,10 @@ if(NOT REAM_PROGRAMS OR NOT TARGET ream::fortran)
   return()
 endif()
 
-ream_add_fortran_program(ream-example-cg cg.f90)
-ream_fortran_warnings(ream-example-cg)
+foreach(example cg chemistry gradient)
+  ream_add_fortran_program(ream-example-${example} ${example}.f90)
+  ream_fortran_warnings(ream-example-${example})
+endforeach()
 
 foreach(example main_job openacc pele)
   string(REPLACE "_" "-" program ream-example-${example})

@@ -25,6 +25,7 @@
   integer(c_int32_t), parameter :: type_int32 = 5, type_int64 = 6
   integer(c_int32_t), parameter :: order_batch_first = 0, order_batch_last = 1
   integer(c_int32_t), parameter :: no_trans = iachar("N"), conj_trans = iachar("C")
+  integer(c_int32_t), parameter :: lower = iachar("L"), left = iachar("L"), non_unit = iachar("N")
   integer, parameter :: square = -1
   integer, parameter :: max_rank = 8
 
@@ -91,6 +92,16 @@
       type(c_options), intent(in) :: options
     end function c_gemm
 
+    integer(c_int32_t) function c_gemv(trans, alpha, a, x, beta, y, options) &
+        bind(c, name="ream_gemv")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: alpha, beta
+      type(c_view), intent(in), target :: a, x, y
+      type(c_options), intent(in) :: options
+    end function c_gemv
+
     integer(c_int32_t) function c_lu(a, ipiv, info, options) bind(c, name="ream_lu")
       import :: c_int32_t, c_options, c_ptr, c_view
       implicit none
@@ -117,6 +128,91 @@
       type(c_ptr), value :: x, info
       type(c_options), intent(in) :: options
     end function c_solve
+
+    integer(c_int32_t) function c_inv(a, x, info, options) bind(c, name="ream_inv")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_view), intent(in), target :: a
+      type(c_ptr), value :: x, info
+      type(c_options), intent(in) :: options
+    end function c_inv
+
+    integer(c_int32_t) function c_det(a, d, options) bind(c, name="ream_det")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: a, d
+      type(c_options), intent(in) :: options
+    end function c_det
+
+    integer(c_int32_t) function c_slogdet(a, sign, logabs, options) bind(c, name="ream_slogdet")
+      import :: c_int32_t, c_options, c_view
+      implicit none
+      type(c_view), intent(in), target :: a, sign, logabs
+      type(c_options), intent(in) :: options
+    end function c_slogdet
+
+    integer(c_int32_t) function c_cholesky(uplo, a, info, options) bind(c, name="ream_cholesky")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: uplo
+      type(c_view), intent(in), target :: a
+      type(c_ptr), value :: info
+      type(c_options), intent(in) :: options
+    end function c_cholesky
+
+    integer(c_int32_t) function c_cholesky_solve(uplo, a, b, x, options) &
+        bind(c, name="ream_cholesky_solve")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: uplo
+      type(c_view), intent(in), target :: a, b
+      type(c_ptr), value :: x
+      type(c_options), intent(in) :: options
+    end function c_cholesky_solve
+
+    integer(c_int32_t) function c_trsm(side, uplo, trans, diag, alpha, a, b, x, options) &
+        bind(c, name="ream_trsm")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      integer(c_int32_t), value :: side, uplo, trans, diag
+      type(c_ptr), value :: alpha, x
+      type(c_view), intent(in), target :: a, b
+      type(c_options), intent(in) :: options
+    end function c_trsm
+
+    integer(c_int32_t) function c_batch_create(batch, type_code, members, count, options) &
+        bind(c, name="ream_batch_create")
+      import :: c_int32_t, c_int64_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_ptr), intent(out) :: batch
+      integer(c_int32_t), value :: type_code
+      integer(c_int64_t), value :: count
+      type(c_view), intent(in), target :: members(count)
+      type(c_options), intent(in) :: options
+    end function c_batch_create
+
+    integer(c_int32_t) function c_batch_from_pointers(batch, type_code, pointers, rows, columns, &
+        leading, options) bind(c, name="ream_batch_from_pointers")
+      import :: c_int32_t, c_options, c_ptr, c_view
+      implicit none
+      type(c_ptr), intent(out) :: batch
+      integer(c_int32_t), value :: type_code
+      type(c_view), intent(in), target :: pointers, rows, columns
+      type(c_ptr), value :: leading
+      type(c_options), intent(in) :: options
+    end function c_batch_from_pointers
+
+    type(c_view) function c_batch_view(batch) bind(c, name="ream_batch_view")
+      import :: c_ptr, c_view
+      implicit none
+      type(c_ptr), value :: batch
+    end function c_batch_view
+
+    integer(c_int32_t) function c_batch_destroy(batch) bind(c, name="ream_batch_destroy")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: batch
+    end function c_batch_destroy
 
     integer(c_int32_t) function c_scal(alpha, x, options) bind(c, name="ream_scal")
       import :: c_int32_t, c_options, c_view

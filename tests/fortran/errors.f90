@@ -2,9 +2,10 @@
 program errors
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use checks, only: check, check_error, fetched, finish_with_launches, same, upload
-  use ream, only: ream_allocate, ream_copy, ream_device_of, ream_error_argument, &
+  use ream, only: ream_allocate, ream_cholesky, ream_copy, ream_device_of, ream_error_argument, &
     ream_error_overlap, ream_error_pivot, ream_error_placement, ream_error_shape, &
-    ream_error_singular, ream_gemm, ream_host, ream_lu, ream_lu_solve, ream_solve, ream_success
+    ream_error_singular, ream_gemm, ream_gemv, ream_host, ream_inv, ream_lu, ream_lu_solve, &
+    ream_solve, ream_success, ream_trsm
   implicit none
   real(dp), parameter :: identity(2,2) = reshape([1, 0, 0, 1], [2, 2])
   real(dp) :: sevens(5,6,7)
@@ -18,6 +19,7 @@ program errors
 
   call success()
   call bad_arguments()
+  call bad_masks_and_factors()
   call short_errmsg()
   call singular_members()
   call bad_pivots()
@@ -48,6 +50,8 @@ contains
     call check_error(stat, errmsg, ream_error_overlap, "shared")
     call ream_solve(a, c(:,1,:), stat=stat, errmsg=errmsg)
     call check_error(stat, errmsg, ream_error_shape, "square")
+    call ream_trsm(a(:,:5,:), c, side="X", stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_trsm: side")
     call ream_copy(a(:,:,:6), c, stat=stat, errmsg=errmsg)
     call check_error(stat, errmsg, ream_error_shape, "from(5,6,6)")
     if (ream_device_of(a) /= ream_host) then
@@ -56,6 +60,26 @@ contains
     end if
     call check(all(same(fetched(c), sevens)), "a refused call writes nothing")
   end subroutine bad_arguments
+
+  subroutine bad_masks_and_factors()
+    logical, pointer :: mask(:)
+
+    call ream_gemm(a(:,:5,:), a, c, alpha=1.0_dp, alphas=a(1,1,:), stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_gemm: give alpha or alphas")
+    call ream_gemv(a, a(1,:,:), c(:,1,:), beta=1.0_dp, betas=a(1,1,:), stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_argument, "ream_gemv: give beta or betas")
+    call ream_allocate(mask, [7])
+    call ream_copy(spread(.false., 1, 7), mask)
+    call ream_inv(c(:,:5,:), mask=mask(:6), stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_shape, "mask(6)")
+    call ream_inv(c(:,:5,1), mask=mask(1), stat=stat)
+    call check(stat == ream_success, "a singular matrix that is masked out is no error")
+    if (ream_device_of(mask) /= ream_host) then
+      call ream_inv(c(:,:5,:), mask=spread(.true., 1, 7), stat=stat, errmsg=errmsg)
+      call check_error(stat, errmsg, ream_error_placement, "mask")
+    end if
+    call check(all(same(fetched(c), sevens)), "a refused or masked call writes nothing")
+  end subroutine bad_masks_and_factors
 
   subroutine short_errmsg()
     character(12) :: text
@@ -78,6 +102,8 @@ contains
     call ream_allocate(p, [2, 2, 2, 4])
     call ream_allocate(ipiv, [2, 2, 4])
     call ream_copy(batch_last, p)
+    call ream_cholesky(p, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_singular, "matrix (2,3)")
     call ream_lu(p(:,:,2,:), ipiv(:,2,:), stat=stat, errmsg=errmsg)
     call check_error(stat, errmsg, ream_error_singular, "matrix 3")
     call ream_lu(p, ipiv, stat=stat, errmsg=errmsg)

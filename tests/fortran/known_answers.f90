@@ -2,8 +2,8 @@
 program known_answers
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use checks, only: check, fetched, finish_with_launches, same, small_integers, upload
-  use ream, only: ream_allocate, ream_copy, ream_counters, ream_gemm, ream_get_counters, ream_lu, &
-    ream_lu_solve, ream_solve
+  use ream, only: ream_allocate, ream_cholesky, ream_cholesky_solve, ream_copy, ream_counters, &
+    ream_gemm, ream_gemv, ream_get_counters, ream_lu, ream_lu_solve, ream_solve, ream_trsm
   implicit none
   real(dp), parameter :: tolerance = 16*epsilon(1.0_dp)
 
@@ -13,6 +13,9 @@ program known_answers
   call singular_member()
   call transposed_systems()
   call constant_right_hand_side()
+  call transposed_vector_product()
+  call upper_cholesky()
+  call triangular_forms()
   call warm_calls()
   call finish_with_launches()
 
@@ -38,6 +41,54 @@ contains
     call ream_gemm(a, b, c, batch_first=.true.)
     call check(all(same(fetched(c), matmul(host_a, host_b))), "batch_first on plain matrices")
   end subroutine transposed_products
+
+  subroutine transposed_vector_product()
+    real(dp), pointer :: a(:,:), x(:), y(:)
+
+    call upload(reshape(real([1, 2, 3, 4], dp), [2, 2]), a)
+    call upload([1.0_dp, 10.0_dp], x)
+    call upload([1.0_dp, 2.0_dp], y)
+    call ream_gemv(a, x, y, 2.0_dp, 3.0_dp, "T")
+    call check(all(same(fetched(y), [45.0_dp, 92.0_dp])), "gemv's arguments by position")
+  end subroutine transposed_vector_product
+
+  subroutine upper_cholesky()
+    real(dp), pointer :: a(:,:), b(:)
+
+    call upload(reshape(real([4, -9, 2, 17], dp), [2, 2]), a)
+    call upload([8.0_dp, 36.0_dp], b)
+    call ream_cholesky(a, uplo="U")
+    call check(all(same(fetched(a), reshape(real([2, -9, 1, 4], dp), [2, 2]))), "an upper factor")
+    call ream_cholesky_solve(a, b, uplo="upper")
+    call check(all(same(fetched(b), [1.0_dp, 2.0_dp])), "a solve from an upper factor")
+  end subroutine upper_cholesky
+
+  ! With b the identity, each letter gives an inverse of its own. On the right, a vector is a row.
+  subroutine triangular_forms()
+    real(dp), pointer :: a(:,:), b(:,:), x(:,:)
+
+    call upload(reshape(real([2, 4, 8, 1], dp), [2, 2]), a)
+    call upload(reshape(real([1, 0, 0, 1], dp), [2, 2]), b)
+    call ream_allocate(x, [2, 2])
+    call ream_trsm(a, b, x=x, alpha=2.0_dp)
+    call check_entries(x, [1, -4, 0, 2], "trsm's defaults")
+    call ream_trsm(a, b, x=x, alpha=2.0_dp, uplo="U")
+    call check_entries(x, [1, 0, -8, 2], "uplo")
+    call ream_trsm(a, b, x=x, alpha=2.0_dp, trans="T")
+    call check_entries(x, [1, 0, -4, 2], "trans")
+    call ream_trsm(a, b, x=x, diag="U")
+    call check_entries(x, [1, -4, 0, 1], "diag")
+    call ream_trsm(a, b(:,2), x=x(:,2), side="R")
+    call check_entries(x, [1, -4, -2, 1], "side")
+  end subroutine triangular_forms
+
+  subroutine check_entries(x, want, what)
+    real(dp), intent(in) :: x(:,:)
+    integer, intent(in) :: want(:)
+    character(*), intent(in) :: what
+
+    call check(all(same(fetched(x), reshape(real(want, dp), shape(x)))), what)
+  end subroutine check_entries
 
   subroutine conjugates()
     complex(dp), parameter :: matrix(2,2) = reshape([(5, 0), (3, 3), (1, 0), (1, 0)], [2, 2])

@@ -15,6 +15,7 @@ program memory
   call reals()
   call complexes()
   call integers()
+  call logicals()
   call placement()
   call pinned()
   call wrapped()
@@ -85,6 +86,19 @@ contains
     call ream_deallocate(narrow)
     call ream_deallocate(wide)
   end subroutine integers
+
+  subroutine logicals()
+    logical, parameter :: values(2,2) = reshape([.true., .false., .false., .false.], [2, 2])
+    logical, pointer :: mask(:,:), flat(:)
+    logical :: host(4)
+
+    call ream_allocate(mask, [2, 2])
+    call ream_copy(values, mask(2:1:-1,:))
+    call ream_wrap(c_loc(mask(1,1)), flat, [4])
+    call ream_copy(flat, host)
+    call check(all(host .eqv. [.false., .true., .false., .false.]), "a mask's copy")
+    call ream_deallocate(mask)
+  end subroutine logicals
 
   subroutine placement()
     real(dp), pointer :: p(:)

@@ -62,6 +62,9 @@ contains
     call agree("REAM_BATCH_LAST", order_batch_last)
     call agree("REAM_NO_TRANS", no_trans)
     call agree("REAM_CONJ_TRANS", conj_trans)
+    call agree("REAM_LOWER", lower)
+    call agree("REAM_LEFT", left)
+    call agree("REAM_NON_UNIT", non_unit)
     call agree("REAM_SQUARE", square)
     call agree("REAM_MAX_RANK", max_rank)
   end subroutine constants

@@ -6,6 +6,7 @@ program mapped
   use checks, only: check, check_error, finish, same
   use model, only: count_gpus, factor_on_device, is_openacc, map, map_integers, &
     multiply_on_device, unmap, unmap_integers
+  use ream, only: ream_batch, ream_batch_create, ream_batch_destroy, ream_member_of
   use ream, only: ream_axpy, ream_copy, ream_csr, ream_csr_create, ream_csr_destroy, ream_dot, &
     ream_error_placement, ream_eval, ream_fill, ream_gemm, ream_hadamard, ream_lu, ream_lu_solve, &
     ream_nrm2, ream_queue, ream_queue_create, ream_queue_destroy, ream_scal, ream_solve, ream_spmv
@@ -46,6 +47,8 @@ program mapped
     call copies()
   case ("solvers")
     call solvers()
+  case ("batches")
+    call batches()
   case ("vectors")
     call vectors()
   case ("vectors_meant")
@@ -120,6 +123,19 @@ contains
     call check(all(same(c, 2.0_dp)), "8, divided twice by 2")
     call check(all(info == 0), "info goes with the other operands")
   end subroutine solvers
+
+  ! A batch object keeps the addresses that its members had when it was made.
+  subroutine batches()
+    type(ream_batch) :: object
+    integer :: k
+
+    call map_all()
+    call ream_batch_create(object, [(ream_member_of(a(:,:,k)), k=1, batch)])
+    call ream_gemm(object, b, c)
+    call ream_batch_destroy(object)
+    if (policy == "follow") call unmap(size(c), c)
+    call check(all(same(c, 16.0_dp)), "a product with a batch object")
+  end subroutine batches
 
   ! With follow, each step must find the one before in the GPU's copies.
   subroutine vectors()
