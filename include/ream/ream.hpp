@@ -1,10 +1,11 @@
 // Ream for C++20: a header-only layer over the C ABI, whose header ream.h says what each operation
 // does. Operands are anything shaped like std::mdspan. A failure throws ream::Error. This layer
-// allocates nothing in a call that succeeds. Names in ream::detail may change in any release.
+// allocates nothing in an operation that succeeds. Names in ream::detail may change in any release.
 #pragma once
 
 #include <ream/ream.h>
 
+#include <ream/detail/batch.hpp>
 #include <ream/detail/csr.hpp>
 #include <ream/detail/device.hpp>
 #include <ream/detail/error.hpp>
@@ -29,8 +30,8 @@ concept OneFloatingType =
     Floating<Value<First>> && (std::same_as<Value<First>, Value<Rest>> && ...);
 
 // In a call with options, whether b is an output depends on x, and is known only at run time.
-template <Array B, class T>
-ream_view right_hand_side(B& b, const OptionalOutput<T>& x, const char* message_if_const) {
+template <ArrayOrBatch B, class T>
+ream_view output_unless_x(B& b, const OptionalOutput<T>& x, const char* message_if_const) {
   if (std::is_const_v<Element<B>> && !x.get()) throw Error(REAM_ERROR_ARGUMENT, message_if_const);
   return input(b);
 }
@@ -43,8 +44,9 @@ inline void with_factor(decltype(ream_scal) operation, const ream_view& alpha, c
 
 }  // namespace detail
 
-// c = alpha op(a) op(b) + beta c.
-template <Array A, Array B, Array C>
+// c = alpha op(a) op(b) + beta c. Here and below, except in trsm, alpha and beta are each a number,
+// an array of rank 0 on any device, or an array with a value for each member of the batch.
+template <ArrayOrBatch A, ArrayOrBatch B, ArrayOrBatch C>
 void gemm(A&& a, B&& b, C&& c, const GemmOptions<detail::Value<C>>& options = {}) {
   static_assert(detail::OneFloatingType<A, B, C>,
                 "ream::gemm: a, b and c must hold one and the same floating-point type");
@@ -59,8 +61,23 @@ void gemm(A&& a, B&& b, C&& c, const GemmOptions<detail::Value<C>>& options = {}
                           &beta, &c_view, &common));
 }
 
+// y = alpha op(a) x + beta y.
+template <Array A, Array X, Array Y>
+void gemv(A&& a, X&& x, Y&& y, const GemvOptions<detail::Value<Y>>& options = {}) {
+  static_assert(detail::OneFloatingType<A, X, Y>,
+                "ream::gemv: a, x and y must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view x_view = detail::input(x);
+  const ream_view y_view = detail::output(y);
+  const ream_view alpha = options.alpha.view();
+  const ream_view beta = options.beta.view();
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_gemv(static_cast<ream_transpose>(options.trans), &alpha, &a_view, &x_view,
+                          &beta, &y_view, &common));
+}
+
 // Factors each matrix in place as P L U.
-template <Array A, Array Pivots>
+template <ArrayOrBatch A, Array Pivots>
 void lu(A&& a, Pivots&& ipiv, const LuOptions& options = {}) {
   static_assert(detail::OneFloatingType<A>, "ream::lu: a must hold a floating-point type");
   static_assert(std::same_as<detail::Value<Pivots>, std::int32_t>,
@@ -72,7 +89,7 @@ void lu(A&& a, Pivots&& ipiv, const LuOptions& options = {}) {
 }
 
 // Solves op(a) x = b from lu's factors and pivots. b becomes the solution unless x is given.
-template <Array A, Array Pivots, Array B>
+template <ArrayOrBatch A, Array Pivots, ArrayOrBatch B>
 void lu_solve(A&& a, Pivots&& ipiv, B&& b, const LuSolveOptions<detail::Value<A>>& options) {
   static_assert(detail::OneFloatingType<A, B>,
                 "ream::lu_solve: a and b must hold one and the same floating-point type");
@@ -80,40 +97,132 @@ void lu_solve(A&& a, Pivots&& ipiv, B&& b, const LuSolveOptions<detail::Value<A>
                 "ream::lu_solve: ipiv must hold int32_t");
   const ream_view a_view = detail::input(a);
   const ream_view ipiv_view = detail::input(ipiv);
-  const ream_view b_view = detail::right_hand_side(
+  const ream_view b_view = detail::output_unless_x(
       b, options.x, "ream::lu_solve: b has const elements, so give x to hold the solution");
   const ream_options common = detail::common_options(options);
   detail::check(ream_lu_solve(static_cast<ream_transpose>(options.trans), &a_view, &ipiv_view,
                               &b_view, options.x.get(), &common));
 }
 
-template <Array A, Array Pivots, Array B>
+template <ArrayOrBatch A, Array Pivots, ArrayOrBatch B>
 void lu_solve(A&& a, Pivots&& ipiv, B&& b) {
   detail::require_writable<B>();
   ream::lu_solve(a, ipiv, b, {});
 }
 
 // Factors and solves in one pass, leaving a unchanged. b becomes the solution unless x is given.
-template <Array A, Array B>
+template <ArrayOrBatch A, ArrayOrBatch B>
 void solve(A&& a, B&& b, const SolveOptions<detail::Value<A>>& options) {
   static_assert(detail::OneFloatingType<A, B>,
                 "ream::solve: a and b must hold one and the same floating-point type");
   const ream_view a_view = detail::input(a);
-  const ream_view b_view = detail::right_hand_side(
+  const ream_view b_view = detail::output_unless_x(
       b, options.x, "ream::solve: b has const elements, so give x to hold the solution");
   const ream_options common = detail::common_options(options);
   detail::check(ream_solve(static_cast<ream_transpose>(options.trans), &a_view, &b_view,
                            options.x.get(), options.info.get(), &common));
 }
 
-template <Array A, Array B>
+template <ArrayOrBatch A, ArrayOrBatch B>
 void solve(A&& a, B&& b) {
   detail::require_writable<B>();
   ream::solve(a, b, {});
 }
 
-// x = alpha x. Here and below, alpha is a number, an array of rank 0 on any device, or an array
-// with a value for each member of the batch.
+// Inverts each matrix, in place unless x is given.
+template <Array A>
+void inv(A&& a, const InvOptions<detail::Value<A>>& options) {
+  static_assert(detail::OneFloatingType<A>, "ream::inv: a must hold a floating-point type");
+  const ream_view a_view = detail::output_unless_x(
+      a, options.x, "ream::inv: a has const elements, so give x to hold the inverse");
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_inv(&a_view, options.x.get(), options.info.get(), &common));
+}
+
+template <Array A>
+void inv(A&& a) {
+  detail::require_writable<A>();
+  ream::inv(a, {});
+}
+
+// d = the determinant of each matrix. d has the shape of the batch.
+template <Array A, Array D>
+void det(A&& a, D&& d, const DetOptions& options = {}) {
+  static_assert(detail::OneFloatingType<A, D>,
+                "ream::det: a and d must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view d_view = detail::output(d);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_det(&a_view, &d_view, &common));
+}
+
+// The determinant as sign * exp(logabs).
+template <Array A, Array Sign, Array Logabs>
+void slogdet(A&& a, Sign&& sign, Logabs&& logabs, const DetOptions& options = {}) {
+  static_assert(detail::OneFloatingType<A, Sign> &&
+                    std::same_as<detail::Value<Logabs>, detail::RealOf<detail::Value<A>>>,
+                "ream::slogdet: a and sign must hold one floating-point type, and logabs reals of "
+                "its precision");
+  const ream_view a_view = detail::input(a);
+  const ream_view sign_view = detail::output(sign);
+  const ream_view logabs_view = detail::output(logabs);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_slogdet(&a_view, &sign_view, &logabs_view, &common));
+}
+
+// Factors one triangle of each Hermitian matrix in place, as L L^H or U^H U.
+template <Array A>
+void cholesky(A&& a, const CholeskyOptions& options = {}) {
+  static_assert(detail::OneFloatingType<A>, "ream::cholesky: a must hold a floating-point type");
+  const ream_view a_view = detail::output(a);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_cholesky(static_cast<ream_triangle>(options.uplo), &a_view, options.info.get(),
+                              &common));
+}
+
+// Solves from cholesky's factor. b becomes the solution unless x is given.
+template <Array A, Array B>
+void cholesky_solve(A&& a, B&& b, const CholeskySolveOptions<detail::Value<A>>& options) {
+  static_assert(detail::OneFloatingType<A, B>,
+                "ream::cholesky_solve: a and b must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view b_view = detail::output_unless_x(
+      b, options.x, "ream::cholesky_solve: b has const elements, so give x to hold the solution");
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_cholesky_solve(static_cast<ream_triangle>(options.uplo), &a_view, &b_view,
+                                    options.x.get(), &common));
+}
+
+template <Array A, Array B>
+void cholesky_solve(A&& a, B&& b) {
+  detail::require_writable<B>();
+  ream::cholesky_solve(a, b, {});
+}
+
+// Solves op(a) x = alpha b, or on the right x op(a) = alpha b, for a triangle of a. b becomes the
+// solution unless x is given.
+template <Array A, Array B>
+void trsm(A&& a, B&& b, const TrsmOptions<detail::Value<A>>& options) {
+  static_assert(detail::OneFloatingType<A, B>,
+                "ream::trsm: a and b must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view b_view = detail::output_unless_x(
+      b, options.x, "ream::trsm: b has const elements, so give x to hold the solution");
+  const ream_view alpha = options.alpha.view();
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_trsm(
+      static_cast<ream_side>(options.side), static_cast<ream_triangle>(options.uplo),
+      static_cast<ream_transpose>(options.trans), static_cast<ream_diagonal>(options.diag), &alpha,
+      &a_view, &b_view, options.x.get(), &common));
+}
+
+template <Array A, Array B>
+void trsm(A&& a, B&& b) {
+  detail::require_writable<B>();
+  ream::trsm(a, b, {});
+}
+
+// x = alpha x.
 template <Array X>
 void scal(const detail::Factor<detail::Value<X>>& alpha, X&& x, const Options& options = {}) {
   static_assert(detail::OneFloatingType<X>, "ream::scal: x must hold a floating-point type");

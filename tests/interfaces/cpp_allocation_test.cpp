@@ -33,7 +33,7 @@ std::atomic<int> allocations = 0;
 namespace ream::test {
 namespace {
 
-void call_everything(Queue& queue, const Csr<double>& m) {
+void call_everything(Queue& queue, const Csr<double>& m, const Batch<const double>& listed) {
   const std::array<double, 4> a_values{1, 4, 2, 4};
   std::array<double, 4> b_values{};
   std::array<double, 4> c_values{};
@@ -48,6 +48,15 @@ void call_everything(Queue& queue, const Csr<double>& m) {
   lu_solve(c, row_major(ipiv.data(), 2), b);
   solve(a, b, {.x = c});
   double sum = 0;
+  const std::int32_t active = 1;
+  gemv(a, row_major(b_values.data(), 2), row_major(c_values.data(), 2), {.alpha = row_major(&sum)});
+  inv(a, {.x = c, .mask = row_major(&active)});
+  det(a, row_major(&sum));
+  slogdet(a, row_major(c_values.data()), row_major(&sum));
+  cholesky(c, {.info = row_major(&info)});
+  cholesky_solve(a, b);
+  trsm(a, b);
+  gemm(listed, a, row_major(c_values.data(), 1, 2, 2));
   fill(1, b);
   hadamard(a, b, c);
   dot(a, c, row_major(&sum));
@@ -69,10 +78,12 @@ TEST(CppCalls, AllocateNothingOnceWarm) {
   const std::array<double, 2> diagonal{3, 4};
   const Csr m(row_major(indices.data(), 3), row_major(indices.data(), 2),
               row_major(diagonal.data(), 2));
-  call_everything(queue, m);
+  const std::array<double, 4> member{};
+  const Batch listed(std::array{row_major(member.data(), 2, 2)});
+  call_everything(queue, m, listed);
   const int before = allocations;
   ASSERT_GT(before, 0) << "the replacement of operator new is not in use";
-  call_everything(queue, m);
+  call_everything(queue, m, listed);
   EXPECT_EQ(allocations, before);
 }
 

@@ -59,6 +59,14 @@ struct Arrays {
   const ream::Csr m(x.int32, x.int32, ream::Buffer<double>(1));
 #elif MISTAKE == 17  // m, x and y must hold one and the same floating-point type
   ream::spmv(ream::Csr(x.int32, x.int32, x.single), x.real, x.real);
+#elif MISTAKE == 18  // an output cannot have const elements
+  ream::lu(ream::Batch(std::array{x.constant}), x.int32);
+#elif MISTAKE == 19  // members must hold T
+  const ream::Batch<double> batch(std::array{x.constant});
+#elif MISTAKE == 20  // a mask must hold int32_t
+  ream::inv(x.real, {.mask = x.int64});
+#elif MISTAKE == 21  // a temporary Buffer would be freed
+  const ream::Batch batch(std::vector<ream::Buffer<double>>(1));
 #endif
 }
 

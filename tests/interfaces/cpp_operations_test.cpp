@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cmath>
 #include <complex>
 
 #include "refusal.hpp"
@@ -77,6 +78,112 @@ TEST(CppGemm, ThrowsTheLibrarysStatusAndMessage) {
   EXPECT_TRUE(refuses(REAM_ERROR_SHAPE, "ream_gemm",
                       [&] { gemm(matrix(kA), row_major(kB.data(), 4, 1), matrix(c)); }));
   EXPECT_EQ(c, (Four{9, 9, 9, 9}));
+}
+
+TEST(CppGemm, TakesAFactorForEachMemberOrOneByItsAddress) {
+  const Two alphas{1, -2};
+  const double beta = 3;
+  Eight c{1, 1, 1, 1, 1, 1, 1, 1};
+  gemm(matrix(kA), matrix(kB), row_major(c.data(), 2, 2, 2),
+       {.alpha = pair(alphas), .beta = row_major(&beta)});
+  EXPECT_EQ(c, (Eight{36, 41, 41, 47, -63, -73, -73, -85}));
+}
+
+TEST(CppGemv, TakesEveryOption) {
+  const Two x{1, 10};
+  Four y{};
+  gemv(matrix(kA), pair(x), pair(y));
+  EXPECT_EQ(y, (Four{41, 42, 0, 0}));
+  const Two alphas{2, 3};
+  gemv(matrix(kA), pair(x), matrix(y),
+       {.alpha = pair(alphas), .beta = -1, .trans = Transpose::kTrans});
+  EXPECT_EQ(y, (Four{1, 46, 63, 132}));
+}
+
+TEST(CppInv, OverwritesAUnlessGivenX) {
+  constexpr Four kInverse{-1, 1, 0.5, -0.25};
+  Four a = kA;
+  inv(matrix(a));
+  EXPECT_EQ(a, kInverse);
+  Four x{};
+  std::int32_t info = -1;
+  inv(matrix(kA), {.info = row_major(&info), .x = matrix(x)});
+  EXPECT_EQ(x, kInverse);
+  EXPECT_EQ(info, 0);
+  EXPECT_TRUE(refuses(REAM_ERROR_ARGUMENT, "a has const elements", [&] { inv(matrix(kA), {}); }));
+}
+
+TEST(CppDet, GivesTheValueOrItsSignAndLogarithm) {
+  Two d{};
+  det(row_major(kRegularThenSingular.data(), 2, 2, 2), pair(d));
+  EXPECT_EQ(d, (Two{-4, 0}));
+  const std::complex<float> a(0, 4);
+  std::complex<float> sign;
+  float logabs = 0;
+  slogdet(row_major(&a, 1, 1), row_major(&sign), row_major(&logabs));
+  EXPECT_EQ(sign, std::complex<float>(0, 1));
+  EXPECT_FLOAT_EQ(logabs, std::log(4.0F));
+}
+
+TEST(CppCholesky, FactorsAndSolvesWithEitherTriangle) {
+  Four a{4, -9, 2, 17};
+  cholesky(matrix(a));
+  EXPECT_EQ(a, (Four{2, -9, 1, 4}));
+  Two b{8, 36};
+  cholesky_solve(matrix(a), pair(b));
+  EXPECT_EQ(b, (Two{1, 2}));
+
+  a = {4, 2, -9, 17};
+  std::int32_t info = -1;
+  cholesky(matrix(a), {.info = row_major(&info), .uplo = Triangle::kUpper});
+  EXPECT_EQ(info, 0);
+  b = {8, 36};
+  Two x{};
+  cholesky_solve(matrix(a), pair(std::as_const(b)), {.x = pair(x), .uplo = Triangle::kUpper});
+  EXPECT_EQ(x, (Two{1, 2}));
+}
+
+TEST(CppTrsm, TakesEveryOption) {
+  const Four a{2, 8, 4, 1};
+  const auto solution = [&](TrsmOptions<double> options) {
+    const Two b{2, 1};
+    Two x{};
+    options.x = pair(x);
+    trsm(matrix(a), pair(b), options);
+    return x;
+  };
+  Two b{2, 1};
+  trsm(matrix(a), pair(b));
+  EXPECT_EQ(b, (Two{1, -3}));
+  EXPECT_EQ(solution({.alpha = 2}), (Two{2, -6}));
+  EXPECT_EQ(solution({.side = Side::kRight}), (Two{-1, 1}));
+  EXPECT_EQ(solution({.uplo = Triangle::kUpper}), (Two{-3, 1}));
+  EXPECT_EQ(solution({.trans = Transpose::kTrans}), (Two{-1, 1}));
+  EXPECT_EQ(solution({.diag = Diagonal::kUnit}), (Two{2, -7}));
+}
+
+TEST(CppMask, ReachesEveryFactorisationAndSolve) {
+  const std::int32_t inactive = 0;
+  const auto mask = row_major(&inactive);
+  Four a = kA;
+  Pivots ipiv{0, 1};
+  Two b{9, 10};
+  lu(matrix(a), pair(ipiv), {.mask = mask});
+  lu_solve(matrix(a), pair(ipiv), pair(b), {.mask = mask});
+  solve(matrix(a), pair(b), {.mask = mask});
+  inv(matrix(a), {.mask = mask});
+  det(matrix(a), row_major(b.data()), {.mask = mask});
+  slogdet(matrix(a), row_major(b.data()), row_major(&b[1]), {.mask = mask});
+  cholesky(matrix(a), {.mask = mask});
+  cholesky_solve(matrix(a), pair(b), {.mask = mask});
+  trsm(matrix(a), pair(b), {.mask = mask});
+  EXPECT_EQ(a, kA);
+  EXPECT_EQ(b, (Two{9, 10}));
+
+  const std::array<std::int32_t, 2> first_only{-1, 0};
+  Four sides{9, 10, 1, 1};
+  solve(row_major(kRegularThenSingular.data(), 2, 2, 2), matrix(sides), {.mask = pair(first_only)});
+  EXPECT_EQ(sides, (Four{1, 2, 1, 1}));
 }
 
 TEST(CppLu, FactorsAndSolves) {

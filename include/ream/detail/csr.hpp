@@ -5,20 +5,9 @@
 #include <ream/detail/options.hpp>
 
 #include <concepts>
-#include <cstddef>
 #include <type_traits>
 
 namespace ream::inline v1 {
-namespace detail {
-
-// Of a forwarding reference's parameter, which is no reference if the argument is a temporary.
-template <class A>
-inline constexpr bool kTemporaryBuffer = false;
-
-template <class T, std::size_t Rank>
-inline constexpr bool kTemporaryBuffer<Buffer<T, Rank>> = true;
-
-}  // namespace detail
 
 // Compressed sparse rows: one matrix, or a batch that shares one pattern. Nothing is copied, so the
 // arrays must outlive it, and it must outlive its products. Only the values may change meanwhile.

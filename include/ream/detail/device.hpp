@@ -110,6 +110,17 @@ class Buffer {
   View<T, Rank> view_;
 };
 
+namespace detail {
+
+// Of a forwarding reference's parameter, which is no reference if the argument is a temporary.
+template <class A>
+inline constexpr bool kTemporaryBuffer = false;
+
+template <class T, std::size_t Rank>
+inline constexpr bool kTemporaryBuffer<Buffer<T, Rank>> = true;
+
+}  // namespace detail
+
 // Calls given a GPU's queue return before their work is done. The destructor waits for that work
 // but cannot report its errors, so call wait() first.
 class Queue {

@@ -23,13 +23,44 @@ concept Array = requires(A& array, std::size_t axis) {
   { array.stride(axis) } -> std::convertible_to<std::int64_t>;
 };
 
+template <class T>
+class Batch;
+
 namespace detail {
 
-template <Array A>
-using Element =
-    std::remove_pointer_t<std::remove_cvref_t<decltype(std::declval<A&>().data_handle())>>;
+template <class A>
+inline constexpr bool kBatch = false;
+
+template <class T>
+inline constexpr bool kBatch<Batch<T>> = true;
+
+template <class A>
+concept AnyBatch = kBatch<std::remove_cvref_t<A>>;
+
+}  // namespace detail
+
+template <class A>
+concept ArrayOrBatch = Array<A> || detail::AnyBatch<A>;
+
+namespace detail {
+
+template <class A>
+struct ElementOf {};
 
 template <Array A>
+struct ElementOf<A>
+    : std::remove_pointer<std::remove_cvref_t<decltype(std::declval<A&>().data_handle())>> {};
+
+template <class T>
+struct ElementOf<Batch<T>> : std::type_identity<T> {};
+
+template <class T>
+struct ElementOf<const Batch<T>> : std::type_identity<T> {};
+
+template <ArrayOrBatch A>
+using Element = typename ElementOf<std::remove_reference_t<A>>::type;
+
+template <ArrayOrBatch A>
 using Value = std::remove_const_t<Element<A>>;
 
 template <class T>
@@ -86,11 +117,11 @@ template <class A>
 concept WithoutAxes = requires { typename std::enable_if_t<std::remove_cvref_t<A>::rank() == 0>; };
 
 template <Array A>
-ream_view input(A& array) {
+ream_view view_as(A& array, ream_type type) {
   require_plain_memory<std::remove_const_t<A>>();
   ream_view view{};
   view.data = const_cast<Value<A>*>(array.data_handle()) + origin_offset(array);
-  view.type = type_code<Value<A>>();
+  view.type = type;
   view.rank = static_cast<std::int32_t>(array.rank());
   if constexpr (!WithoutAxes<A>) {
     for (std::int32_t axis = 0; axis < view.rank && axis < REAM_MAX_RANK; ++axis) {
@@ -103,25 +134,34 @@ ream_view input(A& array) {
   return view;
 }
 
-template <Array A>
+template <ArrayOrBatch A>
+ream_view input(A& operand) {
+  if constexpr (AnyBatch<A>) {
+    return ream_batch_view(operand.handle());
+  } else {
+    return view_as(operand, type_code<Value<A>>());
+  }
+}
+
+template <ArrayOrBatch A>
 constexpr void require_writable() {
   static_assert(!std::is_const_v<Element<A>>, "ream: an output cannot have const elements");
 }
 
-template <Array A>
-ream_view output(A& array) {
+template <ArrayOrBatch A>
+ream_view output(A& operand) {
   require_writable<A>();
-  return input(array);
+  return input(operand);
 }
 
-// An output among the options, such as info or x: absent, or any array of T.
+// An output among the options, such as info or x: absent, or any array or Batch of T.
 template <class T>
 class OptionalOutput {
  public:
   OptionalOutput() = default;
 
-  template <Array A>
-  OptionalOutput(A&& array) : view_(output(array)), present_(true) {
+  template <ArrayOrBatch A>
+  OptionalOutput(A&& operand) : view_(output(operand)), present_(true) {
     static_assert(std::same_as<Value<A>, T>,
                   "ream: x must have the element type of a, and info must hold int32_t");
   }
@@ -133,7 +173,23 @@ class OptionalOutput {
   bool present_ = false;
 };
 
-// alpha or beta: any number that T can stand for.
+// Absent, or an array of the batch's shape in which 0 marks the members to leave alone.
+class Mask {
+ public:
+  Mask() = default;
+
+  template <Array A>
+  Mask(A&& array) : view_(input(array)) {
+    static_assert(std::same_as<Value<A>, std::int32_t>, "ream: a mask must hold int32_t");
+  }
+
+  const ream_view* get() const noexcept { return view_ ? &*view_ : nullptr; }
+
+ private:
+  std::optional<ream_view> view_;
+};
+
+// The alpha of trsm: any number that T can stand for.
 template <class T>
 class Scalar {
  public:
@@ -190,10 +246,28 @@ class NumberOrArray {
   std::optional<ream_view> array_;
 };
 
-// alpha or beta of an operation on vectors of T: a number, an array of rank 0 on any device, or an
+// alpha or beta of an operation on arrays of T: a number, an array of rank 0 on any device, or an
 // array with a value for each member of the batch.
 template <class T>
 using Factor = NumberOrArray<RealOf<T>, Complex<T>>;
+
+// A size of a Batch's members: a number for all, or an array of integers with one for each.
+class Sizes {
+ public:
+  template <std::integral Number>
+  Sizes(Number number) : number_(static_cast<std::int64_t>(number)) {}
+
+  template <Array A>
+  Sizes(A&& array) : array_(input(array)) {
+    static_assert(Integer<Value<A>>, "ream::Batch: sizes must hold int32_t or int64_t");
+  }
+
+  ream_view view() const noexcept { return array_.value_or(ream_scalar(&number_, REAM_INT64)); }
+
+ private:
+  std::int64_t number_ = 0;
+  std::optional<ream_view> array_;
+};
 
 // An operand of a formula whose result is of type T.
 template <class T>

@@ -8,6 +8,7 @@
 #include <ream/detail/operand.hpp>
 
 #include <cstdint>
+#include <optional>
 
 namespace ream::inline v1 {
 
@@ -23,6 +24,12 @@ enum class Transpose : ream_transpose {
   kConjTrans = REAM_CONJ_TRANS,
 };
 
+enum class Triangle : ream_triangle { kLower = REAM_LOWER, kUpper = REAM_UPPER };
+
+enum class Side : ream_side { kLeft = REAM_LEFT, kRight = REAM_RIGHT };
+
+enum class Diagonal : ream_diagonal { kNonUnit = REAM_NON_UNIT, kUnit = REAM_UNIT };
+
 // Every field has an initialiser, or -Wextra would warn about each one that a caller leaves out.
 // NOLINTBEGIN(readability-redundant-member-init)
 
@@ -34,8 +41,8 @@ struct Options {
 
 template <class T>
 struct GemmOptions {
-  detail::Scalar<T> alpha = 1;
-  detail::Scalar<T> beta = 0;
+  detail::Factor<T> alpha = 1;
+  detail::Factor<T> beta = 0;
   Transpose transa = Transpose::kNoTrans;
   Transpose transb = Transpose::kNoTrans;
   AxisOrder axis_order = AxisOrder::kBatchFirst;
@@ -43,8 +50,19 @@ struct GemmOptions {
   Queue* queue = nullptr;
 };
 
+template <class T>
+struct GemvOptions {
+  detail::Factor<T> alpha = 1;
+  detail::Factor<T> beta = 0;
+  Transpose trans = Transpose::kNoTrans;
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
 struct LuOptions {
   detail::OptionalOutput<std::int32_t> info = {};  // absent: a singular matrix is an error
+  detail::Mask mask = {};                          // absent: every member is active
   AxisOrder axis_order = AxisOrder::kBatchFirst;
   int index_base = 0;
   Queue* queue = nullptr;
@@ -54,6 +72,7 @@ template <class T>
 struct LuSolveOptions {
   detail::OptionalOutput<T> x = {};  // absent: b becomes the solution
   Transpose trans = Transpose::kNoTrans;
+  detail::Mask mask = {};
   AxisOrder axis_order = AxisOrder::kBatchFirst;
   int index_base = 0;
   Queue* queue = nullptr;
@@ -64,6 +83,65 @@ struct SolveOptions {
   detail::OptionalOutput<std::int32_t> info = {};
   detail::OptionalOutput<T> x = {};
   Transpose trans = Transpose::kNoTrans;
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+template <class T>
+struct InvOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::OptionalOutput<T> x = {};  // absent: a becomes the inverse
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// For slogdet too.
+struct DetOptions {
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+struct CholeskyOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  Triangle uplo = Triangle::kLower;
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+template <class T>
+struct CholeskySolveOptions {
+  detail::OptionalOutput<T> x = {};
+  Triangle uplo = Triangle::kLower;
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+template <class T>
+struct TrsmOptions {
+  detail::OptionalOutput<T> x = {};
+  detail::Scalar<T> alpha = 1;
+  Side side = Side::kLeft;
+  Triangle uplo = Triangle::kLower;
+  Transpose trans = Transpose::kNoTrans;
+  Diagonal diag = Diagonal::kNonUnit;
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+struct FromPointersOptions {
+  std::optional<detail::Sizes> leading = {};  // in elements; absent: the rows
   AxisOrder axis_order = AxisOrder::kBatchFirst;
   int index_base = 0;
   Queue* queue = nullptr;
@@ -104,6 +182,7 @@ ream_options common_options(const AnyOptions& options) {
   common.axis_order = static_cast<ream_axis_order>(options.axis_order);
   common.index_base = options.index_base;
   common.queue = options.queue ? options.queue->handle() : nullptr;
+  if constexpr (requires { options.mask; }) common.mask = options.mask.get();
   return common;
 }
 
