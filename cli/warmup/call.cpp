@@ -1,8 +1,10 @@
 #include "call.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 
@@ -14,6 +16,8 @@ class Arguments {
   Arguments(const Call& call, ream_queue* queue) : call_(call) {
     options_.axis_order = call.axis_order;
     options_.queue = queue;
+    // A formula's operands may have any name.
+    if (call.routine != "ream_eval") options_.mask = (*this)["mask"];
   }
 
   const Call& call() const { return call_; }
@@ -29,8 +33,8 @@ class Arguments {
     return found != call_.settings.end() ? found->second : "";
   }
 
-  ream_transpose letter(const std::string& name) const {
-    return setting(name).empty() ? 'N' : setting(name).front();
+  std::int32_t letter(const std::string& name, char usual = 'N') const {
+    return setting(name).empty() ? usual : setting(name).front();
   }
 
  private:
@@ -52,12 +56,64 @@ bool is_zero(const std::string& number) {
   return number == "0" || number == "-0";
 }
 
-// Of the scalars, a kernel depends only on whether alpha is 0, which leaves just c to scale.
+// Of the values on the host, a kernel depends only on whether alpha is 0.
+ream_view host_alpha(const Arguments& in) {
+  static constexpr std::array kValues{1.0, 0.0};
+  return ream_scalar(&kValues[is_zero(in.setting("alpha")) ? 1 : 0], REAM_FLOAT64);
+}
+
+// A product's factors and its output, whose members have this many axes. A traced factor of rank 0
+// was on a GPU, but here the library would take its address for the host's and read it. So it
+// becomes a factor for each member that all of them share, which has the same kernels.
+class Product {
+ public:
+  Product(const Arguments& in, const std::string& output, int member_rank)
+      : output_(in[output] != nullptr ? *in[output] : ream_view{}) {
+    const bool has_arrays = in["alpha"] != nullptr || in["beta"] != nullptr;
+    if (has_arrays && output_.rank == member_rank) add_batch_axis(in.call().axis_order);
+    alpha_ = for_each_member(in["alpha"], member_rank).value_or(host_alpha(in));
+    beta_ = for_each_member(in["beta"], member_rank);
+  }
+
+  const ream_view* alpha() const { return &alpha_; }
+  const ream_view* beta() const { return beta_ ? &*beta_ : nullptr; }
+  const ream_view* output() const { return &output_; }
+
+ private:
+  void add_batch_axis(ream_axis_order order) {
+    int axis = output_.rank++;
+    for (; order == REAM_BATCH_FIRST && axis > 0; --axis) {
+      output_.extent[axis] = output_.extent[axis - 1];
+      output_.stride[axis] = output_.stride[axis - 1];
+    }
+    output_.extent[axis] = 1;
+  }
+
+  std::optional<ream_view> for_each_member(const ream_view* factor, int member_rank) const {
+    if (factor == nullptr) return {};
+    ream_view each = *factor;
+    if (each.rank == 0) {
+      each.rank = std::max(output_.rank - member_rank, 1);
+      std::ranges::fill(each.extent, 1);
+    }
+    return each;
+  }
+
+  ream_view output_;
+  ream_view alpha_{};
+  std::optional<ream_view> beta_;
+};
+
 ream_status gemm(const Arguments& in) {
-  const double value = is_zero(in.setting("alpha")) ? 0 : 1;
-  const ream_view alpha = ream_scalar(&value, REAM_FLOAT64);
-  return ream_gemm(in.letter("transa"), in.letter("transb"), &alpha, in["a"], in["b"], nullptr,
-                   in["c"], in.options());
+  const Product product(in, "c", 2);
+  return ream_gemm(in.letter("transa"), in.letter("transb"), product.alpha(), in["a"], in["b"],
+                   product.beta(), product.output(), in.options());
+}
+
+ream_status gemv(const Arguments& in) {
+  const Product product(in, "y", 1);
+  return ream_gemv(in.letter("trans"), product.alpha(), in["a"], in["x"], product.beta(),
+                   product.output(), in.options());
 }
 
 ream_status lu(const Arguments& in) {
@@ -70,6 +126,32 @@ ream_status lu_solve(const Arguments& in) {
 
 ream_status solve(const Arguments& in) {
   return ream_solve(in.letter("trans"), in["a"], in["b"], in["x"], in["info"], in.options());
+}
+
+ream_status inv(const Arguments& in) {
+  return ream_inv(in["a"], in["x"], in["info"], in.options());
+}
+
+ream_status det(const Arguments& in) {
+  return ream_det(in["a"], in["d"], in.options());
+}
+
+ream_status slogdet(const Arguments& in) {
+  return ream_slogdet(in["a"], in["sign"], in["logabs"], in.options());
+}
+
+ream_status cholesky(const Arguments& in) {
+  return ream_cholesky(in.letter("uplo", 'L'), in["a"], in["info"], in.options());
+}
+
+ream_status cholesky_solve(const Arguments& in) {
+  return ream_cholesky_solve(in.letter("uplo", 'L'), in["a"], in["b"], in["x"], in.options());
+}
+
+ream_status trsm(const Arguments& in) {
+  const ream_view alpha = host_alpha(in);
+  return ream_trsm(in.letter("side", 'L'), in.letter("uplo", 'L'), in.letter("trans"),
+                   in.letter("diag"), &alpha, in["a"], in["b"], in["x"], in.options());
 }
 
 ream_status copy(const Arguments& in) {
@@ -138,9 +220,16 @@ ream_status spmv(const Arguments& in) {
 const auto& routines() {
   static const std::map<std::string, ream_status (*)(const Arguments&)> kRoutines{
       {"ream_gemm", gemm},
+      {"ream_gemv", gemv},
       {"ream_lu", lu},
       {"ream_lu_solve", lu_solve},
       {"ream_solve", solve},
+      {"ream_inv", inv},
+      {"ream_det", det},
+      {"ream_slogdet", slogdet},
+      {"ream_cholesky", cholesky},
+      {"ream_cholesky_solve", cholesky_solve},
+      {"ream_trsm", trsm},
       {"ream_copy", copy},
       {"ream_scal", scal},
       {"ream_axpy", axpy},
@@ -175,6 +264,12 @@ std::string Call::key() const {
     if (matters) text << ' ' << name << '=' << value;
   }
   return text.str();
+}
+
+bool Call::has_batch_object() const {
+  return std::ranges::any_of(settings, [&](const auto& setting) {
+    return setting.second == "batch object" && operands.contains(setting.first);
+  });
 }
 
 std::vector<Call> in_every_alignment(const Call& call) {

@@ -14,6 +14,9 @@ struct Call {
   // What decides the kernels, so that calls which differ in nothing else are made once.
   std::string key() const;
 
+  // A trace does not hold a batch object's members, so such a call cannot be made again.
+  bool has_batch_object() const;
+
   std::string routine;
   ream_axis_order axis_order = REAM_BATCH_LAST;
   std::map<std::string, ream_view> operands;

@@ -56,8 +56,9 @@ std::vector<Call> given_calls(const Options& options) {
   const auto lacking = std::ranges::find_if(operations, lacks);
   const bool none = calls.empty() && !options.selection.sizes.empty();
   if (none || (options.names_operations && lacking != operations.end())) {
-    throw CLI::ValidationError("nothing to compile for " + *lacking +
-                               ": MxKxN and --case shared are for gemm alone");
+    throw CLI::ValidationError(
+        "nothing to compile for " + *lacking +
+        ": --case shared and MxKxN are for gemm and gemv alone, and gemv's N is 1");
   }
   return calls;
 }
@@ -65,14 +66,25 @@ std::vector<Call> given_calls(const Options& options) {
 std::vector<Call> distinct_calls(const Options& options) {
   std::vector<Call> calls;
   std::set<std::string> seen;
+  std::set<std::string> passed_over;
   const auto take = [&](Call call) {
-    if (seen.insert(call.key()).second) calls.push_back(std::move(call));
+    if (call.has_batch_object()) {
+      passed_over.insert(call.routine);
+    } else if (seen.insert(call.key()).second) {
+      calls.push_back(std::move(call));
+    }
   };
   for (Call& call : given_calls(options)) take(std::move(call));
   for (const std::string& trace : options.traces) {
     for (const auto& file : trace_files(trace)) read_trace(file, take);
   }
-  if (calls.empty()) std::cerr << "ream: warning: the trace has no call with kernels\n";
+  for (const std::string& routine : passed_over) {
+    std::cerr << "ream: warning: calls of " << routine
+              << " with a batch object cannot be replayed, so the job will compile their kernels\n";
+  }
+  if (calls.empty() && passed_over.empty()) {
+    std::cerr << "ream: warning: the trace has no call with kernels\n";
+  }
   if (options.any_alignment) {
     for (const Call& call : std::vector(calls)) {
       for (Call& variant : in_every_alignment(call)) take(std::move(variant));
@@ -130,13 +142,15 @@ void ream::cli::add_warmup(CLI::App& app) {
       add_list("--n", selection.sizes, "Sizes, ranges and products' MxKxN, as in 2:8,16,21x9x5");
   add_list("--op", selection.operations, "Operations")->check(CLI::IsMember(selection.operations));
   add_list("--type", selection.types, "Types")->check(CLI::IsMember({"s", "d", "c", "z"}));
-  add_list("--case", selection.cases, "Layouts: shared is a product with one b")
+  add_list("--case", selection.cases, "Layouts: shared is gemm with one b, or gemv with one a")
       ->check(CLI::IsMember({"packed", "shared", "batch_first"}));
   add_list("--nrhs", selection.sides, "Right-hand sides")->check(CLI::Range(1, 1 << 20));
+  add_list("--with", selection.extras, "Arrays that the calls have too, where they take them")
+      ->check(CLI::IsMember({"mask", "alphas", "betas"}));
   command.add_option("--order", selection.order, "Column-major or row-major arrays")
       ->capture_default_str()
       ->check(CLI::IsMember({"fortran", "c"}));
-  for (const char* name : {"--op", "--type", "--case", "--nrhs", "--order"}) {
+  for (const char* name : {"--op", "--type", "--case", "--nrhs", "--with", "--order"}) {
     command.get_option(name)->needs(sizes);
   }
   command.add_flag("--any-alignment", options->any_alignment,

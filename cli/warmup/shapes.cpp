@@ -1,5 +1,6 @@
 #include "shapes.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <regex>
 #include <stdexcept>
@@ -12,7 +13,7 @@ using Extents = std::vector<std::int64_t>;
 // No kernel depends on the number of members, once there are several.
 constexpr std::int64_t kBatch = 64;
 // Past this size there are the same few kernels for all.
-constexpr int kLargestOwnSize = 32;
+constexpr int kLargestOwnSize = 256;
 
 // Of a product: a is rows x depth, and b is depth x columns.
 struct Size {
@@ -54,39 +55,68 @@ class Builder {
     extents.insert(batch_first ? extents.begin() : extents.end(), shared ? 1 : kBatch);
     const void* const address = imagined_address(call_.operands.size() + 1);
     call_.operands[name] = (fortran_ ? ream_column_major : ream_row_major)(
-        address, name == "ipiv" ? REAM_INT32 : type_, static_cast<int>(extents.size()),
-        extents.data());
+        address, type_of(name), static_cast<int>(extents.size()), extents.data());
     return *this;
   }
 
   const Call& call() const { return call_; }
 
  private:
+  ream_type type_of(const std::string& name) const {
+    if (name == "ipiv" || name == "mask") return REAM_INT32;
+    if (name != "logabs") return type_;
+    return type_ == REAM_FLOAT32 || type_ == REAM_COMPLEX64 ? REAM_FLOAT32 : REAM_FLOAT64;
+  }
+
   Call call_;
   ream_type type_;
   bool fortran_;
 };
 
+bool has_extra(const Selection& selection, const std::string& name) {
+  return std::ranges::count(selection.extras, name) > 0;
+}
+
+void add_product(const Selection& selection, const std::string& operation, Builder builder,
+                 bool shared, Size size, std::vector<Call>& calls) {
+  if (operation == "gemm") {
+    builder.add("a", {size.rows, size.depth})
+        .add("b", {size.depth, size.columns}, shared)
+        .add("c", {size.rows, size.columns});
+  } else if (size.is_square() || size.columns == 1) {
+    builder.add("a", {size.rows, size.depth}, shared).add("x", {size.depth}).add("y", {size.rows});
+  } else {
+    return;
+  }
+  if (has_extra(selection, "alphas")) builder.add("alpha", {});
+  if (has_extra(selection, "betas")) builder.add("beta", {});
+  calls.push_back(builder.call());
+}
+
+void add_solvers(const Selection& selection, const std::string& operation, Builder builder,
+                 std::int64_t n, std::vector<Call>& calls) {
+  builder.add("a", {n, n});
+  if (operation == "lu" || operation == "lu_solve") builder.add("ipiv", {n});
+  if (operation == "det") builder.add("d", {});
+  if (operation == "slogdet") builder.add("sign", {}).add("logabs", {});
+  if (has_extra(selection, "mask")) builder.add("mask", {});
+  if (!operation.ends_with("solve") && operation != "trsm") {
+    calls.push_back(builder.call());
+    return;
+  }
+  for (const int sides : selection.sides) {
+    calls.push_back(Builder(builder).add("b", sides == 1 ? Extents{n} : Extents{n, sides}).call());
+  }
+}
+
 void add_calls(const Selection& selection, const std::string& operation, ream_type type,
                const std::string& layout, Size size, std::vector<Call>& calls) {
   const Builder start(operation, type, selection.order == "fortran", layout == "batch_first");
   const bool shared = layout == "shared";
-  const std::int64_t n = size.rows;
-  if (operation == "gemm") {
-    calls.push_back(Builder(start)
-                        .add("a", {size.rows, size.depth})
-                        .add("b", {size.depth, size.columns}, shared)
-                        .add("c", {size.rows, size.columns})
-                        .call());
-  } else if (operation == "lu" && size.is_square() && !shared) {
-    calls.push_back(Builder(start).add("a", {n, n}).add("ipiv", {n}).call());
+  if (operation == "gemm" || operation == "gemv") {
+    add_product(selection, operation, start, shared, size, calls);
   } else if (size.is_square() && !shared) {
-    for (const int sides : selection.sides) {
-      Builder builder = start;
-      builder.add("a", {n, n}).add("b", sides == 1 ? Extents{n} : Extents{n, sides});
-      if (operation == "lu_solve") builder.add("ipiv", {n});
-      calls.push_back(builder.call());
-    }
+    add_solvers(selection, operation, start, size.rows, calls);
   }
 }
 

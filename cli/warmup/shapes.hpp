@@ -8,11 +8,14 @@
 namespace ream::warmup {
 
 struct Selection {
-  std::vector<std::string> operations{"gemm", "lu", "lu_solve", "solve"};
+  std::vector<std::string> operations{"gemm", "gemv", "lu",      "lu_solve", "solve",
+                                      "inv",  "det",  "slogdet", "cholesky", "cholesky_solve",
+                                      "trsm"};
   std::vector<std::string> types{"d"};
   std::vector<std::string> sizes;
   std::vector<std::string> cases{"packed", "shared"};
   std::vector<int> sides{1};
+  std::vector<std::string> extras;  // any of mask, alphas and betas
   std::string order = "fortran";
 };
 

@@ -11,7 +11,7 @@ ream = c.CDLL(os.environ["REAM_LIBRARY"])
 ream.ream_error_message.restype = c.c_char_p
 FLOAT64, INT32 = 2, 5
 HOST, DEFAULT_DEVICE = -1, -2
-N, T = ord("N"), ord("T")
+L, N, R, T, U = map(ord, "LNRTU")
 usual_queue = c.c_void_p()
 
 
@@ -31,6 +31,7 @@ class Options(c.Structure):
         ("axis_order", c.c_int32),
         ("index_base", c.c_int32),
         ("queue", c.c_void_p),
+        ("mask", c.POINTER(View)),
     )
 
 
@@ -65,8 +66,8 @@ def scalar(value):
     return view
 
 
-def fortran(queue=None):
-    return Options(c.sizeof(Options), 1, 1, queue or usual_queue)
+def fortran(queue=None, mask=None):
+    return Options(c.sizeof(Options), 1, 1, queue or usual_queue, mask and c.pointer(mask))
 
 
 def identities(n, *batch):
@@ -97,7 +98,7 @@ def products(count="2", batch="1000"):
 
 
 def everything():
-    """Each operation, small and large, and with layouts that have kernels of their own."""
+    """Products and LU, small and large, and with layouts that have kernels of their own."""
     for n in (3, 40):
         a, b, x = identities(n, 6), identities(n, 6), array(n, n, 6)
         ipiv, info = array(n, 6, kind=INT32), array(6, kind=INT32, device=HOST)
@@ -172,6 +173,37 @@ def solver_steps():
     vectors()
     formulas()
     sparse_products()
+
+
+def dense_family():
+    """The other dense operations, with letters, a mask and factors that choose their kernels."""
+    a, x, each = identities(2, 3), ones(2, 3), ones(3)
+    masked = fortran(mask=integers(1, 0, 1))
+    must("ream_gemm", N, N, None, a, a, each, array(2, 2, 3), fortran())
+    must("ream_gemv", T, each, a, x, None, array(2, 3), fortran())
+    must("ream_inv", a, None, None, masked)
+    must("ream_det", a, each, fortran())
+    must("ream_slogdet", a, each, array(3), fortran())
+    must("ream_cholesky", U, a, None, fortran())
+    must("ream_cholesky_solve", U, a, x, None, masked)
+    must("ream_trsm", R, U, N, U, scalar(2), a, ones(3, 2, 3), None, fortran())
+
+
+def dense_shapes():
+    a, x, each = identities(2, 3), ones(2, 3), ones(3)
+    masked = fortran(mask=integers(1, 0, 1))
+    must("ream_gemv", N, each, a, x, None, array(2, 3), fortran())
+    must("ream_slogdet", a, each, array(3), masked)
+    must("ream_trsm", L, L, N, N, None, a, x, None, masked)
+
+
+def listed():
+    a, batch = identities(2), c.c_void_p()
+    must("ream_batch_create", c.byref(batch), FLOAT64, a, c.c_int64(1), fortran())
+    ream.ream_batch_view.restype = View
+    for _ in range(2):
+        must("ream_lu", ream.ream_batch_view(batch), array(2, 1, kind=INT32), None, fortran())
+    must("ream_inv", a, None, None, fortran())
 
 
 def sums(count):

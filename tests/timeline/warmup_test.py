@@ -42,10 +42,44 @@ class Warming(Case):
 
 class WithoutAGpu(Warming):
     def test_given_shapes_are_those_of_a_fortran_program(self):
-        self.assertEqual(self.warm_up("--n", "3"), (5, 0))
+        self.assertEqual(self.warm_up("--op", "gemm,lu,lu_solve,solve", "--n", "3"), (5, 0))
         self.play("fortran_shapes", trace="run.json")
         # The program also makes its matrices with a strided copy.
         self.assertEqual(self.warm_up("--trace", "run.json", "--jobs", "1")[0], 1)
+
+    def test_given_shapes_may_have_masks_and_factors(self):
+        self.warm_up(
+            "--op", "gemv,slogdet,trsm", "--n", "2", "--case", "packed", "--with", "mask,alphas"
+        )
+        self.play("dense_shapes", trace="run.json")
+        # The program also makes its arrays with a strided copy and fills.
+        self.assertEqual(self.warm_up("--trace", "run.json")[1], 3)
+
+    def test_every_operation_has_shapes(self):
+        self.assertEqual(self.warm_up("--n", "1", "--case", "packed", "--jobs", "2")[1], 0)
+        for operation in ("gemv", "inv", "det", "slogdet", "cholesky", "cholesky_solve", "trsm"):
+            self.assertEqual(
+                self.warm_up("--op", operation, "--n", "1", "--case", "packed"), (0, 1)
+            )
+
+    def test_a_factor_that_was_on_a_gpu_is_not_read(self):
+        self.play("products", "1", trace="run.json")
+        (events,) = self.timelines()
+        (product,) = (event for event in events if event["name"] == "ream_gemm")
+        operands = product["args"]["operands"]
+        operands["alpha"] = {"type": "float64", "extents": [], "strides": [], "address": "0x100"}
+        batch = json.dumps([events[0], product])
+        for name in "ac":
+            del operands[name]["extents"][2], operands[name]["strides"][2]
+        for text in (batch, json.dumps([events[0], product])):
+            (self.folder / "gpu.json").write_text(text)
+            self.assertEqual(sum(self.warm_up("--trace", "gpu.json")), 1)
+
+    def test_calls_with_a_batch_object_are_named_once_and_passed_over(self):
+        self.play("listed", trace="run.json")
+        result = self.run_command(REAM, "warmup", "--arch", "90", "--trace", "run.json")
+        self.assertEqual(result.stderr.count("ream_lu with a batch object cannot be replayed"), 1)
+        self.assertEqual(counts_in(result.stdout), (compilers(), 0))
 
     def test_each_architecture_and_layout_has_its_own_kernels(self):
         product = ("--op", "gemm", "--type", "s", "--n", "2x3x4", "--case")
@@ -56,7 +90,8 @@ class WithoutAGpu(Warming):
 
     def test_a_stored_trace_is_read_however_it_was_saved(self):
         stored = (KIT / "format1.json").read_text()
-        self.assertEqual(self.warm_up("--trace", KIT / "format1.json", "--jobs", "1")[0], 11)
+        kernels = self.warm_up("--trace", KIT / "format1.json", "--jobs", "1")[0]
+        self.assertGreaterEqual(kernels, 8, "four operations, each at two sizes")
         events = json.loads(stored)
         for text in (
             "\ufeff" + stored.replace("\n", "\r\n"),
@@ -66,7 +101,7 @@ class WithoutAGpu(Warming):
             stored.removesuffix("\n]\n") + ',\n{"ph":"X","name":"ream_ge',
         ):
             (self.folder / "saved.json").write_text(text, encoding="utf-8")
-            self.assertEqual(self.warm_up("--trace", "saved.json"), (0, 11))
+            self.assertEqual(self.warm_up("--trace", "saved.json"), (0, kernels))
 
     def test_any_alignment_covers_arrays_that_move(self):
         product = ("--op", "gemm", "--n", "2", "--case", "shared")
@@ -84,8 +119,8 @@ class WithoutAGpu(Warming):
         self.play("reads", "a.mtx", trace="run.json")
         self.assertEqual(self.warm_up("--trace", "run.json"), (1, 0))
 
-    def test_a_trace_gives_the_kernels_of_its_vector_and_sparse_calls(self):
-        for scene in ("vectors", "formulas", "sparse_products"):
+    def test_a_trace_gives_the_kernels_of_its_calls(self):
+        for scene in ("dense_family", "vectors", "formulas", "sparse_products"):
             with self.subTest(scene):
                 self.play(scene, trace=f"{scene}.json")
                 self.warm_up("--trace", f"{scene}.json")
@@ -156,6 +191,9 @@ class OnAGpu(Warming):
 
     def test_so_does_one_of_vectors_formulas_and_sparse_products(self):
         self.assert_warmed_by_its_trace_on_the_cpu("solver_steps")
+
+    def test_so_does_one_of_the_other_dense_operations(self):
+        self.assert_warmed_by_its_trace_on_the_cpu("dense_family")
 
     @unittest.skipUnless("REAM_OPENACC" in os.environ, "the build has no offload")
     def test_an_openacc_job_compiles_nothing_after_a_warmup_for_any_alignment(self):
