@@ -66,7 +66,7 @@ struct Arrays {
 #elif MISTAKE == 20  // a mask must hold int32_t
   ream::inv(x.real, {.mask = x.int64});
 #elif MISTAKE == 21  // a temporary Buffer would be freed
-  const ream::Batch batch(std::vector<ream::Buffer<double>>(1));
+  const ream::Batch batch(std::vector<ream::Buffer<double> >(1));
 #endif
 }
 

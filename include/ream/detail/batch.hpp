@@ -41,6 +41,7 @@ class Batch {
                       (std::is_reference_v<Member> && std::is_trivially_destructible_v<List>),
                   "ream::Batch: a temporary Buffer would be freed while the batch uses it");
     std::vector<ream_view> views;
+    // NOLINTNEXTLINE(performance-inefficient-vector-operation): a range need not know its size.
     for (auto&& member : members) views.push_back(detail::input(member));
     const ream_options common = detail::common_options(options);
     ream_batch* batch = nullptr;

@@ -58,6 +58,7 @@ template <class T>
 struct ElementOf<const Batch<T>> : std::type_identity<T> {};
 
 template <ArrayOrBatch A>
+// NOLINTNEXTLINE(readability-redundant-typename): Clang needs it before version 16.
 using Element = typename ElementOf<std::remove_reference_t<A>>::type;
 
 template <ArrayOrBatch A>
