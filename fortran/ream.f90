@@ -629,17 +629,54 @@ module ream
   ! A batch object of the column-major matrices at these addresses, with elements like mold.
   public :: ream_batch_from_pointers
   interface ream_batch_from_pointers
-    module procedure batch_from_pointers_sp00, batch_from_pointers_sp01, batch_from_pointers_sp10
-    module procedure batch_from_pointers_sp11, batch_from_pointers_sl00, batch_from_pointers_sl01
-    module procedure batch_from_pointers_sl10, batch_from_pointers_sl11, batch_from_pointers_dp00
-    module procedure batch_from_pointers_dp01, batch_from_pointers_dp10, batch_from_pointers_dp11
-    module procedure batch_from_pointers_dl00, batch_from_pointers_dl01, batch_from_pointers_dl10
-    module procedure batch_from_pointers_dl11, batch_from_pointers_cp00, batch_from_pointers_cp01
-    module procedure batch_from_pointers_cp10, batch_from_pointers_cp11, batch_from_pointers_cl00
-    module procedure batch_from_pointers_cl01, batch_from_pointers_cl10, batch_from_pointers_cl11
-    module procedure batch_from_pointers_zp00, batch_from_pointers_zp01, batch_from_pointers_zp10
-    module procedure batch_from_pointers_zp11, batch_from_pointers_zl00, batch_from_pointers_zl01
-    module procedure batch_from_pointers_zl10, batch_from_pointers_zl11
+    module procedure batch_from_pointers_spi000, batch_from_pointers_spi010
+    module procedure batch_from_pointers_spi100, batch_from_pointers_spi101
+    module procedure batch_from_pointers_spi110, batch_from_pointers_spi111
+    module procedure batch_from_pointers_spl000, batch_from_pointers_spl010
+    module procedure batch_from_pointers_spl100, batch_from_pointers_spl101
+    module procedure batch_from_pointers_spl110, batch_from_pointers_spl111
+    module procedure batch_from_pointers_sli000, batch_from_pointers_sli010
+    module procedure batch_from_pointers_sli100, batch_from_pointers_sli101
+    module procedure batch_from_pointers_sli110, batch_from_pointers_sli111
+    module procedure batch_from_pointers_sll000, batch_from_pointers_sll010
+    module procedure batch_from_pointers_sll100, batch_from_pointers_sll101
+    module procedure batch_from_pointers_sll110, batch_from_pointers_sll111
+    module procedure batch_from_pointers_dpi000, batch_from_pointers_dpi010
+    module procedure batch_from_pointers_dpi100, batch_from_pointers_dpi101
+    module procedure batch_from_pointers_dpi110, batch_from_pointers_dpi111
+    module procedure batch_from_pointers_dpl000, batch_from_pointers_dpl010
+    module procedure batch_from_pointers_dpl100, batch_from_pointers_dpl101
+    module procedure batch_from_pointers_dpl110, batch_from_pointers_dpl111
+    module procedure batch_from_pointers_dli000, batch_from_pointers_dli010
+    module procedure batch_from_pointers_dli100, batch_from_pointers_dli101
+    module procedure batch_from_pointers_dli110, batch_from_pointers_dli111
+    module procedure batch_from_pointers_dll000, batch_from_pointers_dll010
+    module procedure batch_from_pointers_dll100, batch_from_pointers_dll101
+    module procedure batch_from_pointers_dll110, batch_from_pointers_dll111
+    module procedure batch_from_pointers_cpi000, batch_from_pointers_cpi010
+    module procedure batch_from_pointers_cpi100, batch_from_pointers_cpi101
+    module procedure batch_from_pointers_cpi110, batch_from_pointers_cpi111
+    module procedure batch_from_pointers_cpl000, batch_from_pointers_cpl010
+    module procedure batch_from_pointers_cpl100, batch_from_pointers_cpl101
+    module procedure batch_from_pointers_cpl110, batch_from_pointers_cpl111
+    module procedure batch_from_pointers_cli000, batch_from_pointers_cli010
+    module procedure batch_from_pointers_cli100, batch_from_pointers_cli101
+    module procedure batch_from_pointers_cli110, batch_from_pointers_cli111
+    module procedure batch_from_pointers_cll000, batch_from_pointers_cll010
+    module procedure batch_from_pointers_cll100, batch_from_pointers_cll101
+    module procedure batch_from_pointers_cll110, batch_from_pointers_cll111
+    module procedure batch_from_pointers_zpi000, batch_from_pointers_zpi010
+    module procedure batch_from_pointers_zpi100, batch_from_pointers_zpi101
+    module procedure batch_from_pointers_zpi110, batch_from_pointers_zpi111
+    module procedure batch_from_pointers_zpl000, batch_from_pointers_zpl010
+    module procedure batch_from_pointers_zpl100, batch_from_pointers_zpl101
+    module procedure batch_from_pointers_zpl110, batch_from_pointers_zpl111
+    module procedure batch_from_pointers_zli000, batch_from_pointers_zli010
+    module procedure batch_from_pointers_zli100, batch_from_pointers_zli101
+    module procedure batch_from_pointers_zli110, batch_from_pointers_zli111
+    module procedure batch_from_pointers_zll000, batch_from_pointers_zll010
+    module procedure batch_from_pointers_zll100, batch_from_pointers_zll101
+    module procedure batch_from_pointers_zll110, batch_from_pointers_zll111
   end interface ream_batch_from_pointers
 
   public :: ream_batch_destroy
@@ -2088,6 +2125,16 @@ contains
     view%data = c_loc(a)
   end function view_of_l0
 
+  recursive function optional_l0(a) result(view)
+    integer(c_int64_t), intent(in), target, optional :: a
+    !dir$ ignore_tkr(d) a
+    type(c_view) :: view
+
+    view%type_code = type_absent
+    view%data = c_null_ptr
+    if (present(a)) view = view_of(a)
+  end function optional_l0
+
   recursive function view_of_l1(a) result(view)
     integer(c_int64_t), intent(in), target :: a(:)
     !dir$ ignore_tkr(d) a
@@ -2102,6 +2149,16 @@ contains
     view%data = c_loc(a(1))
     if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
   end function view_of_l1
+
+  recursive function optional_l1(a) result(view)
+    integer(c_int64_t), intent(in), target, optional :: a(:)
+    !dir$ ignore_tkr(d) a
+    type(c_view) :: view
+
+    view%type_code = type_absent
+    view%data = c_null_ptr
+    if (present(a)) view = view_of(a)
+  end function optional_l1
 
   recursive function view_of_l2(a) result(view)
     integer(c_int64_t), intent(in), target :: a(:,:)
@@ -6767,7 +6824,7 @@ contains
     call report(status, stat, errmsg)
   end subroutine batch_from_views
 
-  recursive subroutine batch_from_pointers_sp00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_spi000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -6786,9 +6843,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sp00
+  end subroutine batch_from_pointers_spi000
 
-  recursive subroutine batch_from_pointers_sp01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_spi010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -6807,9 +6864,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sp01
+  end subroutine batch_from_pointers_spi010
 
-  recursive subroutine batch_from_pointers_sp10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_spi100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spi100
+
+  recursive subroutine batch_from_pointers_spi101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -6828,9 +6906,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sp10
+  end subroutine batch_from_pointers_spi101
 
-  recursive subroutine batch_from_pointers_sp11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_spi110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spi110
+
+  recursive subroutine batch_from_pointers_spi111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -6849,9 +6948,135 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sp11
+  end subroutine batch_from_pointers_spi111
 
-  recursive subroutine batch_from_pointers_sl00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_spl000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spl000
+
+  recursive subroutine batch_from_pointers_spl010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spl010
+
+  recursive subroutine batch_from_pointers_spl100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spl100
+
+  recursive subroutine batch_from_pointers_spl101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spl101
+
+  recursive subroutine batch_from_pointers_spl110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spl110
+
+  recursive subroutine batch_from_pointers_spl111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_spl111
+
+  recursive subroutine batch_from_pointers_sli000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -6870,9 +7095,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sl00
+  end subroutine batch_from_pointers_sli000
 
-  recursive subroutine batch_from_pointers_sl01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_sli010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -6891,9 +7116,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sl01
+  end subroutine batch_from_pointers_sli010
 
-  recursive subroutine batch_from_pointers_sl10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_sli100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sli100
+
+  recursive subroutine batch_from_pointers_sli101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -6912,9 +7158,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sl10
+  end subroutine batch_from_pointers_sli101
 
-  recursive subroutine batch_from_pointers_sl11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_sli110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sli110
+
+  recursive subroutine batch_from_pointers_sli111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -6933,9 +7200,135 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_sl11
+  end subroutine batch_from_pointers_sli111
 
-  recursive subroutine batch_from_pointers_dp00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_sll000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sll000
+
+  recursive subroutine batch_from_pointers_sll010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sll010
+
+  recursive subroutine batch_from_pointers_sll100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sll100
+
+  recursive subroutine batch_from_pointers_sll101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sll101
+
+  recursive subroutine batch_from_pointers_sll110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sll110
+
+  recursive subroutine batch_from_pointers_sll111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_sll111
+
+  recursive subroutine batch_from_pointers_dpi000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -6954,9 +7347,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dp00
+  end subroutine batch_from_pointers_dpi000
 
-  recursive subroutine batch_from_pointers_dp01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dpi010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -6975,9 +7368,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dp01
+  end subroutine batch_from_pointers_dpi010
 
-  recursive subroutine batch_from_pointers_dp10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dpi100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpi100
+
+  recursive subroutine batch_from_pointers_dpi101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -6996,9 +7410,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dp10
+  end subroutine batch_from_pointers_dpi101
 
-  recursive subroutine batch_from_pointers_dp11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dpi110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpi110
+
+  recursive subroutine batch_from_pointers_dpi111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7017,9 +7452,135 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dp11
+  end subroutine batch_from_pointers_dpi111
 
-  recursive subroutine batch_from_pointers_dl00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dpl000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpl000
+
+  recursive subroutine batch_from_pointers_dpl010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpl010
+
+  recursive subroutine batch_from_pointers_dpl100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpl100
+
+  recursive subroutine batch_from_pointers_dpl101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpl101
+
+  recursive subroutine batch_from_pointers_dpl110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpl110
+
+  recursive subroutine batch_from_pointers_dpl111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dpl111
+
+  recursive subroutine batch_from_pointers_dli000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7038,9 +7599,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dl00
+  end subroutine batch_from_pointers_dli000
 
-  recursive subroutine batch_from_pointers_dl01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dli010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7059,9 +7620,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dl01
+  end subroutine batch_from_pointers_dli010
 
-  recursive subroutine batch_from_pointers_dl10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dli100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dli100
+
+  recursive subroutine batch_from_pointers_dli101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7080,9 +7662,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dl10
+  end subroutine batch_from_pointers_dli101
 
-  recursive subroutine batch_from_pointers_dl11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dli110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dli110
+
+  recursive subroutine batch_from_pointers_dli111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7101,9 +7704,135 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_dl11
+  end subroutine batch_from_pointers_dli111
 
-  recursive subroutine batch_from_pointers_cp00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_dll000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dll000
+
+  recursive subroutine batch_from_pointers_dll010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dll010
+
+  recursive subroutine batch_from_pointers_dll100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dll100
+
+  recursive subroutine batch_from_pointers_dll101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dll101
+
+  recursive subroutine batch_from_pointers_dll110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dll110
+
+  recursive subroutine batch_from_pointers_dll111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    real(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_dll111
+
+  recursive subroutine batch_from_pointers_cpi000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7122,9 +7851,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cp00
+  end subroutine batch_from_pointers_cpi000
 
-  recursive subroutine batch_from_pointers_cp01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cpi010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7143,9 +7872,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cp01
+  end subroutine batch_from_pointers_cpi010
 
-  recursive subroutine batch_from_pointers_cp10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cpi100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpi100
+
+  recursive subroutine batch_from_pointers_cpi101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7164,9 +7914,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cp10
+  end subroutine batch_from_pointers_cpi101
 
-  recursive subroutine batch_from_pointers_cp11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cpi110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpi110
+
+  recursive subroutine batch_from_pointers_cpi111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7185,9 +7956,135 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cp11
+  end subroutine batch_from_pointers_cpi111
 
-  recursive subroutine batch_from_pointers_cl00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cpl000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpl000
+
+  recursive subroutine batch_from_pointers_cpl010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpl010
+
+  recursive subroutine batch_from_pointers_cpl100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpl100
+
+  recursive subroutine batch_from_pointers_cpl101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpl101
+
+  recursive subroutine batch_from_pointers_cpl110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpl110
+
+  recursive subroutine batch_from_pointers_cpl111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cpl111
+
+  recursive subroutine batch_from_pointers_cli000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7206,9 +8103,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cl00
+  end subroutine batch_from_pointers_cli000
 
-  recursive subroutine batch_from_pointers_cl01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cli010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7227,9 +8124,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cl01
+  end subroutine batch_from_pointers_cli010
 
-  recursive subroutine batch_from_pointers_cl10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cli100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cli100
+
+  recursive subroutine batch_from_pointers_cli101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7248,9 +8166,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cl10
+  end subroutine batch_from_pointers_cli101
 
-  recursive subroutine batch_from_pointers_cl11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cli110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cli110
+
+  recursive subroutine batch_from_pointers_cli111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7269,9 +8208,135 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_cl11
+  end subroutine batch_from_pointers_cli111
 
-  recursive subroutine batch_from_pointers_zp00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_cll000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cll000
+
+  recursive subroutine batch_from_pointers_cll010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cll010
+
+  recursive subroutine batch_from_pointers_cll100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cll100
+
+  recursive subroutine batch_from_pointers_cll101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cll101
+
+  recursive subroutine batch_from_pointers_cll110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cll110
+
+  recursive subroutine batch_from_pointers_cll111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_float), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_cll111
+
+  recursive subroutine batch_from_pointers_zpi000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7290,9 +8355,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zp00
+  end subroutine batch_from_pointers_zpi000
 
-  recursive subroutine batch_from_pointers_zp01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_zpi010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7311,9 +8376,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zp01
+  end subroutine batch_from_pointers_zpi010
 
-  recursive subroutine batch_from_pointers_zp10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_zpi100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpi100
+
+  recursive subroutine batch_from_pointers_zpi101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7332,9 +8418,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zp10
+  end subroutine batch_from_pointers_zpi101
 
-  recursive subroutine batch_from_pointers_zp11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_zpi110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpi110
+
+  recursive subroutine batch_from_pointers_zpi111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     type(c_ptr), intent(in), target :: pointers(:)
@@ -7353,9 +8460,135 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zp11
+  end subroutine batch_from_pointers_zpi111
 
-  recursive subroutine batch_from_pointers_zl00(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_zpl000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpl000
+
+  recursive subroutine batch_from_pointers_zpl010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpl010
+
+  recursive subroutine batch_from_pointers_zpl100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpl100
+
+  recursive subroutine batch_from_pointers_zpl101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpl101
+
+  recursive subroutine batch_from_pointers_zpl110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpl110
+
+  recursive subroutine batch_from_pointers_zpl111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    type(c_ptr), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zpl111
+
+  recursive subroutine batch_from_pointers_zli000(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7374,9 +8607,9 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zl00
+  end subroutine batch_from_pointers_zli000
 
-  recursive subroutine batch_from_pointers_zl01(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_zli010(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7395,9 +8628,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i0(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zl01
+  end subroutine batch_from_pointers_zli010
 
-  recursive subroutine batch_from_pointers_zl10(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_zli100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zli100
+
+  recursive subroutine batch_from_pointers_zli101(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7416,9 +8670,30 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zl10
+  end subroutine batch_from_pointers_zli101
 
-  recursive subroutine batch_from_pointers_zl11(batch, pointers, rows, columns, mold, leading, &
+  recursive subroutine batch_from_pointers_zli110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int32_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int32_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int32_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_i0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zli110
+
+  recursive subroutine batch_from_pointers_zli111(batch, pointers, rows, columns, mold, leading, &
       queue, stat, errmsg)
     type(ream_batch), intent(inout) :: batch
     integer(c_int64_t), intent(in), target :: pointers(:)
@@ -7437,7 +8712,133 @@ contains
 
     call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
       view_of(mold), optional_i1(leading), queue, stat, errmsg)
-  end subroutine batch_from_pointers_zl11
+  end subroutine batch_from_pointers_zli111
+
+  recursive subroutine batch_from_pointers_zll000(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zll000
+
+  recursive subroutine batch_from_pointers_zll010(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zll010
+
+  recursive subroutine batch_from_pointers_zll100(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zll100
+
+  recursive subroutine batch_from_pointers_zll101(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zll101
+
+  recursive subroutine batch_from_pointers_zll110(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target :: leading
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l0(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zll110
+
+  recursive subroutine batch_from_pointers_zll111(batch, pointers, rows, columns, mold, leading, &
+      queue, stat, errmsg)
+    type(ream_batch), intent(inout) :: batch
+    integer(c_int64_t), intent(in), target :: pointers(:)
+    !dir$ ignore_tkr(d) pointers
+    integer(c_int64_t), intent(in), target :: rows(:)
+    !dir$ ignore_tkr(d) rows
+    integer(c_int64_t), intent(in), target :: columns(:)
+    !dir$ ignore_tkr(d) columns
+    complex(c_double), intent(in), target :: mold
+    !dir$ ignore_tkr(d) mold
+    integer(c_int64_t), intent(in), target, optional :: leading(:)
+    !dir$ ignore_tkr(d) leading
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+
+    call batch_from_views(batch, view_of(pointers), view_of(rows), view_of(columns), &
+      view_of(mold), optional_l1(leading), queue, stat, errmsg)
+  end subroutine batch_from_pointers_zll111
 
   ! The calls with this batch must have finished. The members stay the caller's.
   recursive subroutine ream_batch_destroy(batch, stat, errmsg)

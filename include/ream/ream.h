@@ -182,7 +182,7 @@ REAM_API ream_status ream_slogdet(const ream_view* a, const ream_view* sign,
                                   const ream_view* logabs, const ream_options* options);
 
 /* Factors each Hermitian matrix in place as L L^H or U^H U, like potrf. Only that triangle matters,
- * and the other keeps its values. info is as in ream_lu: j if the leading j x j block is the first
+ * and the other is not written. info is as in ream_lu: j if the leading j x j block is the first
  * that is not positive definite, and then only the factor's first j - 1 rows and columns count. */
 REAM_API ream_status ream_cholesky(ream_triangle uplo, const ream_view* a, const ream_view* info,
                                    const ream_options* options);
@@ -201,7 +201,8 @@ REAM_API ream_status ream_trsm(ream_side side, ream_triangle uplo, ream_transpos
 /* ---- Batch objects --------------------------------------------------------------------------- */
 
 /* A list of matrices anywhere on one device, whose sizes may differ. It keeps their addresses, so
- * they must outlive its calls. Making one waits for its result, even on a queue. */
+ * they must outlive its calls. Managed memory counts as its GPU's. Making one waits for its result,
+ * even on a queue. */
 typedef struct ream_batch ream_batch;
 
 /* Each member is a view of this floating type: a matrix (row, column), or a vector. */
@@ -359,7 +360,8 @@ REAM_API ream_status ream_queue_create_openacc(ream_queue** queue, int32_t async
 /* A queue that runs nothing and needs no GPU. A call on it is checked as usual; then the kernels
  * that it would launch on a GPU of compute capability sm (90 for 9.0) go into the disk cache. No
  * array is read or written, and of an address only its alignment and its overlaps matter. The one
- * exception is an alpha or beta of rank 0 in gemm, gemv and trsm, whose value chooses the kernel. */
+ * exception is an alpha or beta of rank 0 in gemm, gemv and trsm, whose value chooses the kernel.
+ */
 REAM_API ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm);
 
 /* Waits for the queue's work and reports the first such error since the last wait. */

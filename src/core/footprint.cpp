@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 #include "core/member_table.hpp"
+#include "core/overlap.hpp"
 
 namespace ream {
 namespace {
@@ -71,22 +73,32 @@ bool Footprint::meets(const Footprint& other) const {
   return false;
 }
 
-bool Footprint::meets_span_of(const Operand& array) const {
+bool Footprint::meets(const Operand& array) const {
+  if (array.count == 0) return false;
   const auto address = reinterpret_cast<std::uintptr_t>(array.data);
-  const auto next = std::ranges::upper_bound(stretches_, address + array.begin, {}, &Stretch::end);
-  return array.count != 0 && next != stretches_.end() && next->begin < address + array.end;
+  auto next = std::ranges::upper_bound(stretches_, address + array.begin, {}, &Stretch::end);
+  for (; next != stretches_.end() && next->begin < address + array.end; ++next) {
+    const auto bytes = static_cast<std::int64_t>(next->end - next->begin);
+    const std::int64_t word = size_of(Dtype::kInt32);
+    const Operand words{.data = reinterpret_cast<std::byte*>(next->begin),
+                        .type = Dtype::kInt32,
+                        .rank = 1,
+                        .extent = {bytes / word},
+                        .stride = {word},
+                        .count = bytes / word,
+                        .end = bytes};
+    if (!are_apart(array, words)) return true;
+  }
+  return false;
 }
 
 void check_no_listed_overlap(const Operand& output, const Operand& other) {
-  if (output.table != nullptr && other.table != nullptr) {
-    if (!output.table->footprint.meets(other.table->footprint)) return;
+  const auto& [listed, rest] =
+      output.table != nullptr ? std::tie(output, other) : std::tie(other, output);
+  const Footprint& footprint = listed.table->footprint;
+  if (rest.table != nullptr ? footprint.meets(rest.table->footprint) : footprint.meets(rest)) {
     fail(REAM_ERROR_OVERLAP, "the output ", describe(output), " overlaps ", describe(other));
   }
-  const Operand& listed = output.table != nullptr ? output : other;
-  const Operand& array = output.table != nullptr ? other : output;
-  if (!listed.table->footprint.meets_span_of(array)) return;
-  fail(REAM_ERROR_OVERLAP, "a member of ", describe(listed), " lies within ", describe(array),
-       ", and ", output.name, " is an output");
 }
 
 void check_no_listed_self_overlap(const Operand& output) {

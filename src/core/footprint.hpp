@@ -28,8 +28,8 @@ class Footprint {
 
   bool meets(const Footprint& other) const;
 
-  // Whether any byte lies between the array's first element and its last.
-  bool meets_span_of(const Operand& array) const;
+  // This takes time for each stretch that lies between the array's first element and its last.
+  bool meets(const Operand& array) const;
 
  private:
   struct Stretch {

@@ -68,6 +68,7 @@ MemberTable::MemberTable(std::vector<ListedMatrix> listed, Dtype element_type)
                  member.col_stride == members.front().col_stride;
     address_bits |= reinterpret_cast<std::intptr_t>(member.data);
     stride_bits |= member.row_stride | member.col_stride;
+    longest_diagonal = std::max(longest_diagonal, std::min(member.rows, member.cols));
     elements = std::min(kMaxSpan, elements + std::int64_t{member.rows} * member.cols);
   }
   if (!is_uniform) address_bits |= stride_bits;

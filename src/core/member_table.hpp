@@ -38,6 +38,7 @@ struct MemberTable {
   bool is_uniform = true;          // the members differ in nothing but their addresses
   std::intptr_t address_bits = 0;  // the union of all addresses, and of strides that differ
   std::int64_t elements = 0;
+  std::int32_t longest_diagonal = 0;
 };
 
 }  // namespace ream

@@ -156,6 +156,10 @@ void check_no_self_overlap(const Operand& output) {
   search_for_self_overlap(output);
 }
 
+bool are_apart(const Operand& a, const Operand& b) {
+  return meet(a, b) == Answer::kNo;
+}
+
 void check_interleaving(const Operand& output, const Operand& other) {
   if (const Answer answer = meet(output, other); answer != Answer::kNo) {
     fail(REAM_ERROR_OVERLAP, "the output ", describe(output), verb(answer), describe(other));

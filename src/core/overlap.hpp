@@ -16,7 +16,8 @@ inline std::uintptr_t gap_between(const Operand& a, const Operand& b) {
          (reinterpret_cast<std::uintptr_t>(a.data) + a.begin);
 }
 
-// Of arrays whose spans meet, though their elements may not.
+// Both are for arrays whose spans meet, though their elements may not.
+bool are_apart(const Operand& a, const Operand& b);
 void check_interleaving(const Operand& output, const Operand& other);
 
 // Refuses an output that has a byte in common with another operand. Interleaved sections of one

@@ -41,7 +41,7 @@ Outcome factor_hermitian(const CholeskyProblem& problem, std::int64_t first, std
     if (!is_active(problem.batch, member)) continue;
     const Panel<T> a = as.open(member);
     const int info = problem.is_small() ? take_roots(a) : take_roots_by_lapack(a);
-    as.close(member, a);
+    as.close_lower(member, a);
     report_info(problem.batch, problem.info, problem.site, member, info, outcome);
   }
   return outcome;

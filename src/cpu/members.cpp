@@ -40,7 +40,8 @@ Matrices only_member(const Batch& batch, const Matrices& matrices, std::int64_t 
   Matrices one = matrices;
   one.batch_stride = {};
   one.table = nullptr;
-  if (matrices.data != nullptr) one.data = matrices.member(batch, member);
+  if (matrices.data == nullptr) return one;
+  one.data = matrices.member(batch, member);
   if (!matrices.is_listed()) return one;
   ListedMatrix listed = *reinterpret_cast<const ListedMatrix*>(one.data);
   if (matrices.flipped) {

@@ -84,6 +84,11 @@ class Panels {
     if (leading_ == 0) transfer(member, panel, [](T& inner, T& outer) { outer = inner; });
   }
 
+  // Likewise, of a square's lower triangle alone.
+  void close_lower(std::int64_t member, const Panel<T>& panel) const {
+    if (leading_ == 0) transfer(member, panel, [](T& inner, T& outer) { outer = inner; }, true);
+  }
+
  private:
   // 0 if the members must go through scratch. Packed columns need no further look.
   static int leading_in_place(const Matrices& matrices) {
@@ -106,10 +111,12 @@ class Panels {
   }
 
   template <class Move>
-  void transfer(std::int64_t member, const Panel<T>& panel, const Move& move) const {
+  void transfer(std::int64_t member, const Panel<T>& panel, const Move& move,
+                bool lower = false) const {
     std::byte* const first = matrices_.member(batch_, member);
     for (int col = 0; col < panel.cols; ++col) {
-      for (int row = 0; row < panel.rows; ++row) move(panel(row, col), *element(first, row, col));
+      for (int row = lower ? col : 0; row < panel.rows; ++row)
+        move(panel(row, col), *element(first, row, col));
     }
     if (counts_as_packing_) {
       note_packing(matrices_.rows * matrices_.cols * size_of(matrices_.type),

@@ -113,6 +113,11 @@ void multiply(Transpose transa, Transpose transb, const ream_view* alpha, const 
   broadcast(arguments, options.order, problem.batch, names);
   if (problem.batch.count == 0) return;
 
+  // A batch object without elements is on no device, so no backend may look into it.
+  if (a.count == 0 || b.count == 0) {
+    problem.a = {.type = c.type, .rows = problem.c.rows, .cols = 0};
+    problem.b = {.type = c.type, .rows = 0, .cols = problem.c.cols};
+  }
   const bool only_scales = !problem.has_factor_arrays() && c.table == nullptr &&
                            (problem.alpha == 0.0 || problem.a.cols == 0);
   if (only_scales) problem = scaling(c, problem.beta);

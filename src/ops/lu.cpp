@@ -10,7 +10,9 @@ void lu(const Operand& a, const Operand& ipiv, const OptionalOperand& info,
         const Options& options) {
   LuProblem problem;
   set_factors(problem.a, a, options.order);
-  set_pivots(problem.ipiv, ipiv, a, std::min(problem.a.rows, problem.a.cols), options.order);
+  const std::int64_t steps =
+      a.table != nullptr ? a.table->longest_diagonal : std::min(problem.a.rows, problem.a.cols);
+  set_pivots(problem.ipiv, ipiv, a, steps, options.order);
   set_info(problem.info, info);
   set_site(problem.site, kLuName, FaultKind::kSingular, options, problem.a.rows);
   run_solver(problem, problem.site.names, options, {cpu::lu, cuda::lu},

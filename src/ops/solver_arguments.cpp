@@ -29,8 +29,9 @@ void refuse_rectangles(const Operand& a, AxisOrder order) {
 
 void refuse_pivot_count(const Operand& ipiv, const Operand& a, std::int64_t steps,
                         AxisOrder order) {
-  fail(REAM_ERROR_SHAPE, what_it_holds(ipiv, Holds::kVectors, order), ", but each matrix of ",
-       describe(a), " has ", steps, " pivots");
+  fail(REAM_ERROR_SHAPE, what_it_holds(ipiv, Holds::kVectors, order),
+       a.table != nullptr ? ", but the largest matrix of " : ", but each matrix of ", describe(a),
+       " has ", steps, " pivots");
 }
 
 RightHandSides::RightHandSides(const Operand& a, const Matrices& squares, const ream_view* b,

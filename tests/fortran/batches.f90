@@ -1,7 +1,7 @@
 ! Batch objects whose members lie apart and differ in size.
 program batches
   use, intrinsic :: iso_c_binding, only: c_intptr_t, c_loc
-  use, intrinsic :: iso_fortran_env, only: dp => real64
+  use, intrinsic :: iso_fortran_env, only: dp => real64, int64
   use checks, only: check, check_error, fetched, finish_with_launches, same, small_integers, upload
   use ream, only: ream_allocate, ream_batch, ream_batch_create, ream_batch_destroy, &
     ream_batch_from_pointers, ream_copy, ream_error_argument, ream_error_shape, ream_error_type, &
@@ -96,6 +96,15 @@ contains
     call ream_solve(a, b, queue=queue)
     call ream_queue_destroy(queue)
     call check_solved("a pointer array")
+
+    call make_systems()
+    do k = 1, size(sizes)
+      call ream_copy(transfer(c_loc(systems(k)%a(1,1)), 0_c_intptr_t), addresses(k))
+    end do
+    call ream_batch_from_pointers(a, addresses, int(sizes, int64), int(sizes, int64), 0.0_dp, &
+      leading=largest + 1_int64)
+    call ream_solve(a, b)
+    call check_solved("64-bit sizes and one leading dimension")
   end subroutine from_pointers_on_the_device
 
   ! The usual home of scattered matrices: allocatable components, here with other lower bounds.

@@ -74,7 +74,7 @@ class Batches : public OnTarget {
   }
 
   // Factors them, and returns the pivots.
-  Array expect_factors(const Scattered& a, int64_t most_steps) {
+  static Array expect_factors(const Scattered& a, int64_t most_steps) {
     const auto count = std::ssize(a.values);
     const Array ipiv(place(), REAM_INT32, Values({count}, {most_steps}, kUnset));
     const Array info(place(), REAM_INT32, Values({count}, {}));
@@ -144,12 +144,65 @@ TEST_P(Batches, ProductsOfManySizes) {
   }
 }
 
+TEST_P(Batches, WithoutElements) {
+  expect_products({2, 3}, {2, 2}, {0, 0}, false);
+  expect_products({2, 2}, {2, 2}, {0, 0}, false);
+  expect_products({3, 0}, {2, 2}, {0, 3}, false);
+  const Scattered a = scatter({3, 0}, {0, 3}, false);
+  const Array ipiv(place(), REAM_INT32, Values({2}, {0}));
+  const Array info(place(), REAM_INT32, vector_of({kUnset, kUnset}));
+  const ream_view views[] = {ipiv.view(), info.view()};
+  require_status(ream_lu(&a.view, &views[0], &views[1], nullptr));
+  EXPECT_TRUE(info.unchanged());
+}
+
+TEST_P(Batches, AMemberWithNothingToSolveIsNotSingular) {
+  const Scattered a(packed(), {Values({}, {2, 2}), uniform({}, {3, 3})}, false);
+  const Scattered b = scatter({2, 3}, {0, 1}, false);
+  require_status(ream_solve('N', &a.view, &b.view, nullptr, nullptr, nullptr));
+  require_accurate_solution(type(), {a.values[1], b.values[1]}, b.arrays[1].read());
+}
+
+TEST_P(Batches, InterleaveWithAnArray) {
+  const Values before = uniform({5}, {3, 4});
+  const Array augmented(place(), type(), before, Layout::kRowMajor);
+  const ream_view all = augmented.view();
+  std::vector<ream_view> squares;
+  for (int64_t i = 0; i < before.members(); ++i) {
+    squares.push_back({static_cast<std::byte*>(all.data) + i * all.stride[0],
+                       type(),
+                       2,
+                       {3, 3},
+                       {all.stride[1], all.stride[2]}});
+  }
+  const BatchHandle batch = list_of(type(), squares);
+  const ream_view a = ream_batch_view(batch.get());
+  const auto solve_for = [&](int64_t column) {
+    ream_view b = all;
+    b.rank = 2;
+    b.data = static_cast<std::byte*>(all.data) + column * all.stride[2];
+    return ream_solve('N', &a, &b, nullptr, nullptr, nullptr);
+  };
+  EXPECT_TRUE(is_error(solve_for(2), REAM_ERROR_OVERLAP, "ream_solve", "b"));
+  require_status(solve_for(3));
+  const Values after = augmented.read();
+  System system{Values({5}, {3, 3}), Values({5}, {3})};
+  Values x = system.b;
+  for (int64_t row = 0; row < 15; ++row) {
+    std::copy_n(&before.data[4 * row], 3, &system.a.data[3 * row]);
+    system.b.data[row] = before.data[4 * row + 3];
+    x.data[row] = after.data[4 * row + 3];
+  }
+  require_accurate_solution(type(), system, x);
+}
+
 TEST_P(Batches, SolvesOfManySizes) {
   expect_solves(sizes(90, 0, 32), sizes(90, 0, 3), false, REAM_NO_TRANS);
   expect_solves(sizes(20, 1, 100), sizes(20, 1, 40), true, REAM_CONJ_TRANS);
 }
 
 TEST_P(Batches, RectanglesAreFactored) {
+  expect_factors(scatter({5, 2}, {2, 5}, false), 2);
   Shape rows = sizes(30, 0, 70);
   Shape columns = sizes(30, 0, 70);
   rows[7] = columns[7] = 70;

@@ -1,6 +1,9 @@
 // cholesky and cholesky_solve.
+#include <thread>
+
 #include "support/family.hpp"
 #include "support/fixture.hpp"
+#include "support/queue.hpp"
 #include "support/shared_data.hpp"
 #include "support/special_matrices.hpp"
 
@@ -64,6 +67,36 @@ TEST_P(Cholesky, ANanIsNotPositive) {
     Values a = positive_definite(random_, type(), {3}, n);
     a.at(1, 2, 1) = NAN;
     EXPECT_EQ(run_cholesky(packed(), a).info.data, (std::vector<Value>{0, 3, 0})) << n;
+  }
+}
+
+REAM_SUITE(OtherTriangle, each_device());
+
+// The lower triangles of one array and, a column further on, its upper triangles hold two batches.
+// A call that wrote back what it had read of the other batch would undo the other call's work.
+TEST_P(OtherTriangle, BelongsToAnotherCall) {
+  for (const auto& [n, layout] : {std::pair{3, Layout::kColumnMajor},
+                                  {7, Layout::kBatchFastest},
+                                  {14, Layout::kRowMajor},
+                                  {33, Layout::kStrided}}) {
+    Values both({200'000 / n / n}, {n, n + 1});
+    for (int64_t i = 0; i < both.members() * n; ++i) {
+      both.at(i / n, i % n, i % n) = both.at(i / n, i % n, i % n + 1) = 0x1p256;
+    }
+    const Array a(place(), type(), both, layout);
+    const auto take_eight_roots = [&a](ream_triangle uplo) {
+      ream_view view = a.view();
+      --view.extent[2];
+      if (uplo == REAM_UPPER) view.data = static_cast<std::byte*>(view.data) + view.stride[2];
+      const Queue queue = make_queue(device());
+      const ream_options options = options_for(queue);
+      for (int i = 0; i < 8; ++i) require_status(ream_cholesky(uplo, &view, nullptr, &options));
+    };
+    std::thread other(take_eight_roots, REAM_UPPER);
+    take_eight_roots(REAM_LOWER);
+    other.join();
+    for (Value& entry : both.data) entry = entry == 0.0 ? 0 : 2;
+    EXPECT_TRUE(same_bits(a.read(), both)) << n;
   }
 }
 

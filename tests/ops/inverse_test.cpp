@@ -1,5 +1,6 @@
 // inv, det and slogdet.
 #include <algorithm>
+#include <numbers>
 
 #include "support/family.hpp"
 #include "support/fixture.hpp"
@@ -67,7 +68,7 @@ TEST_P(Inverse, ADeterminantLeavesItsRangeOnlyAtTheEnd) {
     const Determinants found = run_det(packed(), a);
     EXPECT_EQ(found.value.data, (std::vector<Value>{1, kInfinity, 0}));
     EXPECT_EQ(found.sign.data, (std::vector<Value>{1, 1, 1}));
-    const double logarithm = static_cast<double>(n * exponent) * std::log(2);
+    const double logarithm = static_cast<double>(n * exponent) * std::numbers::ln2;
     EXPECT_NEAR(found.logabs.at(1).real(), logarithm, 4 * epsilon(type()) * logarithm);
     EXPECT_NEAR(found.logabs.at(2).real(), -logarithm, 4 * epsilon(type()) * logarithm);
   }

@@ -125,7 +125,7 @@ class PackedCholesky {
       a.template load<Col>();
       const CholeskyColumn<T> column{tile + group * kPitch, N * kLanes<T>, Col};
       column.template finish_top<N - Col>(info + group * kLanes<T>);
-      a.template store<Col>();
+      a.template store_lower<Col>();
     }
     if constexpr (Col + 1 < N) finish_columns<Col + 1>(members, tile, info, groups);
   }

@@ -27,7 +27,29 @@ class PackedStage {
     move<false, stored_before(Col), stored_before(Col + 1)>();
   }
 
+  // Of a square: what the lower triangle has of this column, or of this row if `ByRows`.
+  template <int Line>
+  HWY_INLINE void store_lower() const {
+    store_exactly<Line * Rows + (ByRows ? 0 : Line), Line * Rows + (ByRows ? Line + 1 : Rows)>();
+  }
+
  private:
+  template <int Begin, int End, int From = Begin>
+  HWY_INLINE void store_exactly() const {
+    if constexpr (From >= End) {
+      return;
+    } else if constexpr (End - Begin < kPiece) {
+      move_element<T, false>(members_ + From * sizeof(T), kOffsets, place(From));
+      store_exactly<Begin, End, From + 1>();
+    } else if constexpr (From + kPiece < End && End - Begin >= kChunk) {
+      move_pieces<false, kMostPieces, std::min(From, End - kChunk)>();
+      store_exactly<Begin, End, From + kChunk>();
+    } else {
+      move_pieces<false, 1, std::min(From, End - kPiece)>();
+      store_exactly<Begin, End, From + kPiece>();
+    }
+  }
+
   static constexpr int stored_before(int col) {
     if (col == Cols) return kCount;
     return ByRows ? 0 : col * Rows / kChunk * kChunk;

@@ -142,3 +142,13 @@ HWY_INLINE void move_transposed(std::byte* outside, const LaneOffsets<T>& offset
   }
   if constexpr (!Loads) store_transposed<Pieces>(d, vectors, outside, offsets.at);
 }
+
+// The same for one element, where a piece would be too long.
+template <class T, bool Loads>
+HWY_INLINE void move_element(std::byte* element, const LaneOffsets<T>& offsets, RealOf<T>* inside) {
+  for (int real = 0; real < kWidth<T>; ++real) {
+    auto& outside =
+        reinterpret_cast<RealOf<T>*>(element + offsets.at[real % kLanes<T>])[real / kLanes<T>];
+    Loads ? inside[real] = outside : outside = inside[real];
+  }
+}

@@ -64,19 +64,14 @@ class Stage {
     outer_ = across;
   }
 
-  // From now on, moves may leave out entries above the diagonal of a square. Those that a store
-  // writes are those that a load read.
+  // From now on, moves leave out the entries above the diagonal of a square.
   void spare_upper_triangle() {
     const auto size = static_cast<int>(matrices_.rows);
-    const bool by_columns = matrices_.row_stride == kElement;
-    // Short lines go sooner as one.
-    if (size < 3 * kMostPieces * kPieceElements / 2 ||
-        (!by_columns && matrices_.col_stride != kElement))
-      return;
+    const bool by_rows = matrices_.col_stride == kElement;
     inner_ = {size, matrices_.row_stride, kWidth<T>};
     outer_ = {size, matrices_.col_stride, tile_.leading * kWidth<T>};
-    if (!by_columns) std::swap(inner_, outer_);
-    part_ = by_columns ? Part::kFromDiagonal : Part::kToDiagonal;
+    if (by_rows) std::swap(inner_, outer_);
+    part_ = by_rows ? Part::kToDiagonal : Part::kFromDiagonal;
   }
 
   void load(Block block) const {
@@ -108,6 +103,13 @@ class Stage {
     std::ptrdiff_t stride;  // of the operand, in bytes
     std::ptrdiff_t step;    // of the tile, in reals
   };
+
+  static HWY_INLINE int begin_of(Part part, int line) {
+    return part == Part::kFromDiagonal ? line : 0;
+  }
+  static HWY_INLINE int end_of(Part part, int line, int count) {
+    return part == Part::kToDiagonal ? line + 1 : count;
+  }
 
   template <bool Loads>
   HWY_NOINLINE void move(Block block) const {
@@ -141,7 +143,7 @@ class Stage {
     const Axis inner = inner_;
     const Tile<T> tile = tile_;
     for (int line = 0; line < outer_.count; ++line) {
-      for (int i = 0; i < inner.count; ++i) {
+      for (int i = begin_of(part_, line); i < end_of(part_, line, inner.count); ++i) {
         auto* outside = reinterpret_cast<Real*>(first + line * outer_.stride + i * inner.stride);
         Real* inside = tile.data + line * outer_.step + i * inner.step;
         for (int group = 0; group < groups; ++group, outside += kWidth<T>, inside += tile.pitch) {
@@ -175,15 +177,12 @@ class Stage {
       for (int line = 0; line < outer.count; ++line) {
         std::byte* const outside = first + line * outer.stride;
         Real* const inside = tile.group(group) + line * outer.step;
-        // Whole pieces, counted from the end of the line that lies in the triangle.
-        const int length = std::min(
-            inner.count, part == Part::kAll
-                             ? inner.count
-                             : round_up(part == Part::kToDiagonal ? line + 1 : inner.count - line,
-                                        kPieceElements));
-        std::ptrdiff_t i = part == Part::kFromDiagonal ? inner.count - length : 0;
-        const std::ptrdiff_t end_of_line = i + length;
+        std::ptrdiff_t i = begin_of(part, line);
+        const std::ptrdiff_t end_of_line = end_of(part, line, inner.count);
         const std::ptrdiff_t last = end_of_line - kPieceElements;
+        for (; last < begin_of(part, line) && i < end_of_line; ++i) {
+          move_element<T, Loads>(outside + i * inner.stride, offsets, inside + i * inner.step);
+        }
         const std::ptrdiff_t last_chunk =
             inner.stride == kElement ? end_of_line - kMostPieces * kPieceElements : -1;
         for (; i <= last_chunk; i += kMostPieces * kPieceElements) {
@@ -204,14 +203,9 @@ class Stage {
                                int end) const {
     for (; group < end; ++group, first += kLanes<T> * matrices_.batch_stride[0]) {
       for (int line = 0; line < outer_.count; ++line) {
-        for (int i = 0; i < inner_.count; ++i) {
-          std::byte* const element = first + line * outer_.stride + i * inner_.stride;
-          Real* const inside = tile_.group(group) + line * outer_.step + i * inner_.step;
-          for (int real = 0; real < kWidth<T>; ++real) {
-            Real& outside =
-                reinterpret_cast<Real*>(element + offsets.at[real % kLanes<T>])[real / kLanes<T>];
-            Loads ? inside[real] = outside : outside = inside[real];
-          }
+        for (int i = begin_of(part_, line); i < end_of(part_, line, inner_.count); ++i) {
+          move_element<T, Loads>(first + line * outer_.stride + i * inner_.stride, offsets,
+                                 tile_.group(group) + line * outer_.step + i * inner_.step);
         }
       }
     }

@@ -79,7 +79,7 @@ void cholesky(const SolverArguments& arguments) {
     }
   });
   __syncthreads();
-  a.store(arguments.members, arguments.a, range);
+  typename Plan::Lower().store(arguments.members, arguments.a, range);
 }
 
 }  // namespace ream::kernel

@@ -62,6 +62,9 @@ __forceinline__ void for_each_side_group(const GeneralArguments& arguments, Inde
 template <class Plan>
 void general_solve(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
+    if (SizedMatrix<Plan>(arguments.members, arguments.x, arguments.x_sizes, member).cols == 0) {
+      return report_from_block(arguments, member, 0);
+    }
     const SpareFactors<Plan> factors(arguments,
                                      {arguments.members, arguments.a, arguments.a_sizes, member});
     report_from_block(arguments, member, factors.info);

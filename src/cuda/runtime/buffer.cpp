@@ -19,6 +19,7 @@ Buffer::Buffer(Memory memory, std::int64_t bytes, const char* purpose)
   note_allocation(where_, size_, purpose_);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the driver is loaded by now.
 Buffer::~Buffer() {
   if (data_ == nullptr) return;
   if (where_.memory == Memory::kDevice) {

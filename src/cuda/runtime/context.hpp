@@ -46,6 +46,7 @@ class ContextScope {
 // Destroys an object that holds some of a context's resources. If the context has gone they went
 // with it, and their addresses may be someone else's by now, so the object is abandoned.
 template <class T>
+// NOLINTNEXTLINE(bugprone-exception-escape): the driver is loaded by now.
 void destroy_in(const Context& context, std::unique_ptr<T> object) noexcept {
   if (!context.is_alive() || driver().cuCtxPushCurrent(context.handle) != CUDA_SUCCESS) {
     std::ignore = object.release();

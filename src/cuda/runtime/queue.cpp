@@ -29,6 +29,7 @@ Queue::Queue(Context& context, CUstream stream)
   if (trace::is_on && !is_being_captured(stream)) copy_rate(context.device);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the driver is loaded by now.
 Queue::~Queue() {
   CUstream stream = workspace_->stream();
   destroy_in(context_, std::move(workspace_));

@@ -30,6 +30,7 @@ class BesideCaptures {
   BesideCaptures() { api().exchange_capture_mode(&mode_); }
   BesideCaptures(const BesideCaptures&) = delete;
   BesideCaptures& operator=(const BesideCaptures&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): the driver is loaded by now.
   ~BesideCaptures() { api().exchange_capture_mode(&mode_); }
 
  private:
@@ -83,6 +84,7 @@ Stopwatch::Stopwatch(trace::Record& record, CUstream stream)
   api().record(events_[0], stream_);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the driver is loaded by now.
 Stopwatch::~Stopwatch() {
   for (CUevent event : events_) api().destroy(event);
 }

@@ -11,8 +11,7 @@ constexpr const char* kTranspose = "the index of a sparse matrix's columns";
 
 void cut_tiles(Session& session, SparseIndex& index) {
   const int size = kTileCapacity - kTileSlack;
-  const std::int64_t count =
-      ceil_div<std::int64_t>(index.pattern.rows + index.pattern.entries, size);
+  const auto count = ceil_div<std::int64_t>(index.pattern.rows + index.pattern.entries, size);
   constexpr std::int64_t kStartBytes = sizeof(kernel::TileStart);
   index.tile_starts = Buffer(Memory::kDevice, (count + 1) * kStartBytes, kTiles);
   index.tiling = {reinterpret_cast<kernel::TileStart*>(index.tile_starts.data()), count, size};

@@ -27,7 +27,7 @@ GemmChoice cut(const GemmProblem& problem, bool tall, std::int64_t piece) {
     return part;
   };
   const auto add_axis = [](Axes& axes, std::int64_t value) {
-    std::shift_right(axes.begin(), axes.end(), 1);
+    std::ranges::rotate(axes, axes.end() - 1);
     axes[0] = value;
   };
   GemmChoice choice;

@@ -39,14 +39,18 @@ bool only_substitutes(const KernelShape& shape) {
   return shape.family == Family::kSubstitute || shape.family == Family::kSubstituteVector;
 }
 
+kernel::Part triangle_of(const KernelShape& shape) {
+  return (shape.factors == Factors::kUpper) == shape.a.row_major ? kernel::Part::kFromDiagonal
+                                                                 : kernel::Part::kToDiagonal;
+}
+
 // In a short line, the other triangle shares its sectors of memory with the one that is used.
 kernel::Part used_part(const KernelShape& shape) {
   constexpr int kShortestLine = 8;
   if (shape.factors == Factors::kLu || (shape.rows < kShortestLine && !shape.a.interleaved)) {
     return kernel::Part::kAll;
   }
-  return (shape.factors == Factors::kUpper) == shape.a.row_major ? kernel::Part::kFromDiagonal
-                                                                 : kernel::Part::kToDiagonal;
+  return triangle_of(shape);
 }
 
 class SolverTiles {
@@ -177,6 +181,12 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
   if (shape.factors == Factors::kLu && shape.family != Family::kSolveVector)
     add("Pivots", tiles.pivots());
   if (shape.family == Family::kInverse) add_in_same_place("X", a, shape.result);
+  if (shape.family == Family::kCholesky) {
+    // Single elements, since a vector could reach into the other triangle.
+    a.shape.vector = 1;
+    a.shape.part = triangle_of(shape);
+    source.tile("Lower", a);
+  }
   if (shape.sides > 0) {
     add_in_same_place("B", add("X", tiles.solutions()), shape.b);
     add_sweeps(source, shape);
