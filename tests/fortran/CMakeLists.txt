@@ -81,6 +81,8 @@ foreach(FIELD real complex)
       configure_file(${source}.f90.in ${name}.f90 @ONLY)
       add_tests_on_both_devices(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.f90)
     endforeach()
+    # It compiles hundreds of kernels in turn, so it should start first.
+    set_tests_properties(fortran.ranks_${FIELD}_${KIND}.gpu PROPERTIES COST 100)
     set(operands ${CMAKE_CURRENT_BINARY_DIR}/operands_${FIELD}_${KIND}.f90)
     configure_file(operands.f90.in ${operands} @ONLY)
     target_sources(ream-test-fortran-ranks_${FIELD}_${KIND} PRIVATE ${operands})
