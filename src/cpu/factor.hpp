@@ -86,14 +86,16 @@ inline void report_info(const Batch& batch, const Matrices& infos, const FaultSi
 // Runs a kernel that takes one member and returns its info.
 template <class Problem>
 Outcome run_singly(const Problem& problem, double work, SingleKernel<Problem> kernel) {
-  return run_active(problem.batch, work, [&](std::int64_t first, std::int64_t last) {
+  const auto each = [&](std::int64_t first, std::int64_t last) {
     Outcome outcome;
     for (std::int64_t member = first; member < last; ++member) {
       const int info = kernel(problem, member);
       report_info(problem.batch, problem.info, problem.site, member, info, outcome);
     }
     return outcome;
-  });
+  };
+  const bool is_alone = problem.batch.count == 1 && problem.batch.mask == nullptr && !trace::is_on;
+  return is_alone ? each(0, 1) : run_active(problem.batch, work, each);
 }
 
 inline std::int32_t& pivot_at(std::byte* first, const Matrices& ipiv, int step) {

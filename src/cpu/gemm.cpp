@@ -1,3 +1,4 @@
+#include "core/pieces.hpp"
 #include "cpu/backend.hpp"
 #include "cpu/factor_arrays.hpp"
 #include "cpu/lapack.hpp"
@@ -66,6 +67,27 @@ void run(const GemmProblem& problem, bool small) {
   run_split(problem.c.type, problem.batch.count, problem.multiply_adds(), body);
 }
 
+// Returns false, having done nothing, if there is none.
+bool run_vector_kernel(const GemmProblem& problem) {
+  const bool tall = problem.c.rows > kLongestShortSide;
+  const bool wide = problem.c.cols > kLongestShortSide;
+  if ((tall && wide) || problem.a.cols > kLongestShortSide) return false;
+  if (tall || wide) {
+    const Pieces pieces = cut_long_side(problem, tall, kLongestShortSide);
+    if (!run_vector_kernel(pieces.whole)) return false;
+    if (pieces.rest) gemm(*pieces.rest);
+    return true;
+  }
+  const GemmKernel kernel = gemm_kernel(problem);
+  if (kernel == nullptr) return false;
+  run_kernel(problem.batch.count, problem.multiply_adds(),
+             [&](std::int64_t first, std::int64_t last) {
+               kernel(problem, first, last);
+               return Outcome{};
+             });
+  return true;
+}
+
 }  // namespace
 
 Outcome gemm(const GemmProblem& problem) {
@@ -74,13 +96,7 @@ Outcome gemm(const GemmProblem& problem) {
     const bool has_sums = problem.is_small() && problem.a.cols > 0;
     return has_sums ? gemm_with_factor_arrays(problem) : gemm_one_by_one(problem);
   }
-  if (const GemmKernel kernel = problem.is_small() ? gemm_kernel(problem) : nullptr) {
-    return run_kernel(problem.batch.count, problem.multiply_adds(),
-                      [&](std::int64_t first, std::int64_t last) {
-                        kernel(problem, first, last);
-                        return Outcome{};
-                      });
-  }
+  if (run_vector_kernel(problem)) return {};
   if (problem.is_small()) {
     run(problem, true);
     return {};

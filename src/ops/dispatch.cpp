@@ -19,12 +19,16 @@ void check_memory(std::span<const Argument> arguments) {
   for (const Argument& output : arguments) {
     if (output.operand == nullptr || !is_output(output)) continue;
     const Operand& written = *output.operand;
-    written.table != nullptr ? check_no_listed_self_overlap(written)
-                             : check_no_self_overlap(written);
+    if (written.table != nullptr) {
+      check_no_listed_self_overlap(written);
+    } else if (written.count > 1) {
+      check_no_self_overlap(written);
+    }
     for (const Argument& other : arguments) {
-      // An operand that is updated in place is listed twice.
+      // An operand that is updated in place is listed twice, and an earlier output has met this
+      // one.
       if (other.operand == nullptr || other.operand == &written ||
-          other.access == Access::kInPlace) {
+          other.access == Access::kInPlace || (&other < &output && is_output(other))) {
         continue;
       }
       const bool is_listed = written.table != nullptr || other.operand->table != nullptr;

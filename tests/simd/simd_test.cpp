@@ -144,6 +144,17 @@ TEST_P(Kernels, Rectangles) {
   }
 }
 
+// Here the plain loops give way to the BLAS, whose bits differ.
+TEST_P(Kernels, RectanglesUpTo64AndOneLongSide) {
+  for (int trial = 0; trial < 40; ++trial) {
+    Shape sizes{1 + random_.below(64), 1 + random_.below(64), 1 + random_.below(64)};
+    sizes[trial % 2] = trial < 8 ? 62 + trial / 2 : sizes[trial % 2] * (1 + trial % 3 * 2);
+    const Layout layout = trial % 4 < 2 ? Layout::kPaddedColumns : Layout::kRowMajor;
+    EXPECT_TRUE(
+        gemm_is_right(packed().with(layout), random_product({2}, sizes[0], sizes[1], sizes[2])));
+  }
+}
+
 TEST_P(Kernels, EveryRemainderAndSeveralBlocks) {
   for (const int64_t n : {2, 5, 11}) {
     Shape counts{600 / n + 1};

@@ -109,6 +109,12 @@ def everything():
         must("ream_lu_solve", N, a, ipiv, b, None, fortran())
 
 
+def too_large():
+    """A solve that every GPU leaves to cuBLAS."""
+    a, b = identities(225, 8), ones(225, 2, 8)
+    must("ream_solve", T, a, b, None, array(8, kind=INT32, device=HOST), fortran())
+
+
 def section(view, first, count, step=1):
     part = column_major(c.c_void_p(view.data + 8 * first), FLOAT64, (count,))
     part.stride[0] *= step

@@ -38,12 +38,15 @@ class Lines(Case):
         self.assertIn(f"copies from the host to {device}: 2, 500 KiB", totals)
 
     def test_large_matrices_show_the_library_and_the_packing(self):
-        text = self.play("everything")
+        text = self.play("too_large")
         print(text)
-        large = calls(text, "ream_solve")[1]
-        self.assertIn(f"x(40,40,6)@{PLACE} info(6)@host trans=T |", large)
+        (large,) = calls(text, "ream_solve")
+        self.assertIn(f"b(225,2,8)@{PLACE} info(8)@host trans=T |", large)
         self.assertIn("cuBLAS batched getrf" if ON_GPU else "CPU", large)
-        self.assertRegex(text, r"moved [\d.]+ KiB through scratch: \w")
+        self.assertRegex(text, r"moved [\d.]+ [KM]iB through scratch: \w")
+
+    def test_settings_are_shown(self):
+        text = self.play("everything")
         self.assertIn(" transa=T alpha=2.5 |", calls(text, "ream_gemm")[0])
 
     def test_a_refused_call_has_its_message(self):

@@ -139,7 +139,9 @@ Outcome cholesky(const CholeskyProblem& problem, std::int64_t first, std::int64_
                         outcome);
   if (first == last) return outcome;
   const auto n = static_cast<int>(problem.a.rows);
-  const int groups = groups_per_block<T>(n * n, longest_block(batch, first, last));
+  // Only a triangle of the tile is used, and the waits for the roots are worth twice the usual
+  // block.
+  const int groups = groups_per_block<T>(n * n / 4, longest_block(batch, first, last));
   Scratch scratch(Slot::kA);
   Scratch info_scratch(Slot::kPivots);
   const Tile<T> tile = make_tile<T>(scratch, n % 16 == 0 ? n + 1 : n, n, groups);

@@ -41,7 +41,7 @@ using SingleKernel = int (*)(const Problem&, std::int64_t member);
 SingleKernel<LuProblem> single_kernel(const LuProblem& problem);
 SingleKernel<SolveProblem> single_kernel(const SolveProblem& problem);
 
-// Null too if the plain loops would be quicker.
+// For products whose sides are all short. Null too if the plain loops or the BLAS would be quicker.
 GemmKernel gemm_kernel(const GemmProblem& problem);
 
 template <class Problem>

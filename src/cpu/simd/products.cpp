@@ -11,6 +11,7 @@
 #include <cstring>
 #include <span>
 
+#include "core/pieces.hpp"
 #include "cpu/panel.hpp"
 #include "cpu/simd/kernels.hpp"
 #include "cpu/simd/prefetcher.hpp"
@@ -39,7 +40,7 @@ GemmKernel gemm_of(const GemmProblem& problem) {
       if (a.row_stride == kElement && problem.c.row_stride == kElement) return multiply_columns<T>;
       if (b.col_stride == kElement && problem.c.col_stride == kElement) return multiply_rows<T>;
     }
-    return suits_lanes(problem.batch) ? multiply_in_lanes<T> : nullptr;
+    return problem.is_small() && suits_lanes(problem.batch) ? multiply_in_lanes<T> : nullptr;
   });
 }
 

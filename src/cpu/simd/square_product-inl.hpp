@@ -111,10 +111,9 @@ constexpr auto square_kernels(std::integer_sequence<int, Less...> /*sizes*/) {
 // With `ByRows`, as the transposed product.
 template <class T, bool ByRows>
 void multiply_squares(const GemmProblem& problem, std::int64_t first, std::int64_t last) {
-  static constexpr auto kKernels = square_kernels < T,
-                        ByRows &&
-                            kParts<T> ==
-                                2 > (std::make_integer_sequence<int, kLargestSquare<T> - 1>());
+  constexpr bool kSwapped = ByRows && kParts<T> == 2;
+  static constexpr auto kKernels =
+      square_kernels<T, kSwapped>(std::make_integer_sequence<int, kLargestSquare<T> - 1>());
   const Matrices& vectors = ByRows ? problem.b : problem.a;
   const Matrices& numbers = ByRows ? problem.a : problem.b;
   Rectangle<T> rectangle;

@@ -14,6 +14,8 @@ class Inversion {
   static constexpr int kSize = A::kRows;
   static constexpr int kLanes = Plan::kLanes;
   static constexpr int kSlots = ceil_div(kSize, kLanes);
+  // As in the elimination, the bands of a large matrix share their code.
+  static constexpr int kBand = smaller(Plan::kInverseBand, kSize);
 
  public:
   Inversion(const LaneGroup<kLanes>& group, bool active, T* matrix)
@@ -53,10 +55,21 @@ class Inversion {
 #pragma unroll
       for (int r = 0; r < kSlots; ++r) rows_[r][col] = from_parts<T>(row(r) == col ? 1 : 0);
     }
+#pragma unroll 1
+    for (int first = 0; first < kSize; first += kBand) {
 #pragma unroll
-    for (int j = 0; j < kSize; ++j) {
+      for (int left = 0; left < kSize; left += kBand) {
+        if (left == first) finish_upper(left, smaller(left + kBand, kSize));
+        if (left > first) update_upper(first, left, smaller(left + kBand, kSize));
+      }
+    }
+  }
+
+  __forceinline__ void finish_upper(int left, int end) {
 #pragma unroll
-      for (int col = j; col < kSize; ++col) {
+    for (int j = left; j < end; ++j) {
+#pragma unroll
+      for (int col = j; col < end; ++col) {
         const T entry = A::at(matrix_, j, col);
 #pragma unroll
         for (int r = 0; r <= j / kLanes; ++r) {
@@ -65,17 +78,60 @@ class Inversion {
           y = col == j ? multiply(y, entry) : multiply_add(-entry, rows_[r][j], y);
         }
       }
+#pragma unroll
+      for (int r = 0; r < kSlots; ++r) known_[r][j - left] = rows_[r][j];
+    }
+  }
+
+  __forceinline__ void update_upper(int first, int left, int end) {
+#pragma unroll
+    for (int i = 0; i < kBand; ++i) {
+#pragma unroll
+      for (int col = left; col < end; ++col) {
+        const T entry = A::at(&A::at(matrix_, first, 0), i, col);
+#pragma unroll
+        for (int r = 0; r * kLanes < left; ++r) {
+          if (row(r) <= first + i)
+            rows_[r][col] = multiply_add(-entry, known_[r][i], rows_[r][col]);
+        }
+      }
     }
   }
 
   __forceinline__ void through_lower() {
+#pragma unroll 1
+    for (int last = kSize - 1; last > 0; last -= kBand) {
 #pragma unroll
-    for (int j = kSize - 1; j > 0; --j) {
+      for (int right = kSize - 1; right >= 0; right -= kBand) {
+        if (right == last) finish_lower(right, max(right - kBand, -1));
+        if (right < last) update_lower(last, right, max(right - kBand, -1));
+      }
+    }
+  }
+
+  __forceinline__ void finish_lower(int right, int end) {
 #pragma unroll
-      for (int col = j - 1; col >= 0; --col) {
+    for (int j = right; j > end; --j) {
+#pragma unroll
+      for (int col = j - 1; col > end; --col) {
         const T entry = A::at(matrix_, j, col);
 #pragma unroll
         for (T(&y)[kSize] : rows_) y[col] = multiply_add(-entry, y[j], y[col]);
+      }
+#pragma unroll
+      for (int r = 0; r < kSlots; ++r) known_[r][right - j] = rows_[r][j];
+    }
+  }
+
+  __forceinline__ void update_lower(int last, int right, int end) {
+#pragma unroll
+    for (int i = 0; i < kBand; ++i) {
+#pragma unroll
+      for (int col = right; col > end; --col) {
+        const T entry = A::at(&A::at(matrix_, last, 0), -i, col);
+#pragma unroll
+        for (int r = 0; r < kSlots; ++r)
+          rows_[r][col] = multiply_add(-entry, known_[r][i], rows_[r][col]);
       }
     }
   }
@@ -84,6 +140,7 @@ class Inversion {
   bool writes_;
   T* matrix_;
   T rows_[kSlots][kSize];
+  T known_[kSlots][kBand] = {};  // the present band of each row
 };
 
 template <class Plan>

@@ -149,14 +149,10 @@ class Reducer {
 #pragma unroll
       for (int s = 0; s < Sum::kSums; ++s)
         partials_of(m)[s * chunks + blockIdx.y] = sums[m].sums[s];
-      __threadfence();
     }
     __syncthreads();
-    bool is_last = false;
-    if (threadIdx.x == 0) {
-      is_last = atomicInc(arguments_.arrivals + blockIdx.x, chunks - 1) == chunks - 1;
-      __threadfence();
-    }
+    const bool is_last = threadIdx.x == 0 &&
+                         count_arrival(arguments_.arrivals + blockIdx.x, chunks - 1) == chunks - 1;
     if (__syncthreads_or(is_last) == 0) return false;
 #pragma unroll
     for (int m = 0; m < kMembers; ++m) sums[m] = sum_of_lane(partials_of(m));

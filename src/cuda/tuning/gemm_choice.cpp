@@ -1,11 +1,10 @@
 #include "cuda/tuning/gemm_choice.hpp"
 
 #include "core/integers.hpp"
+#include "core/pieces.hpp"
 
 namespace ream::cuda {
 namespace {
-
-constexpr std::int64_t kLongestShortSide = 64;
 
 // A multiprocessor must hold a few blocks, or loading and computing would take turns.
 bool fits(Dtype type, std::int64_t rows, std::int64_t depth, std::int64_t cols,
@@ -15,31 +14,9 @@ bool fits(Dtype type, std::int64_t rows, std::int64_t depth, std::int64_t cols,
   return bytes <= std::min(96 << 10, architecture.shared_limit() * 3 / 4);
 }
 
-// Makes the pieces the batch's first axis.
 GemmChoice cut(const GemmProblem& problem, bool tall, std::int64_t piece) {
-  const std::int64_t length = tall ? problem.c.rows : problem.c.cols;
-  const std::int64_t count = length / piece;
-  const auto lines = [&](std::int64_t first, std::int64_t most) {
-    GemmProblem part = problem;
-    for (Matrices* const cut : {tall ? &part.a : &part.b, &part.c}) {
-      *cut = tall ? cut->block(first, 0, most, cut->cols) : cut->block(0, first, cut->rows, most);
-    }
-    return part;
-  };
-  const auto add_axis = [](Axes& axes, std::int64_t value) {
-    std::ranges::rotate(axes, axes.end() - 1);
-    axes[0] = value;
-  };
-  GemmChoice choice;
-  GemmProblem& pieces = choice.specialised.emplace(lines(0, piece));
-  add_axis(pieces.batch.extent, count);
-  ++pieces.batch.rank;
-  pieces.batch.count *= count;
-  add_axis(pieces.a.batch_stride, tall ? piece * pieces.a.row_stride : 0);
-  add_axis(pieces.b.batch_stride, tall ? 0 : piece * pieces.b.col_stride);
-  add_axis(pieces.c.batch_stride, piece * (tall ? pieces.c.row_stride : pieces.c.col_stride));
-  if (count * piece < length) choice.general = lines(count * piece, piece);
-  return choice;
+  const Pieces pieces = cut_long_side(problem, tall, piece);
+  return {pieces.whole, pieces.rest};
 }
 
 bool has_long_depth(const GemmProblem& problem) {

@@ -7,7 +7,7 @@
 
 namespace ream::cuda {
 
-// A product with one long side is a batch of small ones that share the short operand, and a rest.
+// A product that is cut into pieces may have both parts.
 struct GemmChoice {
   std::optional<GemmProblem> specialised;  // for plan_gemm
   std::optional<GemmProblem> general;

@@ -180,7 +180,11 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
   };
   if (shape.factors == Factors::kLu && shape.family != Family::kSolveVector)
     add("Pivots", tiles.pivots());
-  if (shape.family == Family::kInverse) add_in_same_place("X", a, shape.result);
+  if (shape.family == Family::kInverse) {
+    add_in_same_place("X", a, shape.result);
+    source.constant("kInverseBand",
+                    shape.rows > knob("I_FROM", 16) ? knob("I_BAND", 4) : shape.rows);
+  }
   if (shape.family == Family::kCholesky) {
     // Single elements, since a vector could reach into the other triangle.
     a.shape.vector = 1;
@@ -201,6 +205,19 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
 KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture) {
   SolverTuning tuning = shape.family == Family::kSubstituteVector ? vector_substitution(shape)
                                                                   : measured_solver(shape);
+  if (shape.family == Family::kInverse) {  // KNOB
+    const int warps = knob("I_WARPS", tuning.warps);
+    const int all = tuning.blocks * tuning.warps;
+    if (knob("I_HALF", 0) && tuning.lanes > 16) {
+      tuning.lanes = ceil_div(shape.rows, 2);
+      tuning.blocks = 1;
+      tuning = with_block(shape, tuning, 2, 1);
+    } else if (warps > tuning.warps) {
+      tuning = with_block(shape, tuning, warps, 1);
+      tuning.blocks = std::max(1, all / tuning.warps);
+    }
+    tuning.blocks = std::max(1, tuning.blocks * knob("I_BLOCKS", 4) / 4);
+  }
   if (goes_by_columns(shape)) fill_with_columns(shape, tuning);
   for (;;) {
     KernelPlan plan = plan_solver(shape, tuning);
