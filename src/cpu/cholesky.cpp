@@ -51,9 +51,10 @@ Outcome factor_hermitian(const CholeskyProblem& problem, std::int64_t first, std
 
 Outcome cholesky(const CholeskyProblem& problem) {
   const double work = factor_work(problem.a.rows, problem.a.cols) / 2;
-  if (const SolverKernels* const kernels = lane_kernels_for(problem)) {
+  const bool in_lanes = problem.is_small() && suits_lanes(problem.batch);
+  if (const CholeskyKernel kernel = in_lanes ? cholesky_kernel(problem.a.type) : nullptr) {
     return run_active(problem.batch, work, [&](std::int64_t first, std::int64_t last) {
-      return kernels->cholesky(problem, first, last);
+      return kernel(problem, first, last);
     });
   }
   const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {

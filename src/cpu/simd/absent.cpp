@@ -21,6 +21,10 @@ SingleKernel<SolveProblem> single_kernel(const SolveProblem& /*problem*/) {
   return nullptr;
 }
 
+CholeskyKernel cholesky_kernel(Dtype /*type*/) {
+  return nullptr;
+}
+
 GemmKernel gemm_kernel(const GemmProblem& /*problem*/) {
   return nullptr;
 }

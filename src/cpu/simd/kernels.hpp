@@ -25,13 +25,14 @@ struct SolverKernels {
   std::int64_t (*lu_solve)(const LuSolveProblem&, std::int64_t first, std::int64_t last);
   Outcome (*inv)(const InverseProblem&, std::int64_t first, std::int64_t last);
   void (*det)(const DeterminantProblem&, std::int64_t first, std::int64_t last);
-  Outcome (*cholesky)(const CholeskyProblem&, std::int64_t first, std::int64_t last);
   void (*solve_triangular)(const TriangularProblem&, std::int64_t first, std::int64_t last);
 };
 
+using CholeskyKernel = Outcome (*)(const CholeskyProblem&, std::int64_t first, std::int64_t last);
 using GemmKernel = void (*)(const GemmProblem&, std::int64_t first, std::int64_t last);
 
 const SolverKernels* solver_kernels(Dtype type);
+CholeskyKernel cholesky_kernel(Dtype type);
 
 // For batches that do not suit lanes. It works on one member, and returns LAPACK's info.
 template <class Problem>

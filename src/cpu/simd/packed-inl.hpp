@@ -62,3 +62,19 @@ PackedKernel find_packed(const Batch& batch, const Matrices& a) {
     return is_packed(batch, a.transposed()) ? Kernel<T, N, true>::run : nullptr;
   }
 }
+
+// Runs a packed kernel, unless it is null, on all the whole groups. Returns the first member
+// that is left.
+template <class T, class Problem>
+std::int64_t run_packed(PackedKernel kernel, const Problem& problem, std::int64_t first,
+                        std::int64_t last, Outcome& outcome) {
+  if (kernel == nullptr) return first;
+  const std::int64_t end = last - (last - first) % kLanes<T>;
+  std::array<std::int32_t, 1024> info;
+  for_each_block(problem.batch, first, end, info.size(), [&](Block block) {
+    kernel(packed_groups(problem, block.first), info.data(), block.count / kLanes<T>);
+    report(problem, block, info.data(), outcome);
+    return true;
+  });
+  return end;
+}

@@ -113,45 +113,6 @@ class LuFactors {
   Prefetcher prefetcher_;
 };
 
-// Writes a block's info, or keeps its first singular member if the caller gave no info.
-template <class Problem>
-void report(const Problem& problem, Block block, const std::int32_t* values, Outcome& outcome) {
-  const Matrices& info = problem.info;
-  if (info.data != nullptr) {
-    std::byte* const first = info.member(problem.batch, block.first);
-    const std::ptrdiff_t stride = info.batch_stride[0];
-    if (stride == sizeof(std::int32_t)) {
-      std::memcpy(first, values, block.count * sizeof(std::int32_t));
-      return;
-    }
-    for (int i = 0; i < block.count; ++i) {
-      *reinterpret_cast<std::int32_t*>(first + i * stride) = values[i];
-    }
-    return;
-  }
-  std::int32_t any = 0;
-  for (int i = 0; i < block.count; ++i) any |= values[i];
-  for (int i = 0; any != 0 && !outcome; ++i) {
-    if (values[i] != 0) outcome = Fault{problem.site, block.first + i, values[i]};
-  }
-}
-
-// Runs a packed kernel, unless it is null, on all the whole groups. Returns the first member
-// that is left.
-template <class T, class Problem>
-std::int64_t run_packed(PackedKernel kernel, const Problem& problem, std::int64_t first,
-                        std::int64_t last, Outcome& outcome) {
-  if (kernel == nullptr) return first;
-  const std::int64_t end = last - (last - first) % kLanes<T>;
-  std::array<std::int32_t, 1024> info;
-  for_each_block(problem.batch, first, end, info.size(), [&](Block block) {
-    kernel(packed_groups(problem, block.first), info.data(), block.count / kLanes<T>);
-    report(problem, block, info.data(), outcome);
-    return true;
-  });
-  return end;
-}
-
 // Takes a block's right-hand sides through the tile `column` one at a time, and has solve(group)
 // turn each into its solution.
 template <class T, class Problem, class Solve>

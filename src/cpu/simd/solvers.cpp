@@ -31,13 +31,12 @@ namespace {
 #include "cpu/simd/substitute-inl.hpp"
 #include "cpu/simd/solvers-inl.hpp"
 #include "cpu/simd/inverse-inl.hpp"
-#include "cpu/simd/cholesky-inl.hpp"
 #include "cpu/simd/triangular-inl.hpp"
 // clang-format on
 
 template <class T>
 constexpr SolverKernels kSolvers{lu<T>,  solve<T>,    lu_solve<T>,        inv<T>,
-                                 det<T>, cholesky<T>, solve_triangular<T>};
+                                 det<T>, solve_triangular<T>};
 
 const SolverKernels* solvers_of(Dtype type) {
   return with_floating_type(type, []<class T>() { return &kSolvers<T>; });
