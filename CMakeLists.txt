@@ -55,6 +55,7 @@ endif()
 
 add_subdirectory(src)
 add_subdirectory(fortran)
+add_subdirectory(python)
 add_subdirectory(cli)
 add_subdirectory(bench)
 add_subdirectory(examples)

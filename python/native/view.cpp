@@ -1,0 +1,146 @@
+#include "view.hpp"
+
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace ream::python {
+namespace {
+
+using Array = nb::ndarray<nb::ro>;
+
+constexpr auto kComplex = static_cast<std::uint8_t>(nb::dlpack::dtype_code::Complex);
+
+// 0 for any other type, which every operation refuses.
+ream_type type_of(nb::dlpack::dtype dtype) {
+  if (dtype == nb::dtype<double>()) return REAM_FLOAT64;
+  if (dtype == nb::dtype<float>()) return REAM_FLOAT32;
+  if (dtype == nb::dlpack::dtype{kComplex, 128, 1}) return REAM_COMPLEX128;
+  if (dtype == nb::dlpack::dtype{kComplex, 64, 1}) return REAM_COMPLEX64;
+  if (dtype == nb::dtype<std::int32_t>()) return REAM_INT32;
+  return dtype == nb::dtype<std::int64_t>() ? REAM_INT64 : 0;
+}
+
+// As NumPy spells it.
+std::string type_name(const View& self) {
+  using Code = nb::dlpack::dtype_code;
+  const nb::dlpack::dtype dtype = self.array.dtype();
+  const auto sized = [&](const char* kind) { return kind + std::to_string(dtype.bits); };
+  switch (static_cast<Code>(dtype.code)) {
+    case Code::Bool:
+      return "bool";
+    case Code::Int:
+      return sized("int");
+    case Code::UInt:
+      return sized("uint");
+    case Code::Float:
+      return sized("float");
+    case Code::Complex:
+      return sized("complex");
+    default:
+      return "unknown";
+  }
+}
+
+void require_rank(std::size_t rank) {
+  if (rank <= REAM_MAX_RANK) return;
+  const std::string message = "an array has " + std::to_string(rank) +
+                              " axes, but Ream takes at most " + std::to_string(REAM_MAX_RANK);
+  throw nb::value_error(message.c_str());
+}
+
+bool is_aligned(const Array& array) {
+  const bool is_complex = array.dtype().code == kComplex;
+  const std::size_t part = std::max<std::size_t>(1, array.itemsize() / (is_complex ? 2 : 1));
+  return array.size() == 0 || reinterpret_cast<std::uintptr_t>(array.data()) % part == 0;
+}
+
+std::optional<View> view_of(nb::handle source) {
+  Array array;
+  if (!nb::try_cast(source, array, false) || !is_aligned(array)) return std::nullopt;
+  require_rank(array.ndim());
+  ream_view view{};
+  view.data = const_cast<void*>(array.data());  // The package checks that an output is writable.
+  view.type = type_of(array.dtype());
+  view.rank = static_cast<std::int32_t>(array.ndim());
+  for (std::size_t axis = 0; axis < array.ndim(); ++axis) {
+    view.extent[axis] = static_cast<std::int64_t>(array.shape(axis));
+    view.stride[axis] = array.stride(axis) * static_cast<std::int64_t>(array.itemsize());
+  }
+  return View{view, std::move(array)};
+}
+
+// The usual call needs no look at its arrays' library, which a tiny one would feel.
+std::optional<nb::list> plain_views(nb::handle kind, const nb::tuple& arrays) {
+  nb::list views;
+  ream_type common = 0;
+  for (const nb::handle array : arrays) {
+    if (!array.type().is(kind)) return std::nullopt;
+    std::optional<View> view = view_of(array);
+    if (!view || (common != 0 && view->view.type != common)) return std::nullopt;
+    common = view->view.type;
+    if (common < REAM_FLOAT32 || common > REAM_COMPLEX128) return std::nullopt;
+    views.append(std::move(*view));
+  }
+  return views;
+}
+
+nb::tuple shape_of(const View& self) {
+  auto shape = nb::steal<nb::tuple>(PyTuple_New(self.view.rank));
+  if (!shape.is_valid()) throw nb::python_error();
+  for (int axis = 0; axis < self.view.rank; ++axis) {
+    PyTuple_SetItem(shape.ptr(), axis, nb::int_(self.view.extent[axis]).release().ptr());
+  }
+  return shape;
+}
+
+View diagonal_of(View self, int extra_axes) {
+  ream_view& view = self.view;
+  if (view.rank < 2 || extra_axes < 0) throw nb::value_error("only matrices have diagonals");
+  --view.rank;
+  require_rank(view.rank + extra_axes);
+  view.extent[view.rank - 1] = std::min(view.extent[view.rank - 1], view.extent[view.rank]);
+  view.stride[view.rank - 1] += view.stride[view.rank];
+  std::fill_n(view.extent + view.rank, extra_axes, 1);
+  view.rank += extra_axes;
+  return self;
+}
+
+View with_axis_first(View self, int axis, int rank) {
+  self.view = padded(self.view, rank);
+  ream_view& view = self.view;
+  if (axis >= 0 || axis < -view.rank) throw nb::index_error("there is no such axis");
+  const int moved = view.rank + axis;
+  std::rotate(view.extent, view.extent + moved, view.extent + moved + 1);
+  std::rotate(view.stride, view.stride + moved, view.stride + moved + 1);
+  return self;
+}
+
+}  // namespace
+
+ream_view padded(ream_view view, int rank) {
+  require_rank(rank);
+  for (; view.rank < rank; ++view.rank) {
+    std::shift_right(view.extent, view.extent + view.rank + 1, 1);
+    std::shift_right(view.stride, view.stride + view.rank + 1, 1);
+    view.extent[0] = 1;
+  }
+  return view;
+}
+
+void bind_view(nb::module_& module) {
+  using namespace nb::literals;
+  nb::class_<View>(module, "View")
+      .def_prop_ro("shape", shape_of)
+      .def_prop_ro("type_name", type_name)
+      .def("diagonal", diagonal_of, "extra_axes"_a)
+      .def("with_axis_first", with_axis_first, "axis"_a, "rank"_a);
+  module.def("view", view_of);
+  module.def("plain_views", plain_views);
+}
+
+}  // namespace ream::python

@@ -1,0 +1,52 @@
+"""Batched linear algebra on NumPy, CuPy, PyTorch and JAX arrays, where they are.
+
+The functions follow NumPy and SciPy: matrix axes come last, batch axes broadcast, and the result is
+the caller's kind of array, on the same device.
+"""
+
+from . import _native
+from ._dense import (
+    SlogdetResult,
+    cho_solve,
+    cholesky,
+    det,
+    inv,
+    lu_factor,
+    lu_solve,
+    slogdet,
+    solve,
+    solve_triangular,
+)
+from ._errors import LinAlgError
+from ._formulas import eval
+from ._products import dot, matmul, matvec, nrm2
+from ._sparse import Csr, read_mtx
+
+__version__ = _native.version()
+
+__all__ = [
+    "Csr",
+    "LinAlgError",
+    "SlogdetResult",
+    "cho_solve",
+    "cholesky",
+    "det",
+    "dot",
+    "eval",
+    "inv",
+    "lu_factor",
+    "lu_solve",
+    "matmul",
+    "matvec",
+    "nrm2",
+    "read_mtx",
+    "slogdet",
+    "solve",
+    "solve_triangular",
+    "system_report",
+]
+
+
+def system_report() -> str:
+    """The build, the devices and the libraries found, and why a GPU is unusable if it is."""
+    return _native.system_report()

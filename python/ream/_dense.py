@@ -1,0 +1,211 @@
+"""Factorisations and solvers.
+
+A right-hand side b with one axis is a vector. Any other b holds matrices, as in NumPy 2.
+"""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._call import Call, as_scalar
+from ._errors import LinAlgError
+from ._libraries import library_of
+from ._native import View
+from ._place import dtype_of
+from ._types import INT32, REAL_PART, Array, DType, Shape
+
+Transpose: TypeAlias = Literal[0, 1, 2, "N", "T", "C"]
+_TRANSPOSES = {0: "N", 1: "T", 2: "C", "N": "N", "T": "T", "C": "C"}
+
+
+class SlogdetResult(NamedTuple):
+    sign: Array
+    logabsdet: Array
+
+
+def solve(a: Array, b: Array, *, out: Array = None) -> Array:
+    """The x with a @ x == b, as numpy.linalg.solve.
+
+    For a vector to each matrix, write solve(a, b[..., None])[..., 0], which copies nothing.
+    """
+    call = Call("ream.solve", (a, b), out)
+    matrices, sides = call.views
+    shape, batch = _solution_shape(call, matrices, sides)
+    return call.factor(shape, batch, "singular", _native.solve, matrices, sides)
+
+
+def inv(a: Array, *, out: Array = None) -> Array:
+    """The inverse of each matrix, as numpy.linalg.inv."""
+    call = Call("ream.inv", (a,), out)
+    (matrices,) = call.views
+    shape = _square_shape(call, matrices)
+    return call.factor(shape, shape[:-2], "singular", _native.inv, matrices)
+
+
+def det(a: Array, *, out: Array = None) -> Array:
+    """The determinant of each matrix, as numpy.linalg.det."""
+    call = Call("ream.det", (a,), out)
+    (matrices,) = call.views
+    return call.produce(_square_shape(call, matrices)[:-2], call.dtype, _native.det, matrices)
+
+
+def slogdet(a: Array) -> SlogdetResult:
+    """Each determinant as sign * exp(logabsdet), as numpy.linalg.slogdet."""
+    call = Call("ream.slogdet", (a,))
+    (matrices,) = call.views
+    batch = _square_shape(call, matrices)[:-2]
+    sign, signs = call.new(batch, call.dtype)
+    logabsdet = call.produce(batch, REAL_PART[call.dtype], _native.slogdet, matrices, signs)
+    return SlogdetResult(sign if batch else as_scalar(sign), logabsdet)
+
+
+def cholesky(a: Array, *, upper: bool = False, out: Array = None) -> Array:
+    """The lower or upper Cholesky factor, from that triangle of a, as numpy.linalg.cholesky."""
+    call = Call("ream.cholesky", (a,), out)
+    (matrices,) = call.views
+    shape = _square_shape(call, matrices)
+    n = 0 if 0 in shape else shape[-1]
+    make = _small_triangle if n <= 64 else _triangle
+    keep = make(n, bool(upper), REAL_PART[call.dtype]) if n else np.ones((), np.float32)
+    kept = call.place.view(call.place.from_host(keep))
+    uplo = "U" if upper else "L"
+    fault = "not positive definite"
+    return call.factor(shape, shape[:-2], fault, _native.cholesky, uplo, matrices, kept)
+
+
+def cho_solve(c_and_lower: tuple[Array, bool], b: Array, *, out: Array = None) -> Array:
+    """Solves from a Cholesky factor and whether it is the lower one, as scipy.linalg.cho_solve."""
+    factor, lower = _pair("ream.cho_solve", "(c, lower)", c_and_lower)
+    call = Call("ream.cho_solve", (factor, b), out)
+    factors, sides = call.views
+    shape, _ = _solution_shape(call, factors, sides)
+    uplo = "L" if lower else "U"
+    return call.produce(shape, call.dtype, _native.cholesky_solve, uplo, factors, sides)
+
+
+def solve_triangular(
+    a: Array,
+    b: Array,
+    trans: Transpose = 0,
+    lower: bool = False,
+    unit_diagonal: bool = False,
+    *,
+    out: Array = None,
+) -> Array:
+    """Solves with the upper or lower triangle of a, as scipy.linalg.solve_triangular."""
+    call = Call("ream.solve_triangular", (a, b), out)
+    matrices, sides = call.views
+    shape, _ = _solution_shape(call, matrices, sides)
+    letters = ("L" if lower else "U", _letter(call, trans), "U" if unit_diagonal else "N")
+    info = None if unit_diagonal or 0 in shape else _first_zeros(call, matrices)
+    result = call.produce(shape, call.dtype, _native.trsm, *letters, matrices, sides)
+    if info is not None:
+        call.fail("singular", call.place.from_host(info), info, result)
+    return result
+
+
+def lu_factor(a: Array, overwrite_a: bool = False) -> tuple[Array, Array]:
+    """The LU factors of each matrix and its pivots, from 0, as scipy.linalg.lu_factor.
+
+    With overwrite_a, the factors replace a if it is writable and of a floating type.
+    """
+    call = Call("ream.lu_factor", (a,))
+    (matrices,) = call.views
+    shape = matrices.shape
+    if len(shape) < 2:
+        raise LinAlgError(f"ream.lu_factor: a has shape {shape}, but needs two axes or more")
+    if overwrite_a and _can_overwrite(call, a):
+        call.out = a
+    piv, pivots = call.new((*shape[:-2], min(shape[-2:])), INT32)
+    try:
+        return call.factor(shape, shape[:-2], "singular", _native.lu, matrices, pivots), piv
+    except LinAlgError as error:
+        error.result = (error.result, piv)
+        raise
+
+
+def lu_solve(
+    lu_and_piv: tuple[Array, Array], b: Array, trans: Transpose = 0, *, out: Array = None
+) -> Array:
+    """Solves from the results of lu_factor, as scipy.linalg.lu_solve."""
+    lu, piv = _pair("ream.lu_solve", "(lu, piv)", lu_and_piv)
+    call = Call("ream.lu_solve", (lu, b), out, others=(piv,))
+    factors, sides = call.views
+    shape, _ = _solution_shape(call, factors, sides)
+    pivots = call.place.try_view(piv)
+    if pivots is None or pivots.type_name != "int32":
+        if dtype_of(piv).kind not in "iu" and 0 not in factors.shape:
+            raise TypeError(f"ream.lu_solve: piv must hold integers, not {dtype_of(piv)}")
+        pivots = call.place.view(call.place.convert(piv, INT32))
+    if pivots.shape != factors.shape[:-1]:
+        raise ValueError(f"ream.lu_solve: lu has shape {factors.shape}, but piv has {pivots.shape}")
+    arguments = (_letter(call, trans), factors, pivots, sides)
+    return call.produce(shape, call.dtype, _native.lu_solve, *arguments, waits=True)
+
+
+def _square_shape(call: Call, matrices: View) -> Shape:
+    shape = matrices.shape
+    if len(shape) < 2 or shape[-1] != shape[-2]:
+        raise LinAlgError(f"{call.name}: the shape {shape} does not end in a square matrix")
+    return shape
+
+
+def _solution_shape(call: Call, matrices: View, sides: View) -> tuple[Shape, Shape]:
+    """And the batch's."""
+    p, q = _square_shape(call, matrices), sides.shape
+    if q == p[-1:]:
+        return p[:-1], p[:-2]
+    if len(q) < 2 or q[-2] != p[-1]:
+        hint = "; for a vector to each matrix, pass b[..., None]" if q[-1:] == p[-1:] else ""
+        raise ValueError(f"{call.name}: the matrices have shape {p}, but b has {q}{hint}")
+    batch = call.broadcast(p[:-2], q[:-2])
+    return batch + q[-2:], batch
+
+
+def _letter(call: Call, trans: Transpose) -> str:
+    if trans not in _TRANSPOSES:
+        raise ValueError(f"{call.name}: trans is {trans!r}, but must be 0, 1, 2, 'N', 'T' or 'C'")
+    return _TRANSPOSES[trans]
+
+
+def _pair(routine: str, form: str, pair: tuple[Array, Array]) -> tuple[Array, Array]:
+    # An array of two rows or two matrices would unpack too.
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise TypeError(f"{routine}: the first argument must be the pair {form}")
+    return pair
+
+
+def _triangle(n: int, upper: bool, dtype: DType) -> NDArray[np.generic]:
+    lower = np.tri(n, dtype=dtype)
+    return lower.T.copy() if upper else lower
+
+
+_small_triangle = lru_cache(maxsize=64)(_triangle)
+
+
+def _can_overwrite(call: Call, a: Array) -> bool:
+    library = library_of(a)
+    if library is None or not library.is_writable(a) or library.dtype(a) != call.dtype:
+        return False
+    return call.place.try_view(a) is not None
+
+
+def _first_zeros(call: Call, matrices: View) -> NDArray[np.int32] | None:
+    """The info of triangular matrices, or None if no diagonal has a zero."""
+    if len(matrices.shape) < _native.MAX_RANK:
+        # Inverted as 1 x 1 matrices, the diagonals are searched where they are.
+        entries = matrices.diagonal(2)
+        try:
+            call.place.run_and_wait(
+                _native.inv, entries, call.new(entries.shape, call.dtype)[1], None
+            )
+        except _native.SingularError:
+            pass
+        else:
+            return None
+    is_zero = call.place.to_host(matrices.diagonal(0)) == 0
+    info = np.where(is_zero.any(axis=-1), is_zero.argmax(axis=-1) + 1, 0).astype(INT32)
+    return info if info.any() else None

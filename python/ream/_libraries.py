@@ -1,0 +1,228 @@
+"""What differs between array libraries. None is imported here: the caller's arrays name theirs."""
+
+import sys
+from functools import cache, lru_cache
+from typing import Any, cast
+
+import numpy as np
+
+from . import _native
+from ._types import Array, DType, Shape, type_named
+
+# DLPack's numbers.
+_HOST_DEVICES = (1, 3)
+_CUDA_DEVICES = (2, 13)
+LEGACY_STREAM = 1
+_NO_ORDERING = -1
+
+
+class Library:
+    """Any array with DLPack. It allocates through the array API, or on the host through NumPy."""
+
+    def gpu(self, x: Array) -> int | None:
+        """The number of the array's GPU, or None on the host."""
+        kind, number = x.__dlpack_device__()
+        if kind not in _HOST_DEVICES + _CUDA_DEVICES:
+            raise TypeError(f"Ream runs on the CPU and NVIDIA GPUs, not on DLPack's device {kind}")
+        return int(number) if kind in _CUDA_DEVICES else None
+
+    def current_stream(self, gpu: int) -> int | None:
+        """The stream on which the library orders its own work, if it tells."""
+        return None
+
+    def export(self, x: Array, stream: int | None) -> object:
+        """Something for DLPack, whose values are ready on that stream. None is the host's."""
+        return x if stream is None else x.__dlpack__(stream=stream)
+
+    def dtype(self, x: Array) -> DType:
+        view = _native.view(self.export(x, None if self.gpu(x) is None else LEGACY_STREAM))
+        return type_named("an array that DLPack refuses" if view is None else view.type_name)
+
+    def nearest_type(self, dtype: DType) -> DType:
+        return dtype
+
+    def cast(self, x: Array, dtype: DType) -> Array:
+        """A copy."""
+        if (space := self._namespace(x)) is None:
+            return np.from_dlpack(x).astype(dtype)
+        return space.astype(x, getattr(space, dtype.name))
+
+    def empty(self, shape: Shape, dtype: DType, like: Array) -> Array:
+        if (space := self._namespace(like)) is None:
+            return np.empty(shape, dtype)
+        return space.empty(shape, dtype=getattr(space, dtype.name), device=like.device)
+
+    def from_host(self, x: Array, like: Array) -> Array:
+        space = self._namespace(like)
+        return x if space is None else space.asarray(x, device=like.device)
+
+    def is_writable(self, x: Array) -> bool:
+        return self.gpu(x) is not None or np.from_dlpack(x).flags.writeable
+
+    def note_write(self, x: Array) -> None:
+        """Tells the library that Ream has changed one of its arrays."""
+
+    def _namespace(self, x: Array) -> Any:  # noqa: ANN401
+        if hasattr(x, "__array_namespace__"):
+            return x.__array_namespace__()
+        if self.gpu(x) is None:
+            return None
+        raise TypeError(
+            f"Ream cannot allocate a {type(x).__name__} on a GPU; wrap it, which copies nothing, "
+            "with cupy.from_dlpack or torch.from_dlpack"
+        )
+
+
+class NumPy(Library):
+    def gpu(self, x: Array) -> int | None:
+        return None
+
+    def dtype(self, x: Array) -> DType:
+        return cast(DType, x.dtype)
+
+    def cast(self, x: Array, dtype: DType) -> Array:
+        return x.astype(dtype)
+
+    def empty(self, shape: Shape, dtype: DType, like: Array) -> Array:
+        return np.empty(shape, dtype)
+
+    def from_host(self, x: Array, like: Array) -> Array:
+        return x
+
+    def is_writable(self, x: Array) -> bool:
+        return bool(x.flags.writeable)
+
+
+class CuPy(Library):
+    def __init__(self) -> None:
+        self._cupy = sys.modules["cupy"]
+
+    def current_stream(self, gpu: int) -> int | None:
+        return int(self._cupy.cuda.get_current_stream(gpu).ptr) or LEGACY_STREAM
+
+    def export(self, x: Array, stream: int | None) -> object:
+        is_current = stream == self.current_stream(x.device.id)
+        return x.__dlpack__(stream=_NO_ORDERING if is_current else stream)
+
+    def dtype(self, x: Array) -> DType:
+        return cast(DType, x.dtype)
+
+    def cast(self, x: Array, dtype: DType) -> Array:
+        with x.device:
+            return x.astype(dtype)
+
+    def empty(self, shape: Shape, dtype: DType, like: Array) -> Array:
+        with like.device:
+            return self._cupy.empty(shape, dtype)
+
+    def from_host(self, x: Array, like: Array) -> Array:
+        with like.device:
+            return self._cupy.asarray(x)
+
+
+class PyTorch(Library):
+    def __init__(self) -> None:
+        self._torch = sys.modules["torch"]
+
+    def gpu(self, x: Array) -> int | None:
+        if x.layout != self._torch.strided or x.is_nested or not (x.is_cpu or x.is_cuda):
+            raise TypeError(
+                "Ream takes dense tensors on the CPU and NVIDIA GPUs, "
+                f"not a {x.layout} one on {x.device}"
+            )
+        if x.requires_grad and self._torch.is_grad_enabled():
+            raise RuntimeError(
+                "a tensor requires gradients, which Ream does not compute; "
+                "pass tensor.detach(), or call it under torch.no_grad()"
+            )
+        return int(x.get_device()) if x.is_cuda else None
+
+    def current_stream(self, gpu: int) -> int | None:
+        return int(self._torch.cuda.current_stream(gpu).cuda_stream) or LEGACY_STREAM
+
+    def export(self, x: Array, stream: int | None) -> object:
+        # DLPack has no place for a pending conjugation or negation.
+        x = x.detach().resolve_conj().resolve_neg()
+        if stream is None or stream == self.current_stream(x.get_device()):
+            return self._torch.utils.dlpack.to_dlpack(x)
+        return x.__dlpack__(stream=stream)
+
+    def dtype(self, x: Array) -> DType:
+        return type_named(str(x.dtype).removeprefix("torch."))
+
+    def cast(self, x: Array, dtype: DType) -> Array:
+        return x.to(getattr(self._torch, dtype.name), copy=True)
+
+    def empty(self, shape: Shape, dtype: DType, like: Array) -> Array:
+        return self._torch.empty(shape, dtype=getattr(self._torch, dtype.name), device=like.device)
+
+    def from_host(self, x: Array, like: Array) -> Array:
+        return self._torch.tensor(x, device=like.device)
+
+    def is_writable(self, x: Array) -> bool:
+        return not (x.is_conj() or x.is_neg())
+
+    def note_write(self, x: Array) -> None:
+        # Autograd then refuses a backward pass that needs the old values.
+        if not x.is_inference():
+            self._torch.autograd.graph.increment_version(x)
+
+
+class Jax(Library):
+    """JAX shows no stream, so Ream waits for its arrays, and for its own work."""
+
+    def __init__(self) -> None:
+        self._jax = sys.modules["jax"]
+
+    def gpu(self, x: Array) -> int | None:
+        if isinstance(x, self._jax.core.Tracer):
+            raise TypeError(
+                "Ream needs the values of a JAX array, which jit, grad and vmap hide; "
+                "call it outside them"
+            )
+        return super().gpu(x)
+
+    def export(self, x: Array, stream: int | None) -> object:
+        self.gpu(x)
+        return x.block_until_ready().__dlpack__()
+
+    def dtype(self, x: Array) -> DType:
+        return cast(DType, x.dtype)
+
+    def nearest_type(self, dtype: DType) -> DType:
+        return cast(DType, self._jax.dtypes.canonicalize_dtype(dtype))
+
+    def empty(self, shape: Shape, dtype: DType, like: Array) -> Array:
+        # Ream fills it before anyone else has seen it. A scalar could be a constant that is shared.
+        array = super().empty(shape, dtype, like)
+        return array if shape else array.copy()
+
+    def is_writable(self, x: Array) -> bool:
+        return False
+
+
+NUMPY = NumPy()
+
+
+def library_of(x: object) -> Library | None:
+    """None for lists, numbers and whatever else must go through numpy.asarray."""
+    kind: type = type(x)
+    return _library_for(kind)
+
+
+@lru_cache(maxsize=256)
+def _library_for(kind: type) -> Library | None:
+    if issubclass(kind, np.ndarray):
+        return NUMPY
+    if (cupy := sys.modules.get("cupy")) and issubclass(kind, cupy.ndarray):
+        return _instance(CuPy)
+    if (torch := sys.modules.get("torch")) and issubclass(kind, torch.Tensor):
+        return _instance(PyTorch)
+    if kind.__module__.partition(".")[0] in ("jax", "jaxlib"):
+        return _instance(Jax)
+    return _instance(Library) if hasattr(kind, "__dlpack__") else None
+
+
+@cache
+def _instance(library: type[Library]) -> Library:
+    return library()

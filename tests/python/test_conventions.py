@@ -1,0 +1,143 @@
+"""Promotion, out= and failed matrices, in every array library."""
+
+import itertools
+import pickle
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+import ream
+
+A = np.array([[0.0, 2.0], [4.0, 0.0]])
+INVERSE = np.array([[0.0, 0.25], [0.5, 0.0]])
+TYPES = ["bool", "int8", "uint8", "int32", "int64", "float32", "float64", "complex64", "complex128"]
+
+
+@pytest.fixture
+def mutable(lib):
+    if not lib.is_mutable:
+        pytest.skip("its arrays cannot be written")
+    return lib
+
+
+def test_types_are_promoted_as_in_numpy(lib):
+    swap = np.array([[0, 1], [1, 0]])
+    for first, second in itertools.product(TYPES, TYPES):
+        a, b = swap.astype(first), np.eye(2).astype(second)
+        solution = lib.get(ream.solve(lib.put(a), lib.put(b)))
+        assert_array_equal(solution, np.linalg.solve(a, b), strict=True)
+        product = a @ b
+        product = product if product.dtype.kind in "fc" else product.astype(np.float64)
+        assert_array_equal(lib.get(ream.matmul(lib.put(a), lib.put(b))), product, strict=True)
+
+
+def test_a_list_joins_the_arrays(lib):
+    assert_array_equal(lib.get(ream.solve(lib.put(A), [2, 4])), [1.0, 1.0], strict=True)
+    assert_array_equal(lib.get(ream.matmul([[1, 1]], lib.put(A))), [[4.0, 2.0]], strict=True)
+    lu, piv = ream.lu_factor(lib.put(A))
+    assert_array_equal(lib.get(ream.lu_solve((lu, lib.get(piv).tolist()), [2, 4])), [1, 1])
+
+
+def test_a_host_array_joins_others_on_the_host_alone(lib):
+    if lib.is_on_gpu:
+        with pytest.raises(ValueError, match="host"):
+            ream.matmul(A, lib.put(A))
+    else:
+        assert_array_equal(lib.get(ream.matmul(A, lib.put(A))), A @ A)
+
+
+def test_numbers_take_the_precision_of_the_arrays(lib):
+    x = lib.put(np.ones(3, np.float32))
+    assert_array_equal(lib.get(ream.eval("s*x", s=2.0, x=x)), np.full(3, 2, "f"), strict=True)
+    assert_array_equal(lib.get(ream.eval("s*x", s=1j, x=x)), np.full(3, 1j, "F"), strict=True)
+    assert lib.get(ream.eval("s*x", s=np.float64(2), x=x)).dtype == np.float64
+    assert_array_equal(lib.get(ream.eval("i/2", i=lib.put(np.arange(2)))), [0, 0.5], strict=True)
+
+
+def test_results_share_no_memory(lib):
+    results = [ream.det(lib.put(k * A)) for k in (1, 2, 3)]
+    assert [float(lib.get(result)) for result in results] == [-8, -32, -72]
+
+
+def test_out_is_written_in_place_and_returned(mutable):
+    whole = mutable.put(np.full((2, 4), 7.0))
+    out = whole[:, ::2]
+    assert ream.inv(mutable.put(A), out=out) is out
+    assert_array_equal(mutable.get(whole), [[0, 7, 0.25, 7], [0.5, 7, 0, 7]])
+    ream.eval("s", s=3, out=whole)
+    assert_array_equal(mutable.get(whole), np.full((2, 4), 3.0))
+
+
+@pytest.mark.parametrize(
+    ("function", "count", "expected"),
+    [(ream.matmul, 2, A @ A), (ream.inv, 1, INVERSE), (ream.solve, 2, np.eye(2))],
+)
+@pytest.mark.parametrize("axes", [(0, 1), (1, 0)])
+def test_out_may_overlap_an_input(mutable, function, count, expected, axes):
+    a = mutable.put(A)
+    out = mutable.permuted(a, axes)
+    function(*[a] * count, out=out)
+    assert_array_equal(mutable.get(out), expected)
+
+
+def test_a_bad_out_is_refused_untouched(mutable):
+    for error, out in [(ValueError, np.ones((2, 3))), (TypeError, np.ones((2, 2), np.float32))]:
+        placed = mutable.put(out)
+        with pytest.raises(error, match="but out"):
+            ream.inv(mutable.put(A), out=placed)
+        assert_array_equal(mutable.get(placed), out)
+
+
+def test_overwrite_a_is_a_permission(lib):
+    a, whole = lib.put(A), lib.put(A.astype(int))
+    assert (ream.lu_factor(a, overwrite_a=True)[0] is a) == lib.is_mutable
+    assert_array_equal(lib.get(a), [[4, 0], [0, 2]] if lib.is_mutable else A)
+    assert_array_equal(lib.get(ream.lu_factor(whole, overwrite_a=True)[0]), [[4, 0], [0, 2]])
+    assert_array_equal(lib.get(whole), A)
+
+
+FAILING = {
+    "solve": (lambda a: ream.solve(a, [4, 4]), [1, 1]),
+    "inv": (ream.inv, np.eye(2) / 4),
+    "cholesky": (ream.cholesky, 2 * np.eye(2)),
+    "solve_triangular": (lambda a: ream.solve_triangular(a, [4, 4]), [1, 1]),
+    "lu_factor": (ream.lu_factor, 4 * np.eye(2)),
+}
+
+
+@pytest.mark.parametrize("name", FAILING)
+def test_a_failed_matrix_is_named_and_its_neighbours_are_right(lib, name):
+    function, expected = FAILING[name]
+    a = np.tile(4 * np.eye(2), (2, 3, 1, 1))
+    a[1, 0, 1, 1] = a[1, 2, 0, 0] = 0
+    with pytest.raises(np.linalg.LinAlgError, match=r"matrix \[1, 0\] .* 2 of 6") as caught:
+        function(lib.put(a))
+    assert isinstance(caught.value, ream.LinAlgError)
+    info = lib.get(caught.value.info)
+    assert_array_equal(info, np.array([[0, 0, 0], [2, 0, 1]], np.int32), strict=True)
+    result = caught.value.result[0] if name == "lu_factor" else caught.value.result
+    assert_array_equal(lib.get(result)[info == 0], [expected] * 4)
+    function(lib.put(a[0]))  # The error is not left behind for the next call.
+
+
+def test_a_matrix_that_fails_in_place_has_its_info(mutable):
+    a = mutable.put(np.ones((2, 2)))
+    with pytest.raises(ream.LinAlgError, match="the matrix is singular") as caught:
+        ream.inv(a, out=a)
+    assert mutable.get(caught.value.info) == 2
+
+
+def test_the_error_survives_pickling():
+    with pytest.raises(ream.LinAlgError) as caught:
+        ream.inv(np.ones((3, 2, 2)))
+    assert_array_equal(pickle.loads(pickle.dumps(caught.value)).info, [2, 2, 2])
+
+
+def test_a_singular_matrix_has_a_determinant(lib):
+    assert lib.get(ream.det(lib.put(np.ones((2, 2))))) == 0
+
+
+def test_a_bad_pivot_is_an_error(lib):
+    with pytest.raises(ValueError, match="ipiv holds 2"):
+        ream.lu_solve((lib.put(A), lib.put(np.array([2, 1]))), [1, 1])

@@ -1,0 +1,165 @@
+"""What is peculiar to PyTorch, JAX and CuPy: gradients, tracers and streams."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from libraries import library_named
+from numpy.testing import assert_array_equal
+
+import ream
+
+A = np.array([[0.0, 2.0], [4.0, 0.0]])
+INVERSE = np.array([[0.0, 0.25], [0.5, 0.0]])
+SLOW_CYCLES = 400_000_000
+
+
+@pytest.fixture(params=["torch_cpu", "torch_gpu"])
+def tensors(request):
+    return library_named(request.param)
+
+
+@pytest.fixture(params=["jax_cpu", "jax_gpu"])
+def traced(request):
+    return library_named(request.param)
+
+
+def test_a_tensor_that_needs_gradients_is_refused(tensors):
+    a = tensors.xp.nn.Parameter(tensors.put(A))
+    for call in lambda: ream.inv(a), lambda: ream.inv(tensors.put(A), out=a):
+        with pytest.raises(RuntimeError, match="requires gradients"):
+            call()
+    with tensors.xp.no_grad():
+        assert_array_equal(tensors.get(ream.inv(a)), INVERSE)
+
+
+def test_autograd_learns_that_out_has_changed(tensors):
+    weights, saved = tensors.put(A).requires_grad_(), tensors.put(A)
+    loss = (weights * saved).sum()
+    ream.inv(saved, out=saved)
+    with pytest.raises(RuntimeError, match="inplace"):
+        loss.backward()
+    with tensors.xp.inference_mode():
+        assert_array_equal(tensors.get(ream.inv(saved, out=tensors.put(A))), A)
+
+
+def test_a_pending_conjugation_or_negation_counts(tensors):
+    z = tensors.put(A * (1 + 2j)).conj()
+    assert_array_equal(tensors.get(ream.eval("z", z=z)), A * (1 - 2j))
+    assert_array_equal(tensors.get(ream.eval("y", y=z.imag)), A * -2)
+    with pytest.raises(ValueError, match="read-only"):
+        ream.eval("1", out=z)
+
+
+def test_other_tensors_are_refused(tensors):
+    a = tensors.put(A)
+    for odd in a.to_sparse(), a.to("meta"), a.to(tensors.xp.bfloat16):
+        with pytest.raises(TypeError, match="Ream"):
+            ream.inv(odd)
+
+
+def test_a_tracer_is_refused(traced):
+    for transform in traced.jax.jit, traced.jax.grad:
+        with pytest.raises(TypeError, match="outside them"):
+            transform(ream.det)(traced.put(A))
+
+
+def test_an_immutable_array_is_no_out(traced):
+    with pytest.raises(ValueError, match="read-only"):
+        ream.inv(traced.put(A), out=traced.put(A))
+
+
+def test_without_64_bits_the_results_are_single(traced):
+    traced.jax.config.update("jax_enable_x64", False)
+    result = ream.solve(traced.put(A.astype(np.int32)), [2, 4])
+    assert_array_equal(traced.get(result), np.ones(2, np.float32), strict=True)
+
+
+def test_work_that_is_still_pending_is_waited_for(traced):
+    jax = traced.jax
+    slow = jax.jit(lambda x: jax.lax.fori_loop(0, 5000, lambda _, y: y + 1, x))
+    x = traced.put(np.zeros(10_000))
+    for _ in range(2):  # The first round compiles.
+        assert_array_equal(traced.get(ream.eval("2*x", x=slow(x)) + 1), np.full(10_000, 10_001))
+
+
+class TorchStream:
+    def __init__(self, is_default):
+        self.lib = library_named("torch_gpu")
+        cuda = self.lib.xp.cuda
+        self.stream = cuda.default_stream() if is_default else cuda.Stream()
+        self.scope = cuda.stream(self.stream)
+
+    def delay(self):
+        self.lib.xp.cuda._sleep(SLOW_CYCLES)
+
+    def is_busy(self):
+        return not self.stream.query()
+
+
+class CuPyStream:
+    def __init__(self, name):
+        self.lib = library_named("cupy_gpu")
+        kind = self.lib.xp.cuda.Stream
+        self.stream = self.scope = getattr(kind, name) if name else kind(non_blocking=True)
+        wait = f"for (long long t = clock64(); clock64() - t < {SLOW_CYCLES};);"
+        self.kernel = self.lib.xp.RawKernel(f'extern "C" __global__ void f() {{ {wait} }}', "f")
+
+    def delay(self):
+        self.kernel((1,), (1,), ())
+
+    def is_busy(self):
+        return not self.stream.done
+
+
+STREAMS = {
+    "torch_gpu_default": lambda: TorchStream(True),
+    "torch_gpu_own": lambda: TorchStream(False),
+    "cupy_gpu_default": lambda: CuPyStream("null"),
+    "cupy_gpu_per_thread": lambda: CuPyStream("ptds"),
+    "cupy_gpu_own": lambda: CuPyStream(None),
+}
+
+
+@pytest.mark.parametrize("name", STREAMS)
+def test_a_call_takes_its_turn_on_the_current_stream(name):
+    stream = STREAMS[name]()
+    with stream.scope:
+        for is_warm in False, True:
+            a = stream.lib.put(np.zeros((1000, 2, 2)))
+            step = stream.lib.put(A)
+            stream.delay()
+            a += step
+            square = ream.matmul(a, a)
+            assert stream.is_busy() or not is_warm
+            square += step
+            assert_array_equal(stream.lib.get(square), [A @ A + A] * 1000)
+            stream.delay()
+            a *= 2
+            assert_array_equal(stream.lib.get(ream.inv(a)), [INVERSE / 2] * 1000)
+
+
+def test_cupy_and_torch_arrays_meet_on_the_gpu():
+    first, second = CuPyStream(None), TorchStream(False)
+    with first.scope, second.scope:
+        for _ in range(2):
+            a, b = first.lib.put(A), second.lib.put(A)
+            second.delay()
+            b *= 2
+            assert_array_equal(first.lib.get(ream.matmul(a, b)), 2 * A @ A)
+            first.delay()
+            a *= 2
+            assert_array_equal(second.lib.get(ream.matmul(b, a)), 4 * A @ A)
+
+
+def test_threads_on_one_stream_get_their_own_errors(lib):
+    def fails(scale):
+        try:
+            ream.inv(lib.put(scale * A))
+        except ream.LinAlgError:
+            return True
+        return False
+
+    scales = [0, 1, 2] * 100
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(fails, scales)) == [scale == 0 for scale in scales]

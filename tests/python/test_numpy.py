@@ -1,0 +1,189 @@
+"""What NumPy's arrays can be, and what is refused."""
+
+import re
+import subprocess
+import sys
+import threading
+import time
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+import ream
+
+A = np.array([[0.0, 2.0], [4.0, 0.0]])
+INVERSE = np.array([[0.0, 0.25], [0.5, 0.0]])
+
+
+def read_only(x):
+    x = x.copy()
+    x.flags.writeable = False
+    return x
+
+
+def field(x):
+    records = np.zeros(x.shape, [("flag", "u1"), ("x", x.dtype)])
+    records["x"] = x
+    return records["x"]
+
+
+def misaligned(x):
+    return np.frombuffer(bytearray(b"\0" + x.tobytes()), x.dtype, offset=1).reshape(x.shape)
+
+
+class OnlyDlpack:
+    def __init__(self, x):
+        self.x = x
+
+    def __dlpack__(self, **options):
+        return self.x.__dlpack__(**options)
+
+    def __dlpack_device__(self):
+        return self.x.__dlpack_device__()
+
+
+ODD = {
+    "read_only": read_only,
+    "field": field,
+    "misaligned": misaligned,
+    "big_endian": lambda x: x.astype(">f8"),
+    "subclass": lambda x: x.view(np.recarray),
+    "tuples": lambda x: tuple(map(tuple, x)),
+    "memoryview": memoryview,
+    "only_dlpack": OnlyDlpack,
+    "integers_by_dlpack": lambda x: OnlyDlpack(x.astype(np.int16)),
+}
+
+
+@pytest.mark.parametrize("name", ODD)
+def test_odd_inputs_are_taken(name):
+    assert_array_equal(ream.inv(ODD[name](A)), INVERSE, strict=True)
+    assert_array_equal(ream.eval("2*a", a=ODD[name](A)), 2 * A, strict=True)
+    assert_array_equal(
+        np.from_dlpack(ream.lu_factor(ODD[name](A.copy()), True)[0]), [[4, 0], [0, 2]]
+    )
+
+
+def test_a_broadcast_array_is_an_input_but_no_output():
+    many = np.broadcast_to(A, (3, 2, 2))
+    assert_array_equal(ream.inv(many), [INVERSE] * 3)
+    assert_array_equal(ream.lu_factor(many, overwrite_a=True)[1], [[1, 1]] * 3)
+    with pytest.raises(ValueError, match="read-only"):
+        ream.inv(many, out=many)
+
+
+def test_a_result_with_no_axes_is_a_number():
+    results = [ream.det(A), *ream.slogdet(A), ream.dot([1], [2]), ream.nrm2([3]), ream.eval("1")]
+    assert {type(result) for result in results} == {np.float64}
+
+
+def test_a_batch_may_have_six_axes():
+    a = np.tile(np.diag([2.0, 4.0]), (2, 1, 2, 1, 2, 1, 1, 1))
+    for function in ream.solve, ream.solve_triangular:
+        assert_array_equal(function(a, [2, 4]), np.ones(a.shape[:-1]))
+
+
+REFUSED = [
+    (TypeError, "float16", lambda: ream.inv(A.astype(np.float16))),
+    (TypeError, "float128", lambda: ream.inv(A.astype(np.longdouble))),
+    (TypeError, "object", lambda: ream.inv(None)),
+    (TypeError, "U1", lambda: ream.matmul(A, [["a"], ["b"]])),
+    (TypeError, "must be an array", lambda: ream.inv(A, out=A.tolist())),
+    (TypeError, "pair", lambda: ream.cho_solve(A, [1, 1])),
+    (TypeError, "integers", lambda: ream.lu_solve((A, [0.5, 1]), [1, 1])),
+    (TypeError, "str", lambda: ream.eval(b"a", a=A)),
+    (ream.LinAlgError, "square", lambda: ream.inv(np.ones((2, 3)))),
+    (ream.LinAlgError, "square", lambda: ream.det([1.0])),
+    (ream.LinAlgError, "two axes", lambda: ream.lu_factor([1.0])),
+    (ValueError, "inhomogeneous", lambda: ream.inv([[1, 2], [3]])),
+    (ValueError, "2 is not 3", lambda: ream.matmul(A, np.ones((3, 2)))),
+    (ValueError, "2 is not 1", lambda: ream.dot([1, 2], [1])),
+    (ValueError, "needs an axis", lambda: ream.matmul(A, 2)),
+    (ValueError, "no axis", lambda: ream.nrm2(2)),
+    (ValueError, "two axes", lambda: ream.matvec([1], [1])),
+    (ValueError, "broadcast", lambda: ream.solve([A] * 2, [A] * 3)),
+    (ValueError, r"b\[..., None\]", lambda: ream.solve([A] * 3, np.ones((3, 2)))),
+    (ValueError, "piv has", lambda: ream.lu_solve((A, [1]), [1, 1])),
+    (ValueError, "trans is 3", lambda: ream.solve_triangular(A, [1, 1], trans=3)),
+    (ValueError, "at most 8", lambda: ream.inv(np.ones((1,) * 9))),
+    (ValueError, "in place", lambda: ream.inv(A, out=misaligned(A))),
+    (ValueError, "column 5", lambda: ream.eval("a + sqr(a)", a=A)),
+    (ValueError, "null", lambda: ream.eval("a\0 + 1", a=A)),
+    (ValueError, "complex", lambda: ream.eval("z", z=1j, out=np.empty(2))),
+    (ValueError, "but out has", lambda: ream.eval("a", a=A, out=np.empty(2))),
+]
+
+
+@pytest.mark.parametrize(("error", "text", "call"), REFUSED)
+def test_bad_input_is_refused(error, text, call):
+    with pytest.raises(error, match=text):
+        call()
+
+
+def test_operands_are_not_copied():
+    a = np.tile(A, (100_000, 1, 1)).transpose(0, 2, 1)[::-2]
+    out = np.empty(a.shape)
+    tracemalloc.start()
+    try:
+        ream.matmul(a, A, out=out)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < a.nbytes / 100
+    assert_array_equal(out, a @ A)
+
+
+def test_no_reference_is_kept():
+    a = np.ones((2, 2))
+    before = sys.getrefcount(a)
+    ream.eval("a", a=a, out=ream.matmul(a, a))
+    with pytest.raises(ValueError, match="do not fit"):
+        ream.matmul(a, [1])
+    assert sys.getrefcount(a) == before
+
+
+def test_another_thread_runs_during_a_call():
+    """With so long a switch interval, the GIL changes hands only where it is released."""
+    a, out = np.broadcast_to(np.eye(32), (2000, 32, 32)), np.zeros((2000, 32, 32))
+    state = {"inside": False, "seen": False, "done": False}
+
+    def watch():
+        while not state["done"]:
+            state["seen"] |= state["inside"]
+            time.sleep(1e-4)
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(100)
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        for _ in range(200):
+            state["inside"] = True
+            ream.matmul(a, a, out=out)
+            state["inside"] = False
+            if state["seen"]:
+                break
+    finally:
+        state["done"] = True
+        sys.setswitchinterval(interval)
+        watcher.join()
+    assert state["seen"]
+
+
+def test_no_other_array_library_is_imported():
+    program = "import sys, ream; ream.inv([[2]]); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert not {"cupy", "torch", "jax", "scipy"} & set(modules)
+
+
+def test_the_stub_names_what_the_extension_has():
+    stub = Path(ream.__file__).with_name("_native.pyi").read_text()
+    named = set(re.findall(r"^(?:def |class )?(\w+)[(:]", stub, re.MULTILINE))
+    assert named == {name for name in vars(ream._native) if not name.startswith("_")}
+
+
+def test_the_report_has_the_version():
+    assert ream.__version__ in ream.system_report()
