@@ -15,7 +15,7 @@ function(add_python_test name label selection)
   add_test(NAME python.${name} COMMAND ${REAM_PYTHON_EXECUTABLE} -m pytest ${suite} -k ${selection})
   set_tests_properties(python.${name} PROPERTIES
     ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;REAM_SHARED_DIR=${REAM_SHARED_DIR}"
-    LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 600)
+    LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 600 COST 100)
 endfunction()
 
 add_python_test(numpy cpu "not (gpu or torch or jax)")

@@ -21,6 +21,8 @@ def lib(request):
 
 def pytest_sessionfinish(session, exitstatus):
     """Tells ctest when every test was skipped."""
+    if hasattr(session.config, "workerinput"):  # one of pytest-xdist's processes
+        return
     outcomes = session.config.pluginmanager.get_plugin("terminalreporter").stats
     if exitstatus == 0 and "passed" not in outcomes:
         session.exitstatus = SKIPPED

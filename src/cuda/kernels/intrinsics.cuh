@@ -50,32 +50,6 @@ T load_read_only(const T* address) {
     memcpy(&value, &words, sizeof(T));
     return value;
   };
-#ifdef R_MODE  // KNOB
-  if constexpr (sizeof(T) == 16 && Once) {
-    uint4 w;
-    T value;
-    unsigned long long policy;
-    asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(policy));
-    if (R_MODE == 1)
-      asm("ld.global.cs.L2::256B.v4.u32 {%0,%1,%2,%3}, [%4];"
-          : "=r"(w.x), "=r"(w.y), "=r"(w.z), "=r"(w.w)
-          : "l"(address));
-    if (R_MODE == 2)
-      asm("ld.global.nc.L1::no_allocate.L2::cache_hint.v4.u32 {%0,%1,%2,%3}, [%4], %5;"
-          : "=r"(w.x), "=r"(w.y), "=r"(w.z), "=r"(w.w)
-          : "l"(address), "l"(policy));
-    if (R_MODE == 3)
-      asm("ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.v4.u32 {%0,%1,%2,%3}, [%4], %5;"
-          : "=r"(w.x), "=r"(w.y), "=r"(w.z), "=r"(w.w)
-          : "l"(address), "l"(policy));
-    if (R_MODE == 4)
-      asm("ld.global.nc.L1::no_allocate.v4.u32 {%0,%1,%2,%3}, [%4];"
-          : "=r"(w.x), "=r"(w.y), "=r"(w.z), "=r"(w.w)
-          : "l"(address));
-    memcpy(&value, &w, 16);
-    return value;
-  }
-#endif
   if constexpr (sizeof(T) == 16) {
     return load_as(uint4{});
   } else if constexpr (sizeof(T) == 8) {

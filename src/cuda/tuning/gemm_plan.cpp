@@ -207,14 +207,12 @@ KernelPlan plan_gemm(const KernelShape& shape, const GemmTuning& tuning) {
 }
 
 GemmTuning gemm_tuning(const KernelShape& shape, Architecture architecture) {
-  if (const auto measured = measured_gemm(shape, architecture); measured && !knob("M_FRESH", 0))
-    return *measured;
+  if (const auto measured = measured_gemm(shape, architecture)) return *measured;
   // Each block loads the shared operands again, so its own should outweigh them.
   const int shared =
       (shape.rows + shape.sides) * shape.cols * size_of(shape.type) - input_bytes(shape);
-  const auto all = ranked_rectangles(shape, architecture);
-  return with_block(shape, all.at(std::min<std::size_t>(all.size() - 1, knob("M_RANK", 0))),
-                    knob("M_THREADS", 128), std::max(4 << 10, knob("M_SHARED", 2) * shared));
+  return with_block(shape, ranked_rectangles(shape, architecture).front(), 128,
+                    std::max(4 << 10, 2 * shared));
 }
 
 KernelPlan plan_gemm(const KernelShape& shape, Architecture architecture) {

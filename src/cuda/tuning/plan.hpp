@@ -4,12 +4,6 @@
 
 namespace ream::cuda {
 
-// KNOB
-inline int knob(const char* name, int fallback) {
-  const char* text = std::getenv(name);
-  return text != nullptr ? std::atoi(text) : fallback;
-}
-
 // A kernel's instantiation, ready to compile, and how to launch it.
 struct KernelPlan {
   std::string name;

@@ -13,7 +13,7 @@ using kernel::kVectorBytes;
 using kernel::kWarp;
 
 constexpr int kReducingThreads = 256;
-const int kMostLoads = knob("R_LOADS", 4);
+constexpr int kMostLoads = 4;
 constexpr std::int64_t kFillsTheGpu = 1 << 19;  // members, with a lane to each
 
 std::int64_t power_of_two_for(std::int64_t count) {
@@ -93,10 +93,7 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture /*architectu
   source.flag("kAcross", shape.across);
   source.flag("kChunked", shape.chunked);
   const int shared_bytes = kReducingThreads * kernel::kMostSums * static_cast<int>(sizeof(double));
-  KernelPlan plan = source.finish(knob("R_BLOCKS", 4), shape.chunked ? shared_bytes : 0);  // KNOB
-  if (knob("R_MODE", 0))
-    plan.source = concat("#define R_MODE ", knob("R_MODE", 0), "\n", plan.source);
-  return plan;
+  return source.finish(4, shape.chunked ? shared_bytes : 0);
 }
 
 ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& shape) {
@@ -112,7 +109,7 @@ ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& sh
   const std::int64_t round = lanes * shape.loads;
   const std::int64_t rounds = ceil_div(grid.chunk, round);
   const std::int64_t blocks = ceil_div(problem.batch.count, grid.members);
-  const std::int64_t most = std::min(knob("R_GRID", 1056) / blocks, rounds / least_rounds);
+  const std::int64_t most = std::min(ReductionGrid::kMostBlocks / blocks, rounds / least_rounds);
   if (most < 2) return grid;
   grid.chunks = ceil_div(rounds, ceil_div(rounds, most));
   grid.chunk = ceil_div(rounds, most) * round;

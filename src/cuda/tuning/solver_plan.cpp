@@ -130,6 +130,12 @@ SolverTuning vector_substitution(const KernelShape& shape) {
   return with_block(shape, tuning, kWarps, rounds);
 }
 
+// Unrolled in full, a large inverse outgrows the instruction cache.
+int inverse_band(const KernelShape& shape) {
+  if (shape.rows <= 16) return shape.rows;
+  return std::getenv("KNOB") ? std::atoi(std::getenv("KNOB")) : 8;
+}
+
 void add_sweeps(SourceWriter& source, const KernelShape& shape) {
   // An elimination conjugates as it reads.
   const bool conjugate =
@@ -182,8 +188,7 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
     add("Pivots", tiles.pivots());
   if (shape.family == Family::kInverse) {
     add_in_same_place("X", a, shape.result);
-    source.constant("kInverseBand",
-                    shape.rows > knob("I_FROM", 16) ? knob("I_BAND", 4) : shape.rows);
+    source.constant("kInverseBand", inverse_band(shape));
   }
   if (shape.family == Family::kCholesky) {
     // Single elements, since a vector could reach into the other triangle.
@@ -205,19 +210,6 @@ KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning) {
 KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture) {
   SolverTuning tuning = shape.family == Family::kSubstituteVector ? vector_substitution(shape)
                                                                   : measured_solver(shape);
-  if (shape.family == Family::kInverse) {  // KNOB
-    const int warps = knob("I_WARPS", tuning.warps);
-    const int all = tuning.blocks * tuning.warps;
-    if (knob("I_HALF", 0) && tuning.lanes > 16) {
-      tuning.lanes = ceil_div(shape.rows, 2);
-      tuning.blocks = 1;
-      tuning = with_block(shape, tuning, 2, 1);
-    } else if (warps > tuning.warps) {
-      tuning = with_block(shape, tuning, warps, 1);
-      tuning.blocks = std::max(1, all / tuning.warps);
-    }
-    tuning.blocks = std::max(1, tuning.blocks * knob("I_BLOCKS", 4) / 4);
-  }
   if (goes_by_columns(shape)) fill_with_columns(shape, tuning);
   for (;;) {
     KernelPlan plan = plan_solver(shape, tuning);

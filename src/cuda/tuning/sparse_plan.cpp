@@ -48,8 +48,7 @@ bool prefers_rows(const SpmvProblem& problem) {
 }
 
 KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) {
-  const int kResidentThreads =
-      knob("S_RESIDENT", 1280);  // that a multiprocessor must have registers for
+  constexpr int kResidentThreads = 1280;  // that a multiprocessor must have registers for
   const int size = size_of(shape.type);
   const int items = size == 16 ? 4 : 8;
   const bool tiles = shape.family == Family::kSpmvTiles;

@@ -8,7 +8,7 @@ namespace ream::cuda {
 
 // A tile has up to kTileCapacity entries and row ends. It may take kTileSlack entries more than its
 // share so as to start with a row, and so a matrix with no longer rows needs no second kernel.
-inline const int kTileCapacity = knob("S_CAP", 1024);
+inline constexpr int kTileCapacity = 1024;
 inline constexpr int kTileSlack = 64;
 
 // Of a kernel of the product: kSpmvTiles, kSpmvJoin or kSpmvRows.
