@@ -54,6 +54,9 @@ if(REAM_FORTRAN)
 endif()
 
 add_subdirectory(src)
+# In a parent project that has not enabled C++, CMake would refuse a demand for C++20.
+set_target_properties(ream PROPERTIES
+  INTERFACE_COMPILE_FEATURES $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
 add_subdirectory(fortran)
 add_subdirectory(python)
 add_subdirectory(cli)
@@ -70,3 +73,6 @@ if(REAM_UNITY)
   include(cmake/unity.cmake)
 endif()
 include(cmake/install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/archive.cmake)
+endif()

@@ -1,30 +1,52 @@
-add_test(NAME package.exports
-  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh
-          $<TARGET_FILE:ream> ${PROJECT_SOURCE_DIR}/include/ream/ream.h)
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
-function(add_installed_test name)
-  add_test(NAME package.${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${ARGN})
-  set(environment
-    CMAKE=${CMAKE_COMMAND} CMAKE_GENERATOR=${CMAKE_GENERATOR} BUILD=${PROJECT_BINARY_DIR}
-    BINDIR=${CMAKE_INSTALL_BINDIR} LIBDIR=${CMAKE_INSTALL_LIBDIR} VERSION=${PROJECT_VERSION}
-    CC=${CMAKE_C_COMPILER} CXX=${CMAKE_CXX_COMPILER} FC=${CMAKE_Fortran_COMPILER})
-  set_tests_properties(package.${name} PROPERTIES
-    ENVIRONMENT "${environment}" LABELS compile SKIP_RETURN_CODE 77 TIMEOUT 300)
-endfunction()
+add_test(NAME package.exports
+  COMMAND sh ${here}/exports.sh $<TARGET_FILE:ream> ${PROJECT_SOURCE_DIR}/include/ream/ream.h)
+add_test(NAME package.soname
+  COMMAND sh ${here}/linkage.sh soname $<TARGET_FILE:ream> ${PROJECT_VERSION_MAJOR})
+add_test(NAME package.no_fortran_runtime
+  COMMAND sh ${here}/linkage.sh no_fortran_runtime $<TARGET_FILE:ream>)
 
 set(languages C CXX)
+set(fortran_compiler "")
 if(TARGET ream::fortran)
   list(APPEND languages Fortran)
-  add_installed_test(fortran_source fortran_source)
+  set(fortran_compiler ${CMAKE_Fortran_COMPILER})
 endif()
+
+function(add_user_test name script)
+  add_test(NAME package.${name} COMMAND bash ${here}/${script} ${ARGN})
+  set(environment
+    CMAKE=${CMAKE_COMMAND} CPACK=${CMAKE_CPACK_COMMAND} CMAKE_GENERATOR=${CMAKE_GENERATOR}
+    BUILD=${PROJECT_BINARY_DIR} BINDIR=${CMAKE_INSTALL_BINDIR} LIBDIR=${CMAKE_INSTALL_LIBDIR}
+    VERSION=${PROJECT_VERSION} REAM_SHARED_DIR=${REAM_SHARED_DIR}
+    CC=${CMAKE_C_COMPILER} CXX=${CMAKE_CXX_COMPILER} FC=${fortran_compiler})
+  set_tests_properties(package.${name} PROPERTIES
+    ENVIRONMENT "${environment}" LABELS compile SKIP_RETURN_CODE 77 TIMEOUT 600)
+endfunction()
+
+# These take half a minute each, on one core, so they should start first.
+function(add_long_user_test name)
+  add_user_test(${name} ${name}.sh)
+  set_tests_properties(package.${name} PROPERTIES COST 100)
+endfunction()
+
 foreach(language IN LISTS languages)
-  add_installed_test(cmake.${language} cmake ${language})
-  add_installed_test(pkg_config.${language} pkg_config ${language})
+  add_user_test(cmake.${language} installed.sh cmake ${language})
+  add_user_test(pkg_config.${language} installed.sh pkg_config ${language})
 endforeach()
+if(PROJECT_IS_TOP_LEVEL)
+  add_user_test(archive archive.sh ${languages})
+endif()
+add_long_user_test(fetch_content)
+if(TARGET ream::fortran)
+  add_long_user_test(flang)
+  add_long_user_test(fpm)
+endif()
 
 if(TARGET ream_cli)
-  add_installed_test(ream program ream info)
+  add_user_test(ream installed.sh program ream info)
 endif()
 if(TARGET ream-bench)
-  add_installed_test(ream-bench program ream-bench --help)
+  add_user_test(ream-bench installed.sh program ream-bench --help)
 endif()

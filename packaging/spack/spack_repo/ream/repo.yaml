@@ -1,0 +1,3 @@
+repo:
+  namespace: ream
+  api: v2.0
