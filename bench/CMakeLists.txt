@@ -69,4 +69,5 @@ endif()
 add_executable(ream-bench main.cpp)
 target_link_libraries(ream-bench PRIVATE ream_bench_parts)
 set_target_properties(ream-bench PROPERTIES INSTALL_RPATH ${REAM_PROGRAM_RPATH})
-install(TARGETS ream-bench)
+# Optional, so that what scripts/demo built can be installed.
+install(TARGETS ream-bench OPTIONAL)

@@ -104,7 +104,7 @@ need_wheels() {
   done
 }
 
-# cuBLAS and cuSOLVER are a large download, which only matrices above size 32 need.
+# cuBLAS and cuSOLVER are a large download, which only large matrices need.
 need_large_matrix_libraries() {
   if has_nvidia_driver && [ -d "$wheels" ] && build_has_cuda; then
     need_wheels "${large_matrix_wheels[@]}"
