@@ -34,11 +34,16 @@ GemmKernel gemm_of(const GemmProblem& problem) {
     constexpr std::int64_t kElement = sizeof(T);
     const Matrices& a = problem.a;
     const Matrices& b = problem.b;
+    const Matrices& c = problem.c;
     if (a.cols > 0 && !a.conjugate && !b.conjugate) {
       if (const GemmKernel kernel = square_kernel<T>(problem)) return kernel;
-      // A stride is 0 along an axis of one element, so these have two or more.
-      if (a.row_stride == kElement && problem.c.row_stride == kElement) return multiply_columns<T>;
-      if (b.col_stride == kElement && problem.c.col_stride == kElement) return multiply_rows<T>;
+      // The narrowest vector holds two elements.
+      if (c.rows > 1 && a.row_stride == kElement && c.row_stride == kElement) {
+        return multiply_columns<T>;
+      }
+      if (c.cols > 1 && b.col_stride == kElement && c.col_stride == kElement) {
+        return multiply_rows<T>;
+      }
     }
     return problem.is_small() && suits_lanes(problem.batch) ? multiply_in_lanes<T> : nullptr;
   });

@@ -35,8 +35,7 @@ namespace {
 // clang-format on
 
 template <class T>
-constexpr SolverKernels kSolvers{lu<T>,  solve<T>,    lu_solve<T>,        inv<T>,
-                                 det<T>, solve_triangular<T>};
+constexpr SolverKernels kSolvers{lu<T>, solve<T>, lu_solve<T>, inv<T>, det<T>, solve_triangular<T>};
 
 const SolverKernels* solvers_of(Dtype type) {
   return with_floating_type(type, []<class T>() { return &kSolvers<T>; });
