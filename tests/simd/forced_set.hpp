@@ -15,13 +15,6 @@ inline std::vector<Target> on_the_host() {
 
 class OnForcedSet : public OnTarget {
  protected:
-  void SetUp() override {
-    const std::string_view report = ream_system_report();
-    if (report.find("REAM_CPU is") != std::string_view::npos) {
-      GTEST_SKIP() << report.substr(report.find("REAM_CPU is"), 80);
-    }
-  }
-
   template <class Body>
   static void with_each_thread_count(const Body& body) {
     const int before = omp_get_max_threads();

@@ -77,7 +77,53 @@ int64_t misalignment(Layout layout, ream_type type) {
   return 0;
 }
 
+// In elements, but for the bytes by which the array starts past an aligned address.
+struct Spacing {
+  struct Axis {
+    int number;
+    bool is_reversed;
+    int64_t padding;  // after its last element
+  };
+
+  int64_t misalignment;
+  int64_t step;
+  std::vector<Axis> axes;  // the fastest first
+};
+
+Spacing named_spacing(Layout layout, ream_type type, int batch_rank, int rank) {
+  const bool padded = layout == Layout::kPaddedColumns || layout == Layout::kPaddedRows ||
+                      layout == Layout::kStrided;
+  Spacing spacing{misalignment(layout, type), layout == Layout::kStrided ? 2 : 1, {}};
+  for (const int axis : fastest_first(layout, batch_rank, rank)) {
+    const bool reversed =
+        layout == Layout::kReversed || (layout == Layout::kReversedBatch && axis < batch_rank);
+    spacing.axes.push_back({axis, reversed, padded ? kPaddingElements : 0});
+  }
+  return spacing;
+}
+
+Spacing drawn_spacing(Layout layout, ream_type type, int batch_rank, int rank) {
+  Random random(type, static_cast<uint64_t>(layout));
+  const auto seldom = [&](int64_t limit) { return random.below(3) == 0 ? random.below(limit) : 0; };
+  Spacing spacing{seldom(9) * size_of(type) / (is_complex(type) ? 2 : 1), 1 + seldom(3), {}};
+  for (const int axis : batch_last_order(batch_rank, rank)) {
+    const int64_t place = std::ssize(spacing.axes) - seldom(std::ssize(spacing.axes) + 1);
+    spacing.axes.insert(spacing.axes.begin() + place, {axis, seldom(2) == 1, seldom(6)});
+  }
+  return spacing;
+}
+
+bool is_named(Layout layout) {
+  return static_cast<int>(layout) < kLayoutCount;
+}
+
 }  // namespace
+
+std::string name_of(Layout layout) {
+  const auto number = static_cast<int>(layout);
+  if (is_named(layout)) return kLayoutNames.at(number);
+  return "drawn_" + std::to_string(number - kLayoutCount);
+}
 
 Array::Array(Place place, ream_type type, const Values& values, Layout layout, Memory storage)
     : place_(place),
@@ -96,20 +142,17 @@ Array::Array(Place place, ream_type type, const Values& values, Layout layout, M
 
 // Sets the strides and the origin, and returns the size in bytes.
 int64_t Array::lay_out(Layout layout) {
-  const auto batch_rank = static_cast<int>(batch_.size());
-  const bool padded = layout == Layout::kPaddedColumns || layout == Layout::kPaddedRows ||
-                      layout == Layout::kStrided;
+  const Spacing spacing = (is_named(layout) ? named_spacing : drawn_spacing)(
+      layout, type_, static_cast<int>(batch_.size()), static_cast<int>(extents_.size()));
   strides_.resize(extents_.size());
-  origin_ = kGuardBytes + misalignment(layout, type_);
+  origin_ = kGuardBytes + spacing.misalignment;
   const int64_t start = origin_;
-  int64_t step = size_of(type_) * (layout == Layout::kStrided ? 2 : 1);
-  for (const int axis : fastest_first(layout, batch_rank, static_cast<int>(extents_.size()))) {
-    const int64_t extent = std::max<int64_t>(extents_[axis], 1);
-    const bool reversed =
-        layout == Layout::kReversed || (layout == Layout::kReversedBatch && axis < batch_rank);
-    strides_[axis] = reversed ? -step : step;
-    if (reversed) origin_ += (extent - 1) * step;
-    step = step * extent + (padded ? kPaddingElements * size_of(type_) : 0);
+  int64_t step = size_of(type_) * spacing.step;
+  for (const Spacing::Axis& axis : spacing.axes) {
+    const int64_t extent = std::max<int64_t>(extents_[axis.number], 1);
+    strides_[axis.number] = axis.is_reversed ? -step : step;
+    if (axis.is_reversed) origin_ += (extent - 1) * step;
+    step = step * extent + axis.padding * size_of(type_);
   }
   return start + step + kGuardBytes;
 }

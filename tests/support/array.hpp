@@ -27,6 +27,13 @@ inline constexpr std::array kLayoutNames = {
     "reversed",     "reversed_batch", "batch_fastest",  "one_element_in", "half_aligned"};
 inline constexpr int kLayoutCount = kLayoutNames.size();
 
+// One whose order of axes, directions, gaps and alignment all come from the seed.
+inline Layout drawn_layout(int64_t seed) {
+  return static_cast<Layout>(kLayoutCount + seed);
+}
+
+std::string name_of(Layout layout);
+
 // Every byte that is not an element, padding included, holds a NaN that depends on its position, so
 // that a stray read spoils the result and a stray write is found.
 class Array {

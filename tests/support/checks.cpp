@@ -40,10 +40,9 @@ testing::AssertionResult passes(const Arrangement& how, const std::string& call,
     check();
     return testing::AssertionSuccess();
   } catch (const std::runtime_error& failure) {
-    const auto name = [](Layout layout) { return kLayoutNames.at(static_cast<size_t>(layout)); };
     return testing::AssertionFailure()
-           << call << " [" << name(how.a_layout) << ", " << name(how.b_layout) << ", "
-           << name(how.out_layout) << (how.separate_x ? ", x given" : "")
+           << call << " [" << name_of(how.a_layout) << ", " << name_of(how.b_layout) << ", "
+           << name_of(how.out_layout) << (how.separate_x ? ", x given" : "")
            << (how.axis_order == REAM_BATCH_LAST ? ", batch last" : "") << "]: " << failure.what();
   }
 }

@@ -1,6 +1,7 @@
 #include "support/fixture.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -76,6 +77,10 @@ int64_t several_blocks(int64_t n) {
 
 void OnTarget::SetUp() {
   if (on_gpu()) require_gpu();
+  if (std::getenv("REAM_CPU") == nullptr) return;
+  const std::string_view report = ream_system_report();
+  const size_t refusal = report.find("REAM_CPU is");
+  if (refusal != std::string_view::npos) GTEST_SKIP() << report.substr(refusal, 80);
 }
 
 Product OnTarget::random_product(const Shape& batch, int64_t m, int64_t n, int64_t k,

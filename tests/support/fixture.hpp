@@ -35,6 +35,7 @@ int64_t several_blocks(int64_t n);
 
 class OnTarget : public testing::TestWithParam<Target> {
  protected:
+  // Skips without the GPU, or without the instruction set that REAM_CPU names.
   void SetUp() override;
 
   static Place place() { return GetParam().place; }

@@ -81,7 +81,7 @@ std::string first_difference(const Values& actual, const Values& expected);
 // The same sequence on every machine, which the standard's distributions do not promise.
 class Random {
  public:
-  explicit Random(ream_type type) : type_(type) {}
+  explicit Random(ream_type type, uint64_t seed = 0) : type_(type), state_(seed) {}
 
   // Real and imaginary parts between -1 and 1.
   Values uniform(const Shape& batch, const Shape& core);
@@ -104,7 +104,7 @@ class Random {
   void plant(Trouble trouble, Values& values, int64_t member);
 
   ream_type type_;
-  uint64_t state_ = 0;
+  uint64_t state_;
 };
 
 }  // namespace ream::test

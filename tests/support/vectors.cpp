@@ -22,7 +22,7 @@ void require_right_element(ream_type type, Elementwise operation, Value factor, 
     require_close(type, out, index, factor, 0);
   } else if (adds && factor == 0.0) {
     require_close(type, out, index, before, 0);
-  } else if (factor.imag() == 0) {
+  } else if (factor.imag() == 0 && (operation != Elementwise::kHadamard || !is_complex(type))) {
     const Value exact(fused(type, factor.real(), x.real(), addend.real()),
                       fused(type, factor.real(), x.imag(), addend.imag()));
     require_close(type, out, index, rounded(type, exact), 0);

@@ -1,0 +1,56 @@
+// Draws an operation, its type, shapes, strides, alignment, sharing, scalars and values from a
+// case's number. REAM_CASES=COUNT or FIRST:COUNT says which cases to run.
+#include <cstdlib>
+#include <utility>
+
+#include "differential/draw.hpp"
+#include "support/fixture.hpp"
+
+namespace ream::test {
+namespace {
+
+constexpr int kParts = 16;
+
+std::vector<Target> each_part() {
+  std::vector<Target> targets;
+  for (const Target& device : each_device()) {
+    for (int part = 0; part < kParts; ++part) {
+      targets.push_back(
+          {device.place, device.type, part, device.name + "_" + std::to_string(part)});
+    }
+  }
+  return targets;
+}
+
+std::pair<uint64_t, uint64_t> first_and_count(uint64_t usual) {
+  const char* setting = std::getenv("REAM_CASES");
+  if (setting == nullptr) return {0, usual};
+  const std::string text = setting;
+  const size_t colon = text.find(':');
+  if (colon == std::string::npos) return {0, std::stoull(text)};
+  return {std::stoull(text), std::stoull(text.substr(colon + 1))};
+}
+
+REAM_SUITE(Differential, each_part());
+
+TEST_P(Differential, CasesAreRight) {
+  constexpr int kMostFailures = 5;
+  const uint64_t cases_per_form = on_gpu() ? 25 : 1;
+  const auto [first, count] = first_and_count(on_gpu() ? 2000 : 5000);
+  std::vector<Case> cases = dense_cases();
+  for (const Case other : vector_cases()) cases.push_back(other);
+
+  int failures = 0;
+  for (uint64_t number = first; number < first + count && failures < kMostFailures; ++number) {
+    const uint64_t form = number / cases_per_form;
+    if (std::cmp_not_equal(form % kParts, GetParam().variant)) continue;
+    Draw draw(place(), form, number);
+    const testing::AssertionResult result = cases[draw.below(std::ssize(cases))](draw);
+    EXPECT_TRUE(result) << "in type " << draw.how.type << "; repeat it with REAM_CASES=" << number
+                        << ":1";
+    failures += !result;
+  }
+}
+
+}  // namespace
+}  // namespace ream::test
