@@ -47,6 +47,17 @@ void* allocate_on(int device, std::int64_t bytes) {
   return cuda::allocate(bytes, device);
 }
 
+void release(void* address, const Allocation& allocation) {
+  if (allocation.device == kHost) {
+    std::free(address);
+  } else if (allocation.device == kPinnedHost) {
+    cuda::deallocate_pinned(address);
+  } else {
+    cuda::deallocate(address);
+  }
+  note_free(allocation.location(), allocation.bytes, kPurpose);
+}
+
 // Like check_device, but pinned memory is a place too, wherever there is a GPU to pin it for.
 int check_place(int device) {
   if (device != kPinnedHost) return check_device(device);
@@ -63,8 +74,13 @@ void* allocate(std::int64_t bytes, int device) {
   if (bytes == 0) return nullptr;
   void* const address = allocate_on(device, bytes);
   const Allocation allocation{device, bytes};
-  note_allocation(allocation.location(), bytes, kPurpose);
-  Registry<Allocation>::add(address, allocation);
+  try {
+    note_allocation(allocation.location(), bytes, kPurpose);
+    Registry<Allocation>::add(address, allocation);
+  } catch (...) {
+    release(address, allocation);
+    throw;
+  }
   return address;
 }
 
@@ -79,16 +95,7 @@ Allocation forget(void* address) {
 }
 
 void deallocate(void* address) {
-  if (address == nullptr) return;
-  const Allocation allocation = forget(address);
-  if (allocation.device == kHost) {
-    std::free(address);
-  } else if (allocation.device == kPinnedHost) {
-    cuda::deallocate_pinned(address);
-  } else {
-    cuda::deallocate(address);
-  }
-  note_free(allocation.location(), allocation.bytes, kPurpose);
+  if (address != nullptr) release(address, forget(address));
 }
 
 }  // namespace
