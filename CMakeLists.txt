@@ -12,6 +12,7 @@ option(REAM_PROGRAMS "Build ream, ream-bench and the examples" ${PROJECT_IS_TOP_
 option(REAM_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(REAM_UNITY "Compile the C++ files of each folder as one" ON)
 option(REAM_WERROR "Treat compiler warnings as errors" OFF)
+set(REAM_SANITIZE "" CACHE STRING "The compiler's sanitizers to build with, as in address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -38,6 +39,10 @@ set(REAM_PROGRAM_RPATH "$ORIGIN/${bin_to_lib}")
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-Wall;-Wextra;-Wshadow;-Wpedantic>")
 if(REAM_WERROR)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
+endif()
+if(REAM_SANITIZE)
+  add_compile_options(-fsanitize=${REAM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${REAM_SANITIZE})
 endif()
 
 if(REAM_FORTRAN)
