@@ -130,10 +130,13 @@ SolverTuning vector_substitution(const KernelShape& shape) {
   return with_block(shape, tuning, kWarps, rounds);
 }
 
-// Unrolled in full, a large inverse outgrows the instruction cache.
+// Unrolled in full, the largest inverses outgrow an H100's instruction cache. Bands of 4 are the
+// quickest there, but only where they divide the size.
 int inverse_band(const KernelShape& shape) {
-  if (shape.rows <= 16) return shape.rows;
-  return std::getenv("KNOB") ? std::atoi(std::getenv("KNOB")) : 8;
+  const int n = shape.rows;
+  if (shape.type != Dtype::kComplex128) return n == 32 && shape.type != Dtype::kFloat64 ? 4 : n;
+  if (n > 20 && n % 4 == 0) return 4;
+  return n > 28 ? 8 : n;
 }
 
 void add_sweeps(SourceWriter& source, const KernelShape& shape) {
