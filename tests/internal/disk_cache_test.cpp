@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -178,6 +179,25 @@ TEST_F(DiskCache, LeavesNothingBehindOnAFullDisk) {
   cache_.store(key_, cubin_);
   ASSERT_EQ(setrlimit(RLIMIT_FSIZE, &usual), 0);
   EXPECT_TRUE(files().empty());
+}
+
+// Past the limit on a file's size, the next write is killed.
+TEST_F(DiskCache, OutlivesAProcessThatIsKilledWhileItWrites) {
+  const pid_t child = fork();
+  if (child == 0) {
+    const rlimit none{};
+    setrlimit(RLIMIT_CORE, &none);
+    setrlimit(RLIMIT_FSIZE, &none);
+    std::signal(SIGXFSZ, SIG_DFL);
+    cache_.store(key_, cubin_);
+    _exit(0);
+  }
+  int status = 0;
+  ASSERT_EQ(waitpid(child, &status, 0), child);
+  ASSERT_TRUE(WIFSIGNALED(status));
+  EXPECT_EQ(cache_.load(key_), std::nullopt);
+  EXPECT_TRUE(cache_.store(key_, cubin_));
+  EXPECT_EQ(cache_.load(key_), cubin_);
 }
 
 TEST_F(DiskCache, ShowsAWholeEntryWhileOthersStoreIt) {
