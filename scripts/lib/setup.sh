@@ -20,6 +20,8 @@ build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libhwy-dev libcli
 # shellcheck disable=SC2034  # The scripts that source this file use it.
 test_packages=("${build_packages[@]}" libgtest-dev pkg-config python3 locales
   libopenmpi-dev openmpi-bin libeigen3-dev)
+# shellcheck disable=SC2034  # Likewise.
+clang_packages=(clang-19 libclang-rt-19-dev libomp-19-dev llvm-19)
 # GCC's plugin for NVIDIA GPUs is not built for every processor. Its tests skip without it.
 [ "$HOSTTYPE" != x86_64 ] || test_packages+=(libgomp-plugin-nvptx1)
 # LIBXSMM 1.x generates x86 code only. ream-bench leaves that peer out without it.
@@ -122,6 +124,18 @@ configure() {
     cmake -S "$root" -B "$build" -U REAM_CUDA_INCLUDE_DIR -DREAM_CUDA_ROOT="$wheels"
     build_has_cuda || die "CMake did not accept the CUDA headers in $wheels."
   fi
+}
+
+# configure_with_clang SANITIZERS [CMAKE ARGUMENTS]: the library and its C++ tests, for the CPU.
+# The vector kernels are left out, since with sanitizers they take very long to compile.
+configure_with_clang() {
+  local sanitizers=$1
+  shift
+  say "Configuring $build"
+  # Clang finds a deprecated call in libstdc++ 12.
+  CC=clang-19 CXX=clang++-19 cmake -G Ninja -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_FLAGS="-O1 -g1 -Wno-deprecated-declarations" -DREAM_SANITIZE="$sanitizers" \
+    -DREAM_{CUDA,FORTRAN,PROGRAMS,PYTHON,SIMD}=OFF "$@" >/dev/null
 }
 
 # compile TARGET...
