@@ -23,5 +23,5 @@ if [ "${1:-}" = -- ]; then
 fi
 
 # Threads that spin while they wait would take the cores from the tests beside them.
-export OMP_WAIT_POLICY="${OMP_WAIT_POLICY:-passive}"
+export OMP_WAIT_POLICY="${OMP_WAIT_POLICY:-passive}" OPENBLAS_NUM_THREADS="${OPENBLAS_NUM_THREADS:-1}"
 ctest --test-dir "$REAM_STAGE" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"

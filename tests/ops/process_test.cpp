@@ -43,7 +43,7 @@ TEST_P(Lifetime, AThreadMayEndLate) {
 }
 
 TEST_P(Lifetime, AForkedChildHasTheCpuOnly) {
-  EXPECT_EQ(outcome(start("fork", place(), {"OMP_NUM_THREADS=3"})), "");
+  EXPECT_EQ(outcome(start("fork", place(), {"OMP_NUM_THREADS=3", "OPENBLAS_NUM_THREADS=3"})), "");
 }
 
 TEST_P(Lifetime, HostArraysLoadNothingOfCuda) {
