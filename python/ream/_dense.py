@@ -14,8 +14,8 @@ from ._call import Call, as_scalar
 from ._errors import LinAlgError
 from ._libraries import library_of
 from ._native import View
-from ._place import dtype_of
-from ._types import INT32, REAL_PART, Array, DType, Shape
+from ._place import HOST, dtype_of
+from ._types import INT32, INT64, REAL_PART, Array, DType, Shape
 
 Transpose: TypeAlias = Literal[0, 1, 2, "N", "T", "C"]
 _TRANSPOSES = {0: "N", 1: "T", 2: "C", "N": "N", "T": "T", "C": "C"}
@@ -79,6 +79,11 @@ def cholesky(a: Array, *, upper: bool = False, out: Array = None) -> Array:
 def cho_solve(c_and_lower: tuple[Array, bool], b: Array, *, out: Array = None) -> Array:
     """Solves from a Cholesky factor and whether it is the lower one, as scipy.linalg.cho_solve."""
     factor, lower = _pair("ream.cho_solve", "(c, lower)", c_and_lower)
+    # For a batch, scipy.linalg.cho_factor gives a flag for each matrix.
+    if isinstance(lower, np.ndarray):
+        if lower.any() and not lower.all():
+            raise ValueError("ream.cho_solve: the factors must be all lower or all upper")
+        lower = lower.all()
     call = Call("ream.cho_solve", (factor, b), out)
     factors, sides = call.views
     shape, _ = _solution_shape(call, factors, sides)
@@ -122,6 +127,9 @@ def lu_factor(a: Array, overwrite_a: bool = False) -> tuple[Array, Array]:
     piv, pivots = call.new((*shape[:-2], min(shape[-2:])), INT32)
     try:
         return call.factor(shape, shape[:-2], "singular", _native.lu, matrices, pivots), piv
+    except _native.OverlapError:
+        # The members of a share their memory, so it cannot hold their factors. It is unchanged.
+        return lu_factor(a)
     except LinAlgError as error:
         error.result = (error.result, piv)
         raise
@@ -139,11 +147,22 @@ def lu_solve(
     if pivots is None or pivots.type_name != "int32":
         if dtype_of(piv).kind not in "iu" and 0 not in factors.shape:
             raise TypeError(f"ream.lu_solve: piv must hold integers, not {dtype_of(piv)}")
+        _check_fits_32_bits(call, piv)
         pivots = call.place.view(call.place.convert(piv, INT32))
     if pivots.shape != factors.shape[:-1]:
         raise ValueError(f"ream.lu_solve: lu has shape {factors.shape}, but piv has {pivots.shape}")
     arguments = (_letter(call, trans), factors, pivots, sides)
     return call.produce(shape, call.dtype, _native.lu_solve, *arguments, waits=True)
+
+
+def _check_fits_32_bits(call: Call, piv: Array) -> None:
+    """A narrower pivot that is out of range stays so in 32 bits, where Ream finds it."""
+    if dtype_of(piv).itemsize <= INT32.itemsize:
+        return
+    place = HOST if library_of(piv) is None else call.place
+    wide = place.to_host(place.view(place.convert(piv, INT64)))
+    if not np.array_equal(wide, wide.astype(INT32)):
+        raise ValueError(f"{call.name}: piv holds a number that is no row of its matrix")
 
 
 def _square_shape(call: Call, matrices: View) -> Shape:

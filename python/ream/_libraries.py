@@ -135,6 +135,10 @@ class PyTorch(Library):
                 "a tensor requires gradients, which Ream does not compute; "
                 "pass tensor.detach(), or call it under torch.no_grad()"
             )
+        if self._torch.autograd.forward_ad.unpack_dual(x).tangent is not None:
+            raise RuntimeError("a tensor has a tangent, but Ream does not compute gradients")
+        if self._torch.jit.is_tracing():
+            raise RuntimeError("torch.jit.trace cannot record Ream's work; call it outside")
         return int(x.get_device()) if x.is_cuda else None
 
     def current_stream(self, gpu: int) -> int | None:
@@ -212,8 +216,15 @@ def library_of(x: object) -> Library | None:
 
 @lru_cache(maxsize=256)
 def _library_for(kind: type) -> Library | None:
+    if (masked := sys.modules.get("numpy.ma")) and issubclass(kind, masked.MaskedArray):
+        raise TypeError("Ream would ignore a masked array's mask; pass array.filled(value)")
     if issubclass(kind, np.ndarray):
         return NUMPY
+    if hasattr(kind, "toarray"):
+        raise TypeError(
+            f"a {kind.__name__} is sparse, but this operand must be dense; "
+            "use ream.Csr(matrix) @ x, or matrix.toarray()"
+        )
     if (cupy := sys.modules.get("cupy")) and issubclass(kind, cupy.ndarray):
         return _instance(CuPy)
     if (torch := sys.modules.get("torch")) and issubclass(kind, torch.Tensor):

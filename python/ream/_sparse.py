@@ -31,7 +31,9 @@ class Csr:
         if getattr(arrays, "format", None) == "csr":
             arrays, shape = (arrays.data, arrays.indices, arrays.indptr), shape or arrays.shape
         if not isinstance(arrays, tuple) or len(arrays) != 3:
-            raise TypeError("ream.Csr: give (data, indices, indptr), or a matrix in CSR format")
+            raise TypeError(
+                "ream.Csr: give (data, indices, indptr), or SciPy's or CuPy's matrix.tocsr()"
+            )
         data, indices, indptr = arrays
         place = Place(arrays)
         self._dtype = place.library.nearest_type(product_type([dtype_of(data)]))

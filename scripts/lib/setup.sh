@@ -16,9 +16,9 @@ die() {
 # ---- Debian and Ubuntu packages ------------------------------------------------------------------
 
 build_packages=(cmake ninja-build g++ gfortran libopenblas-dev libhwy-dev libcli11-dev
-  nlohmann-json3-dev)
+  nlohmann-json3-dev pkg-config)
 # shellcheck disable=SC2034  # The scripts that source this file use it.
-test_packages=("${build_packages[@]}" libgtest-dev pkg-config python3 locales
+test_packages=("${build_packages[@]}" libgtest-dev python3 locales
   libopenmpi-dev openmpi-bin libeigen3-dev)
 # shellcheck disable=SC2034  # Likewise.
 clang_packages=(clang-19 libclang-rt-19-dev libomp-19-dev llvm-19)

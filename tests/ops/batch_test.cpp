@@ -168,6 +168,7 @@ TEST_P(Batches, InterleaveWithAnArray) {
   const Array augmented(place(), type(), before, Layout::kRowMajor);
   const ream_view all = augmented.view();
   std::vector<ream_view> squares;
+  squares.reserve(before.members());
   for (int64_t i = 0; i < before.members(); ++i) {
     squares.push_back({static_cast<std::byte*>(all.data) + i * all.stride[0],
                        type(),

@@ -33,6 +33,14 @@ def test_a_tensor_that_needs_gradients_is_refused(tensors):
         assert_array_equal(tensors.get(ream.inv(a)), INVERSE)
 
 
+def test_tangents_and_traces_are_refused(tensors):
+    a, forward = tensors.put(A), tensors.xp.autograd.forward_ad
+    with forward.dual_level(), pytest.raises(RuntimeError, match="tangent"):
+        ream.inv(forward.make_dual(a, a))
+    with pytest.raises(RuntimeError, match="cannot record"):
+        tensors.xp.jit.trace(lambda x: ream.inv(x) + 1, (a,))
+
+
 def test_autograd_learns_that_out_has_changed(tensors):
     weights, saved = tensors.put(A).requires_grad_(), tensors.put(A)
     loss = (weights * saved).sum()

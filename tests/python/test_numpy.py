@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import scipy.sparse
 from numpy.testing import assert_array_equal
 
 import ream
@@ -75,6 +76,17 @@ def test_a_broadcast_array_is_an_input_but_no_output():
         ream.inv(many, out=many)
 
 
+def test_members_that_share_memory_are_not_overwritten():
+    many = np.lib.stride_tricks.as_strided(A.copy(), (3, 2, 2), (0, 16, 8))
+    assert_array_equal(ream.lu_factor(many, overwrite_a=True)[0], [[[4, 0], [0, 2]]] * 3)
+    assert_array_equal(many, [A] * 3)
+
+
+def test_each_cholesky_factor_may_have_a_flag():
+    factors = np.array([[[2.0, 0.0], [1.0, 1.0]]] * 2)
+    assert_array_equal(ream.cho_solve((factors, np.array([True, True])), [6, 4]), [[1, 1]] * 2)
+
+
 def test_a_result_with_no_axes_is_a_number():
     results = [ream.det(A), *ream.slogdet(A), ream.dot([1], [2]), ream.nrm2([3]), ream.eval("1")]
     assert {type(result) for result in results} == {np.float64}
@@ -94,6 +106,12 @@ REFUSED = [
     (TypeError, "must be an array", lambda: ream.inv(A, out=A.tolist())),
     (TypeError, "pair", lambda: ream.cho_solve(A, [1, 1])),
     (TypeError, "integers", lambda: ream.lu_solve((A, [0.5, 1]), [1, 1])),
+    (TypeError, "filled", lambda: ream.nrm2(np.ma.array([1.0, 9.0], mask=[0, 1]))),
+    (TypeError, "filled", lambda: ream.inv(A, out=np.ma.array(A))),
+    (TypeError, "is sparse", lambda: ream.solve(scipy.sparse.csr_array(A), [1, 1])),
+    (ValueError, "no row", lambda: ream.lu_solve((A, np.array([2**32, 1])), [1, 1])),
+    (ValueError, "no row", lambda: ream.lu_solve((A, [2**32, 1]), [1, 1])),
+    (ValueError, "all lower", lambda: ream.cho_solve(([A, A], np.array([True, False])), [1, 1])),
     (TypeError, "str", lambda: ream.eval(b"a", a=A)),
     (ream.LinAlgError, "square", lambda: ream.inv(np.ones((2, 3)))),
     (ream.LinAlgError, "square", lambda: ream.det([1.0])),

@@ -89,7 +89,7 @@ def test_a_matrix_is_pickled_and_copied():
         (ValueError, "1 rows", (([1], [0], [0, 1]), (2, 2))),
         (ValueError, "shape", (([1], [0], [0, 1]), (1, -1))),
         (TypeError, "integers", (([1], [0.5], [0, 1]),)),
-        (TypeError, "CSR", (scipy.sparse.csc_array(DENSE),)),
+        (TypeError, "tocsr", (scipy.sparse.csc_array(DENSE),)),
     ],
 )
 def test_a_bad_structure_is_refused(error, text, arguments):
