@@ -190,7 +190,9 @@ TEST(BenchCpu, EachCachedPassHasOtherMatrices) {
     right(call);
   });
   ASSERT_GE(corners.size(), 5U);
-  EXPECT_EQ(std::set(corners.begin(), corners.begin() + 5).size(), 5U);
+  // The last five are of one repeat. Between repeats, the floor draws for as long as its time
+  // lasts.
+  EXPECT_EQ(std::set(corners.end() - 5, corners.end()).size(), 5U);
 }
 
 TEST(BenchGpu, ReamAndCublasPassTheChecks) {
