@@ -28,17 +28,9 @@ Pattern pattern_of(VectorCase layout, int64_t entries) {
   }
 }
 
-template <typename Index>
-Buffer upload(Device& device, const std::vector<Index>& indices) {
-  const auto bytes = static_cast<int64_t>(indices.size() * sizeof(Index));
-  Buffer buffer = device.allocate(bytes);
-  device.upload(buffer.get(), indices.data(), bytes);
-  return buffer;
-}
-
 Buffer upload_as(int64_t index_bytes, Device& device, const std::vector<int32_t>& indices) {
-  if (index_bytes == kIndexBytes) return upload(device, indices);
-  return upload(device, std::vector<int64_t>(indices.begin(), indices.end()));
+  if (index_bytes == kIndexBytes) return copy_to(device, indices);
+  return copy_to(device, std::vector<int64_t>(indices.begin(), indices.end()));
 }
 
 }  // namespace
