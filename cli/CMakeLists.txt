@@ -11,7 +11,7 @@ if(NOT CLI11_FOUND OR NOT nlohmann_json_FOUND)
 endif()
 
 add_executable(ream_cli main.cpp info.cpp
-  warmup/call.cpp warmup/command.cpp warmup/shapes.cpp warmup/trace_reader.cpp)
+  warmup/addresses.cpp warmup/call.cpp warmup/command.cpp warmup/shapes.cpp warmup/trace_reader.cpp)
 target_link_libraries(ream_cli PRIVATE ream::ream CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Only reading a long trace is hot, and optimising CLI11 would triple the time to compile.
 target_compile_options(ream_cli PRIVATE -O0)

@@ -75,6 +75,16 @@ int run_program(const Command& command) {
   }
 }
 
+// Once the program has run, its status is the one to pass on, whatever becomes of the report.
+std::string report_from(const LogFolder& folder) {
+  try {
+    return report_on(read_logs(folder.path));
+  } catch (const std::exception& error) {
+    return std::string("ream trace: the program ran, but there is no report: ") + error.what() +
+           '\n';
+  }
+}
+
 // Returns the program's wait status.
 int trace(const Command& command, const std::string& output) {
   setenv("CUDA_INJECTION64_PATH", find_injection().c_str(), 1);
@@ -83,7 +93,7 @@ int trace(const Command& command, const std::string& output) {
   setenv(kFolderVariable, folder.path.c_str(), 1);
   std::FILE* const file = open_report(output);
   const int status = run_program(command);
-  const std::string report = report_on(read_logs(folder.path));
+  const std::string report = report_from(folder);
   if (std::fputs(report.c_str(), file) < 0 || std::fflush(file) != 0) {
     std::cerr << "ream trace: cannot write " << output << ", so the report follows\n" << report;
   }

@@ -122,8 +122,7 @@ void print_notes(std::ostream& out, const std::vector<Log>& logs, const std::vec
   }
   if (std::ranges::any_of(rows, [](const Row& row) { return row.culprit.is_address; })) {
     out << "\nFor source lines in place of addresses, compile with -g and have addr2line "
-           "(binutils) "
-           "on PATH.\n";
+           "(binutils) on PATH.\n";
   }
 }
 

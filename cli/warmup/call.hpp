@@ -3,10 +3,8 @@
 
 #include <ream/ream.h>
 
-#include <cstdint>
 #include <map>
 #include <string>
-#include <vector>
 
 namespace ream::warmup {
 
@@ -22,16 +20,6 @@ struct Call {
   std::map<std::string, ream_view> operands;
   std::map<std::string, std::string> settings;  // those that are not their defaults
 };
-
-// Each further array would triple the variants.
-inline constexpr std::size_t kMostArraysApart = 7;
-
-// The call with each array at each kind of address that has kernels of its own. The arrays from
-// number kMostArraysApart on move together. Some variants may be alike.
-std::vector<Call> in_every_alignment(const Call& call);
-
-// For the array with this number, from 1. It is far from those of the others.
-void* imagined_address(std::size_t index, std::uintptr_t offset = 0);
 
 // Whether the routine is one that launches kernels.
 bool has_kernels(const std::string& routine);

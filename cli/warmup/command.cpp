@@ -8,6 +8,7 @@
 #include <set>
 
 #include "../commands.hpp"
+#include "addresses.hpp"
 #include "shapes.hpp"
 #include "trace_reader.hpp"
 

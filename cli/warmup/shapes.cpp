@@ -5,6 +5,8 @@
 #include <regex>
 #include <stdexcept>
 
+#include "addresses.hpp"
+
 namespace ream::warmup {
 namespace {
 

@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
+#include "addresses.hpp"
+
 namespace ream::warmup {
 namespace {
 
@@ -67,9 +69,8 @@ class Reader {
       std::ignore = Json::parse(file, on_parsed);
     } catch (const Json::parse_error&) {
       // A machine that goes down can leave zeros at the end of a file.
-      const bool at_end = std::all_of(std::istreambuf_iterator<char>(file), {},
-                                      [](char letter) { return letter == '\0'; });
-      if (!at_end && is_reams_) throw;
+      const auto is_damage = [](char letter) { return letter != '\0'; };
+      if (is_reams_ && std::any_of(std::istreambuf_iterator<char>(file), {}, is_damage)) throw;
     }
     if (!is_reams_) throw std::runtime_error("it is not a timeline that REAM_TRACE wrote");
   }
@@ -119,7 +120,8 @@ std::vector<fs::path> trace_files(const fs::path& path) {
   const std::string start = path.stem().string() + '.';
   std::vector<fs::path> files;
   std::error_code unreadable;
-  for (const auto& entry : fs::directory_iterator(fs::absolute(path).parent_path(), unreadable)) {
+  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
     const fs::path name = entry.path().filename();
     const std::string text = name.string();
     if (!text.starts_with(start) || !std::regex_match(text.substr(start.size()), kEnding)) continue;
@@ -129,7 +131,7 @@ std::vector<fs::path> trace_files(const fs::path& path) {
       files.push_back(path.parent_path() / name);
     }
   }
-  if (files.empty()) throw std::runtime_error("there is no trace " + path.string());
+  if (files.empty()) throw std::runtime_error("there is no trace '" + path.string() + "'");
   std::ranges::sort(files);
   return files;
 }

@@ -152,7 +152,11 @@ class WithoutAGpu(Warming):
             (self.folder / "bad.json").write_text(text)
             message = self.refusal("--arch", "90", "--trace", "bad.json", status=1)
             self.assertRegex(message, f"cannot read bad.json: .*{cause}")
-        self.assertIn("no trace", self.refusal("--arch", "90", "--trace", "none.json", status=1))
+        for name in ("none.json", "none/run.json", ""):
+            message = self.refusal("--arch", "90", "--trace", name, status=1)
+            self.assertIn(f"no trace '{name}'", message)
+        endless = self.refusal("--arch", "90", "--trace", "/dev/zero", status=1)
+        self.assertIn("not a timeline", endless)
         self.assertFalse((self.folder / "cache").exists())
 
     def test_a_wrong_command_line_is_named(self):

@@ -89,6 +89,10 @@ class StandIn(DriverChecks, TraceCase):
         self.assertIn("cannot run ./absent", self.trace("./absent", status=127).stderr)
         self.trace(self.folder, status=126)
 
+    def test_a_job_that_clears_its_temporary_folder_keeps_its_status(self):
+        report = self.trace("sh", "-c", 'rm -r "$0"/*; exit 3', self.logs, status=3).stderr
+        self.assertIn("the program ran, but there is no report", report)
+
     def test_the_report_goes_to_a_file(self):
         result = self.trace(COPIER, "linear", options=["-o", self.folder / "copies.%p"])
         (report,) = self.folder.glob("copies.*.*")

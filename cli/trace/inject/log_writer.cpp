@@ -130,6 +130,7 @@ void LogWriter::add_blind_spot(BlindSpot kind) {
 
 void LogWriter::set_failure(std::string_view reason) {
   const std::scoped_lock lock(mutex_);
+  header().failure = {};
   reason.copy(header().failure.data(), header().failure.size() - 1);
 }
 
