@@ -18,6 +18,7 @@ enum : int {
   kCudaConjTrans = 2,
   kCudaLower = 0,
   kCudaLeft = 0,
+  kCudaRight = 1,
   kCudaNonUnit = 0
 };
 

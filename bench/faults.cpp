@@ -6,30 +6,27 @@
 #include "process.hpp"
 
 namespace ream::bench {
-namespace {
 
-bool still_works(Device& device) {
+bool is_ruined(Device& device) {
   try {
     device.wait();
-    return true;
-  } catch (const std::runtime_error&) {
     return false;
+  } catch (const std::runtime_error&) {
+    return true;
   }
 }
 
-void hand_over(const Options& options, size_t faulty, size_t remaining, Results& results) {
+void hand_over(const Options& options, const std::string& flag, size_t row, size_t remaining,
+               Results& results) {
   const TemporaryFolder folder;
   const std::string json = folder.path() + "/rest.json";
   std::vector<std::string> arguments = options.arguments;
-  arguments.insert(arguments.end(),
-                   {"--after-fault", std::to_string(faulty), "--resume-json", json});
+  arguments.insert(arguments.end(), {flag, std::to_string(row), "--resume-json", json});
   run_this_program(arguments, {});
   if (results.add_file(json) != remaining) {
     throw std::runtime_error("the process that took over after a fault of the GPU ended early");
   }
 }
-
-}  // namespace
 
 void measure_rows(const Options& options, const std::vector<Row>& rows, Device& device,
                   Results& results, const std::function<Row(size_t)>& measure) {
@@ -46,8 +43,8 @@ void measure_rows(const Options& options, const std::vector<Row>& rows, Device& 
       row = measure(i);
     }
     results.add(row);
-    if (i + 1 < rows.size() && !still_works(device)) {
-      hand_over(options, i, rows.size() - i - 1, results);
+    if (i + 1 < rows.size() && is_ruined(device)) {
+      hand_over(options, "--after-fault", i, rows.size() - i - 1, results);
       return;
     }
   }

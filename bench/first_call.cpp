@@ -31,7 +31,7 @@ std::vector<Problem> problems_of(const Options& options, size_t group) {
 ream_counters counters() {
   ream_counters totals{};
   totals.size = sizeof totals;
-  if (ream_get_counters(&totals) != REAM_SUCCESS) throw std::runtime_error(ream_error_message());
+  require_success(ream_get_counters(&totals));
   return totals;
 }
 

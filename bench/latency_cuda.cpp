@@ -78,10 +78,9 @@ extern "C" void latency_start_cublas(void* stream) {
 // c(:,:,k) = a(:,:,k) b. A failure shows in the results.
 extern "C" void latency_cublas_gemm(int n, int batch, const double* a, const double* b, double* c) {
   using namespace ream::bench;
-  constexpr int kNoTranspose = 0;
   const double one = 1;
   const double zero = 0;
   const long long stride = static_cast<long long>(n) * n;
-  cublas_gemm(cublas_handle, kNoTranspose, kNoTranspose, n, n, n, &one, a, n, stride, b, n, 0,
+  cublas_gemm(cublas_handle, kCudaNoTrans, kCudaNoTrans, n, n, n, &one, a, n, stride, b, n, 0,
               &zero, c, n, stride, batch);
 }

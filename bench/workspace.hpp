@@ -11,12 +11,11 @@
 namespace ream::bench {
 
 struct Operands {
-  const std::byte* a;  // random, and never written
-  const std::byte* b;  // likewise
-  std::byte*
-      matrices;        // gemm's c; otherwise a copy of the matrices, which may become their factors
-  std::byte* vectors;  // gemv's y; otherwise a copy of b's beginning, which becomes the solutions
-  std::byte* pivots;   // counted from 1
+  const std::byte* a;   // random, and never written
+  const std::byte* b;   // likewise
+  std::byte* matrices;  // gemm's c; otherwise a copy of the matrices, or their factors
+  std::byte* vectors;   // gemv's y; otherwise a copy of b's beginning, or the solutions
+  std::byte* pivots;    // counted from 1
   std::byte* info;
   std::byte* inverses = vectors;  // no operation has both
 };

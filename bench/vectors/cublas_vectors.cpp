@@ -8,8 +8,6 @@ namespace ream::bench {
 namespace {
 
 constexpr int kPointersOnDevice = 1;  // CUBLAS_POINTER_MODE_DEVICE
-constexpr int kLeft = 0;              // CUBLAS_SIDE_LEFT
-constexpr int kRight = 1;
 
 class CublasVectors final : public VectorContender {
  public:
@@ -34,9 +32,10 @@ class CublasVectors final : public VectorContender {
     const std::string dgmm = bench::name(problem.type) + "dgmm";
     const std::string routine = blas_name(problem) + "_v2";
     if (problem.layout == VectorCase::kPerMember) {
-      return action(dgmm, kRight, n, batch, result, n, alpha, 1, result, n);
+      return action(dgmm, kCudaRight, n, batch, result, n, alpha, 1, result, n);
     }
-    if (problem.op == VectorOp::kHadamard) return action(dgmm, kLeft, n, 1, x, n, y, 1, result, n);
+    if (problem.op == VectorOp::kHadamard)
+      return action(dgmm, kCudaLeft, n, 1, x, n, y, 1, result, n);
     if (problem.op == VectorOp::kScal) return action(routine, n, alpha, result, 1);
     if (problem.op == VectorOp::kAxpy) return action(routine, n, alpha, x, 1, result, 1);
     if (problem.op == VectorOp::kDot) return action(routine, n, x, 1, y, 1, result);

@@ -7,9 +7,9 @@
 
 #include "cpu_sweep.hpp"
 #include "device_timer.hpp"
+#include "faults.hpp"
 #include "parallel.hpp"
 #include "peers.hpp"
-#include "process.hpp"
 #include "vector_timer.hpp"
 
 namespace ream::bench {
@@ -78,15 +78,6 @@ VectorPeers load_vector_peers(const Options& options, Device& device, Results& r
   return peers;
 }
 
-bool is_ruined(Device& device) {
-  try {
-    device.wait();
-    return false;
-  } catch (const std::runtime_error&) {
-    return true;
-  }
-}
-
 class VectorSweep {
  public:
   VectorSweep(const Options& options, Results& results) : options_(options), results_(results) {
@@ -145,6 +136,20 @@ class VectorSweep {
   bool started_ = false;
 };
 
+// Rows of the faulty one's operation, case and type would fault again, so they fail untried.
+void resume_after_fault(const Options& options, size_t faulty, Results& results) {
+  const VectorRequest& bad = options.vectors[faulty];
+  size_t next = faulty + 1;
+  for (; next < options.vectors.size(); ++next) {
+    const VectorRequest& request = options.vectors[next];
+    if (request.op != bad.op || request.layout != bad.layout || request.type != bad.type) break;
+    results.add(failed_row(request, "not tried, since the GPU faulted at a smaller length"));
+  }
+  if (next < options.vectors.size()) {
+    hand_over(options, "--resume-at", next, options.vectors.size() - next, results);
+  }
+}
+
 }  // namespace
 
 void run_vector_sweep(const Options& options, Results& results) {
@@ -156,25 +161,6 @@ void run_vector_sweep(const Options& options, Results& results) {
       resume_after_fault(options, first + *faulty, results);
       return;
     }
-  }
-}
-
-void resume_after_fault(const Options& options, size_t faulty, Results& results) {
-  const VectorRequest& bad = options.vectors[faulty];
-  size_t next = faulty + 1;
-  for (; next < options.vectors.size(); ++next) {
-    const VectorRequest& request = options.vectors[next];
-    if (request.op != bad.op || request.layout != bad.layout || request.type != bad.type) break;
-    results.add(failed_row(request, "not tried, since the GPU faulted at a smaller length"));
-  }
-  if (next == options.vectors.size()) return;
-  const TemporaryFolder folder;
-  const std::string json = folder.path() + "/rows.json";
-  std::vector<std::string> arguments = options.arguments;
-  arguments.insert(arguments.end(), {"--resume-at", std::to_string(next), "--resume-json", json});
-  run_this_program(arguments, {});
-  if (results.add_file(json) != options.vectors.size() - next) {
-    throw std::runtime_error("the process that took over after a fault of the GPU ended early");
   }
 }
 
