@@ -25,7 +25,7 @@ program cg
     call laplacian()
   case (1)
     call get_command_argument(1, path)
-    call ream_read_mtx(trim(path), row_start, columns, values, ncols)
+    call ream_read_mtx(trim(path), row_start, columns, values, ncols=ncols)
     if (ncols /= size(row_start) - 1) call give_up("the matrix is not square")
   case default
     call give_up("usage: ream-example-cg [FILE.mtx]")

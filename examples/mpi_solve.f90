@@ -80,9 +80,9 @@ contains
   subroutine solve_on_device()
     real(dp), pointer :: device_a(:,:,:), device_b(:,:,:), device_x(:,:,:)
 
-    call ream_allocate(device_a, shape(a), device)
-    call ream_allocate(device_b, shape(b), device)
-    call ream_allocate(device_x, shape(x), device)
+    call ream_allocate(device_a, shape(a), device=device)
+    call ream_allocate(device_b, shape(b), device=device)
+    call ream_allocate(device_x, shape(x), device=device)
     call ream_copy(a, device_a)
     call ream_copy(b, device_b)
 

@@ -102,6 +102,11 @@ target_compile_options(ream-test-fortran-fast_math PRIVATE -Ofast)
 # Linking is what turns flushing on, and there the build type's -O level would override -Ofast.
 target_link_options(ream-test-fortran-fast_math PRIVATE -ffast-math)
 
+add_test_program(optimised optimised.f90)
+target_compile_options(ream-test-fortran-optimised PRIVATE -O3
+  $<$<COMPILE_LANG_AND_ID:Fortran,GNU>:-ffpe-trap=invalid,zero,overflow>)
+add_cpu_test(optimised $<TARGET_FILE:ream-test-fortran-optimised>)
+
 add_test_program(mtx mtx.f90)
 add_cpu_test(mtx $<TARGET_FILE:ream-test-fortran-mtx>)
 

@@ -19,6 +19,7 @@ program memory
   call placement()
   call pinned()
   call wrapped()
+  call past_32_bits()
   call empty_arrays()
   call bad_shapes()
   call bad_frees()
@@ -160,6 +161,20 @@ contains
     call check(associated(p) .and. all(shape(p) == [4, 0]), "an empty array needs no address")
     call ream_deallocate(flat)
   end subroutine wrapped
+
+  ! There is no such memory, so only addresses and a refusal's message can be looked at.
+  subroutine past_32_bits()
+    integer(int64), parameter :: unmapped = 4096
+    real(sp), pointer :: p(:,:), flat(:)
+    real(sp) :: small(2)
+
+    call ream_wrap(unmapped, p, [2**20, 2**13])
+    call check(transfer(c_loc(p(2**20,2**13)), 0_int64) == unmapped + 4*(2_int64**33 - 1), &
+      "a 32-bit shape of 2**33 elements")
+    call ream_wrap(unmapped, flat, [2_int64**32 + 2])
+    call ream_copy(flat, small, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_shape, "from(4294967298)")
+  end subroutine past_32_bits
 
   subroutine empty_arrays()
     real(dp), pointer :: p(:,:,:)
