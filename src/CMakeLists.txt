@@ -24,7 +24,8 @@ add_library(ream_objects OBJECT
   cpu/solve.cpp cpu/threads.cpp cpu/triangular.cpp
   cpu/sparse/inspect.cpp cpu/sparse/spmv.cpp
   cpu/vectors/elementwise.cpp cpu/vectors/member_sums.cpp cpu/vectors/plain_steps.cpp
-  cpu/vectors/plain_sums.cpp cpu/vectors/program.cpp cpu/vectors/reduce.cpp cpu/vectors/walk.cpp
+  cpu/vectors/plain_sums.cpp cpu/vectors/program.cpp cpu/vectors/reduce.cpp
+  cpu/vectors/scaling.cpp cpu/vectors/walk.cpp
   ops/batch.cpp ops/cholesky.cpp ops/copy.cpp ops/csr.cpp ops/det.cpp ops/devices.cpp
   ops/dispatch.cpp ops/elementwise.cpp ops/entry.cpp ops/eval.cpp ops/gemm.cpp ops/inv.cpp
   ops/lu.cpp ops/lu_solve.cpp ops/mapped.cpp ops/memory.cpp ops/mtx.cpp ops/openacc_queue.cpp

@@ -151,6 +151,26 @@ class Vectors : public OnForcedSet {
         << formula.text << " of " << to_string(a.core) << ", "
         << kLayoutNames.at(static_cast<size_t>(layout));
   }
+
+  void expect_scalings(const Shape& of_alpha, const Shape& batch, int64_t length, Layout layout) {
+    Values alpha(of_alpha, {});
+    alpha.data = troubled(count_of(of_alpha)).data;
+    const Values x = special(batch, {length});
+    const Values y = special(batch, {length});
+    const Operand alphas(type(), alpha);
+    const Operand xs(type(), x, layout);
+    const Operand ys(type(), y, layout);
+    succeed(ream_axpy(&alphas.view, &xs.view, &ys.view, nullptr));
+    succeed(ream_scal(&alphas.view, &xs.view, nullptr));
+    const Values factors = spread(alpha, x);
+    size_t i = 0;
+    EXPECT_TRUE(same_bits(ys.array.read(), each(x, y, [&](Value a, Value b) {
+                            return rounding().axpy(factors.data[i++], a, b);
+                          })));
+    EXPECT_TRUE(same_bits(xs.array.read(), each(factors, x, [&](Value factor, Value a) {
+                            return rounding().scaled(factor, a);
+                          })));
+  }
 };
 
 INSTANTIATE_TEST_SUITE_P(, Vectors, testing::ValuesIn(on_the_host()),
@@ -175,29 +195,20 @@ TEST_P(Vectors, ArithmeticOnAnyNumberOfThreads) {
 }
 
 TEST_P(Vectors, ScalAndAxpyWithAnAlphaForEachMember) {
-  for (const int64_t length : {1, 2, 3, 5, 9, 16, 40, 131, 700}) {
+  for (const int64_t length : {1, 2, 3, 5, 7, 8, 9, 15, 16, 17, 32, 40, 131, 700}) {
     for (const Layout layout :
          {Layout::kColumnMajor, Layout::kPaddedColumns, Layout::kBatchFastest}) {
-      const Shape batch{3000 / length};
-      Values alpha(batch, {});
-      alpha.data = troubled(batch[0]).data;
-      const Values x = special(batch, {length});
-      const Values y = special(batch, {length});
-      const Operand alphas(type(), alpha);
-      const Operand xs(type(), x, layout);
-      const Operand ys(type(), y, layout);
-      succeed(ream_axpy(&alphas.view, &xs.view, &ys.view, nullptr));
-      succeed(ream_scal(&alphas.view, &xs.view, nullptr));
-      int64_t i = 0;
-      EXPECT_TRUE(same_bits(ys.array.read(), each(x, y, [&](Value a, Value b) {
-                              return rounding().axpy(alpha.data[i++ / length], a, b);
-                            })));
-      i = 0;
-      EXPECT_TRUE(same_bits(xs.array.read(), each(x, x, [&](Value a, Value /*same*/) {
-                              return rounding().scaled(alpha.data[i++ / length], a);
-                            })));
+      expect_scalings({3000 / length}, {3000 / length}, length, layout);
     }
   }
+}
+
+// A thread's share begins and ends within a member, and the batch axes of alpha do not merge.
+TEST_P(Vectors, ScalAndAxpyOnAnyNumberOfThreads) {
+  with_each_thread_count([&] {
+    expect_scalings({331, 1}, {331, 5}, 61, Layout::kColumnMajor);
+    expect_scalings({1}, {1}, 100003, Layout::kOneElementIn);
+  });
 }
 
 // Each level keeps a product alive, and the sum has more nodes than the stack has room for.
@@ -414,7 +425,7 @@ TEST_P(Reductions, ABatchThatRunsFastestIsSummedInOrder) {
   };
   with_each_thread_count([&] {
     for (const int64_t length : {2, 7, 150})
-      expect_sums({1031}, length, {Layout::kBatchFastest}, in_order);
+      expect_sums({2063}, length, {Layout::kBatchFastest}, in_order);
   });
 }
 

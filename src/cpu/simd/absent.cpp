@@ -33,6 +33,10 @@ StepKernel vector_step(const StepKind& /*kind*/) {
   return nullptr;
 }
 
+ScalingKernel vector_scaling(Op /*op*/, Dtype /*type*/) {
+  return nullptr;
+}
+
 SumKernel vector_sums(Reduction /*kind*/, Dtype /*type*/) {
   return nullptr;
 }

@@ -22,6 +22,7 @@ namespace {
 #include "cpu/simd/operations-inl.hpp"
 #include "cpu/simd/functions-inl.hpp"
 #include "cpu/simd/steps-inl.hpp"
+#include "cpu/simd/scaling-inl.hpp"
 #include "cpu/simd/sums-inl.hpp"
 // clang-format on
 }  // namespace
@@ -36,6 +37,12 @@ StepKernel vector_step(const StepKind& kind) {
   using Chooser = StepKernel (*)(const StepKind&);
   const Chooser choose = REAM_FOR_INSTRUCTION_SET(Chooser, step_of);
   return choose != nullptr ? choose(kind) : nullptr;
+}
+
+ScalingKernel vector_scaling(Op op, Dtype type) {
+  using Chooser = ScalingKernel (*)(Op, Dtype);
+  const Chooser choose = REAM_FOR_INSTRUCTION_SET(Chooser, scaling_of);
+  return choose != nullptr ? choose(op, type) : nullptr;
 }
 
 SumKernel vector_sums(Reduction kind, Dtype type) {

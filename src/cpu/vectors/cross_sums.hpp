@@ -8,8 +8,8 @@
 
 namespace ream::cpu {
 
-// The most members that are summed together.
-inline constexpr std::int64_t kTile = 1024;
+// Members are summed together as long as their sums fit so many doubles.
+inline constexpr std::int64_t kTileDoubles = 2048;
 
 // Sums across neighbouring members, an element of each at a time, for batches that lie closer than
 // a member's elements do. A member's terms are added in order, in stretches whose sums are too.
@@ -28,13 +28,14 @@ class CrossSums {
     const std::byte* const y = y_matrices_.member(problem_.batch, first);
     const std::int64_t length = problem_.elements.count;
     const auto stretch = static_cast<std::int64_t>(std::max(64.0, std::sqrt(length)));
-    std::array<double, kTile * kSumParts> later;
+    std::array<double, kTileDoubles> later;
     for (std::int64_t start = 0; start < length; start += stretch) {
       double* const into = start == 0 ? sums : later.data();
       std::fill_n(into, count * kSumParts, 0);
       const std::int64_t end = std::min(length, start + stretch);
       std::int64_t i = start;
       for (; i + kRows <= end; i += kRows) add_terms<kRows>(x, y, i, count, into);
+      for (; i + kFewRows <= end; i += kFewRows) add_terms<kFewRows>(x, y, i, count, into);
       for (; i < end; ++i) add_terms<1>(x, y, i, count, into);
       if (start != 0) std::transform(sums, sums + count * kSumParts, into, sums, std::plus());
     }
@@ -44,7 +45,8 @@ class CrossSums {
   static constexpr bool kHasY = kKind != Reduction::kNorm;
   static constexpr int kSumParts = has_complex_sum<T>(kKind) ? 2 : 1;
   // Several streams at once keep more of memory busy.
-  static constexpr int kRows = 3;
+  static constexpr int kRows = kHasY ? 4 : 8;
+  static constexpr int kFewRows = 3;
 
   static void add_term(const std::byte* x_element, const std::byte* y_element, double& re,
                        double& im) {

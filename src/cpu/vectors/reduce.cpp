@@ -75,10 +75,11 @@ void store_results(const ReductionProblem& problem, std::int64_t first, std::int
 template <class SumTile>
 Outcome reduce_tiles(const ReductionProblem& problem, const MemberSums& along, std::int64_t first,
                      std::int64_t last, const SumTile& sum_tile) {
-  std::array<double, 2 * kTile> sums;
+  std::array<double, kTileDoubles> sums;
+  const std::int64_t tile = kTileDoubles / (is_complex(problem.result.type) ? 2 : 1);
   const std::int64_t axis = problem.batch.extent[0];
   while (first < last) {
-    std::int64_t count = std::min(kTile, last - first);
+    std::int64_t count = std::min(tile, last - first);
     if (problem.batch.rank > 1) count = std::min(count, axis - first % axis);
     sum_tile(first, count, sums.data());
     store_tile(problem, along, first, count, sums.data());
