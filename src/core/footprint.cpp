@@ -15,49 +15,74 @@ std::uint64_t next_number() {
   return ++latest;
 }
 
-}  // namespace
+// A member as stretches of one length: a single one if it has no gaps, else one for each line
+// without gaps, or for each element.
+struct Grid {
+  Grid(const ListedMatrix& member, int element_bytes)
+      : first(reinterpret_cast<std::uintptr_t>(member.data)),
+        length(element_bytes),
+        axes{{{member.row_stride, member.rows}, {member.col_stride, member.cols}}} {
+    if (count() == 0) return;
+    for (Axis& axis : axes) {
+      if (axis.step < 0) first += axis.step * (axis.count - 1);
+      axis.step = std::abs(axis.step);
+      // Two are enough to show that a stride of 0 repeats the elements.
+      if (axis.step == 0) axis.count = std::min<std::int64_t>(axis.count, 2);
+    }
+    if (axes[1].step < axes[0].step) std::swap(axes[0], axes[1]);
+    for (Axis& axis : axes) {
+      if (axis.step == length) length *= std::exchange(axis.count, 1);
+    }
+  }
 
-// One stretch for a matrix without gaps, else one for each line without gaps, or each element.
-void Footprint::add_stretches(const ListedMatrix& member, int element_bytes,
-                              std::vector<Stretch>& stretches) {
-  if (member.rows == 0 || member.cols == 0) return;
+  std::int64_t count() const { return axes[0].count * axes[1].count; }
+
   struct Axis {
     std::int64_t step, count;
   };
-  auto first = reinterpret_cast<std::uintptr_t>(member.data);
-  std::array<Axis, 2> axes{{{member.row_stride, member.rows}, {member.col_stride, member.cols}}};
-  for (Axis& axis : axes) {
-    if (axis.step < 0) first += axis.step * (axis.count - 1);
-    axis.step = std::abs(axis.step);
-    // Two are enough to show that a stride of 0 repeats the elements.
-    if (axis.step == 0) axis.count = std::min<std::int64_t>(axis.count, 2);
-  }
-  if (axes[1].step < axes[0].step) std::swap(axes[0], axes[1]);
-  std::int64_t length = element_bytes;
-  for (Axis& axis : axes) {
-    if (axis.step == length) length *= std::exchange(axis.count, 1);
-  }
-  for (std::int64_t outer = 0; outer < axes[1].count; ++outer) {
-    for (std::int64_t inner = 0; inner < axes[0].count; ++inner) {
-      const std::uintptr_t begin = first + outer * axes[1].step + inner * axes[0].step;
-      stretches.push_back({begin, begin + length});
+
+  std::uintptr_t first;
+  std::int64_t length;
+  std::array<Axis, 2> axes;
+};
+
+}  // namespace
+
+void Footprint::add_stretches(const ListedMatrix& member, int element_bytes,
+                              std::vector<Stretch>& stretches) {
+  const Grid grid(member, element_bytes);
+  if (grid.count() == 0) return;
+  const auto [inner, outer] = grid.axes;
+  for (std::int64_t j = 0; j < outer.count; ++j) {
+    for (std::int64_t i = 0; i < inner.count; ++i) {
+      const std::uintptr_t begin = grid.first + j * outer.step + i * inner.step;
+      stretches.push_back({begin, begin + grid.length});
     }
   }
 }
 
 Footprint::Footprint(std::span<const ListedMatrix> members, int element_bytes)
     : number_(next_number()) {
-  std::vector<Stretch> all;
-  for (const ListedMatrix& member : members) add_stretches(member, element_bytes, all);
-  std::ranges::sort(all, {}, &Stretch::begin);
-  for (const Stretch stretch : all) {
-    if (stretches_.empty() || stretch.begin > stretches_.back().end) {
-      stretches_.push_back(stretch);
+  // Asking for all the room first refuses a list that cannot fit, before it has filled the memory.
+  std::int64_t count = 0;
+  for (const ListedMatrix& member : members) {
+    count = std::min(kMaxSpan, count + Grid(member, element_bytes).count());
+  }
+  stretches_.reserve(count);
+  for (const ListedMatrix& member : members) add_stretches(member, element_bytes, stretches_);
+  std::ranges::sort(stretches_, {}, &Stretch::begin);
+  std::size_t kept = 0;
+  for (const Stretch stretch : stretches_) {
+    if (kept == 0 || stretch.begin > stretches_[kept - 1].end) {
+      stretches_[kept++] = stretch;
     } else {
-      meets_itself_ = meets_itself_ || stretch.begin < stretches_.back().end;
-      stretches_.back().end = std::max(stretches_.back().end, stretch.end);
+      Stretch& last = stretches_[kept - 1];
+      meets_itself_ = meets_itself_ || stretch.begin < last.end;
+      last.end = std::max(last.end, stretch.end);
     }
   }
+  stretches_.resize(kept);
+  stretches_.shrink_to_fit();
 }
 
 bool Footprint::meets(const Footprint& other) const {

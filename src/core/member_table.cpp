@@ -1,6 +1,9 @@
 #include "core/member_table.hpp"
 
+#include <pthread.h>
+
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 #include "core/process.hpp"
@@ -10,22 +13,43 @@ namespace {
 
 using List = std::vector<std::int32_t>;
 
-struct KnownLists {
-  std::mutex mutex;
-  std::vector<std::weak_ptr<const List>> lists;
-};
-
-std::shared_ptr<const List> the_one_like(List list) {
-  auto& known = immortal<KnownLists>();
-  const std::scoped_lock lock(known.mutex);
-  std::erase_if(known.lists, [](const auto& other) { return other.expired(); });
-  for (const auto& other : known.lists) {
-    if (auto alive = other.lock(); alive && *alive == list) return alive;
+// The lists that are in use, in the order of their contents.
+class KnownLists {
+ public:
+  // Holding the lock across a fork keeps the child from inheriting it locked.
+  KnownLists() {
+    const auto unlock = [] { immortal<KnownLists>().mutex_.unlock(); };
+    pthread_atfork([] { immortal<KnownLists>().mutex_.lock(); }, unlock, unlock);
   }
-  auto made = std::make_shared<const List>(std::move(list));
-  known.lists.emplace_back(made);
-  return made;
-}
+
+  std::shared_ptr<const List> the_one_like(List list) {
+    // Its deleter takes the lock, so it must outlive this one.
+    std::shared_ptr<const List> made(new List(std::move(list)),
+                                     [this](const List* unused) { forget(unused); });
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = lists_.find(made.get()); found != lists_.end()) {
+      if (auto alive = found->second.lock()) return alive;
+      lists_.erase(found);
+    }
+    lists_.emplace(made.get(), made);
+    return made;
+  }
+
+ private:
+  struct ByContents {
+    bool operator()(const List* a, const List* b) const { return *a < *b; }
+  };
+
+  void forget(const List* list) {
+    const std::unique_ptr<const List> owner(list);
+    const std::scoped_lock lock(mutex_);
+    const auto found = lists_.find(list);
+    if (found != lists_.end() && found->first == list) lists_.erase(found);
+  }
+
+  std::mutex mutex_;
+  std::map<const List*, std::weak_ptr<const List>, ByContents> lists_;
+};
 
 Sizes sizes_of(const std::vector<ListedMatrix>& members, std::int32_t ListedMatrix::* side) {
   List each(members.size());
@@ -39,7 +63,7 @@ Sizes::Sizes(List each) {
   if (each.empty()) return;
   const auto [least, most] = std::ranges::minmax(each);
   most_ = most;
-  if (least != most) each_ = the_one_like(std::move(each));
+  if (least != most) each_ = immortal<KnownLists>().the_one_like(std::move(each));
 }
 
 std::string Sizes::first_difference(const Sizes& other, int index_base) const {
