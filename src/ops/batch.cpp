@@ -213,10 +213,10 @@ ream_status ream_batch_from_pointers(ream_batch** batch, ream_type type, const r
   const Signature signature{.views = {{"pointers", pointers}}, .options = options};
   return traced("ream_batch_from_pointers", signature, [&] {
     require_pointer("batch", static_cast<const void*>(batch));
-    *batch = from_pointers(type, check_view("pointers", pointers), check_view("rows", rows),
-                           check_view("columns", columns),
-                           check_view("leading", leading != nullptr ? leading : rows),
-                           check_options(options));
+    const Operand heights = check_view("rows", rows);
+    *batch = from_pointers(
+        type, check_view("pointers", pointers), heights, check_view("columns", columns),
+        leading != nullptr ? check_view("leading", leading) : heights, check_options(options));
   });
 }
 

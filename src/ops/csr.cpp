@@ -16,10 +16,7 @@ std::shared_ptr<const ream_csr> require_live(std::optional<std::shared_ptr<const
 }
 
 Matrices index_vector(const Operand& indices) {
-  if (is_floating(indices.type)) {
-    fail(REAM_ERROR_TYPE, indices.name, " is ", name_of(indices.type),
-         ", but must be int32 or int64");
-  }
+  if (is_floating(indices.type)) refuse_type(indices, "int32 or int64");
   if (indices.rank != 1) fail(REAM_ERROR_SHAPE, describe(indices), " must have rank 1");
   return matrices_of(indices, Holds::kVectors, AxisOrder::kBatchLast);
 }

@@ -41,8 +41,7 @@ ream_status record_failure(const char* routine) noexcept {
 }
 
 void check_size_tag(const char* name, std::size_t size, std::size_t first_version) {
-  constexpr std::size_t kLargest = 1024;
-  if (size < first_version || size > kLargest) {
+  if (size < first_version || size > kLargestSizeTag) {
     fail(REAM_ERROR_ARGUMENT, name, "->size is ", size, "; set it to the size of the struct");
   }
 }

@@ -31,10 +31,14 @@ struct Options {
   const ream_view* mask = nullptr;
 };
 
-// Of options that have not been checked. A program built before there was a mask has none.
+// No version of a size-tagged struct will be larger.
+inline constexpr std::size_t kLargestSizeTag = 1024;
+
+// Of options that have not been checked, and may never have been set. A program built before there
+// was a mask has none.
 inline const ream_view* mask_of(const ream_options* options) {
-  const bool has_field =
-      options != nullptr && options->size >= offsetof(ream_options, mask) + sizeof(void*);
+  const bool has_field = options != nullptr && options->size <= kLargestSizeTag &&
+                         options->size >= offsetof(ream_options, mask) + sizeof(void*);
   return has_field ? options->mask : nullptr;
 }
 

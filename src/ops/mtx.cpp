@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/overlap.hpp"
+#include "core/registry.hpp"
 #include "io/line_reader.hpp"
 #include "io/mtx_reader.hpp"
 #include "ops/copy.hpp"
@@ -17,6 +18,18 @@ struct ream_mtx {
 
 namespace ream {
 namespace {
+
+using LiveFiles = Registry<std::shared_ptr<const ream_mtx>>;
+
+std::shared_ptr<const ream_mtx> require_live(std::optional<std::shared_ptr<const ream_mtx>> mtx) {
+  if (!mtx) fail(REAM_ERROR_ARGUMENT, "mtx has not been read, or has been destroyed");
+  return std::move(*mtx);
+}
+
+std::shared_ptr<const ream_mtx> check_mtx(const ream_mtx* mtx) {
+  require_pointer("mtx", mtx);
+  return require_live(LiveFiles::find(mtx));
+}
 
 // ---- Writing to an array on any device ---------------------------------------------------------
 
@@ -137,9 +150,7 @@ void check_holds_values(const Operand& array, const ream_mtx& mtx, int index_bas
 }
 
 void check_holds_index(const Operand& array, std::int64_t largest, const ream_mtx& mtx) {
-  if (is_floating(array.type)) {
-    fail(REAM_ERROR_TYPE, array.name, " is ", name_of(array.type), ", but must be int32 or int64");
-  }
+  if (is_floating(array.type)) refuse_type(array, "int32 or int64");
   if (array.type == Dtype::kInt32 && largest > std::numeric_limits<std::int32_t>::max()) {
     fail(REAM_ERROR_LIMIT, array.name, " is int32, but must hold ", largest, " for ", describe(mtx),
          "; use int64");
@@ -241,15 +252,17 @@ ream_status ream_mtx_read(ream_mtx** mtx, const char* path) {
   return traced("ream_mtx_read", {}, [&] {
     require_pointer("mtx", mtx);
     require_pointer("path", path);
-    *mtx = new ream_mtx{io::shown_path(path), io::read_mtx(path)};
+    const auto file =
+        std::make_shared<ream_mtx>(ream_mtx{io::shown_path(path), io::read_mtx(path)});
+    LiveFiles::add(file.get(), file);
+    *mtx = file.get();
   });
 }
 
 ream_status ream_mtx_get_header(const ream_mtx* mtx, ream_mtx_header* header) {
   using namespace ream;
   return guarded("ream_mtx_get_header", [&] {
-    require_pointer("mtx", mtx);
-    write_tagged("header", header, header_of(mtx->matrix),
+    write_tagged("header", header, header_of(check_mtx(mtx)->matrix),
                  offsetof(ream_mtx_header, reserved) + sizeof(std::int32_t));
   });
 }
@@ -257,10 +270,8 @@ ream_status ream_mtx_get_header(const ream_mtx* mtx, ream_mtx_header* header) {
 ream_status ream_mtx_to_dense(const ream_mtx* mtx, const ream_view* a,
                               const ream_options* options) {
   using namespace ream;
-  return traced("ream_mtx_to_dense", {.views = {{"a", a}}, .options = options}, [&] {
-    require_pointer("mtx", mtx);
-    to_dense(*mtx, check_view("a", a), check_options(options));
-  });
+  return traced("ream_mtx_to_dense", {.views = {{"a", a}}, .options = options},
+                [&] { to_dense(*check_mtx(mtx), check_view("a", a), check_options(options)); });
 }
 
 ream_status ream_mtx_to_csr(const ream_mtx* mtx, const ream_view* row_start,
@@ -271,13 +282,13 @@ ream_status ream_mtx_to_csr(const ream_mtx* mtx, const ream_view* row_start,
       .views = {{"row_start", row_start}, {"columns", columns}, {"values", values}},
       .options = options};
   return traced("ream_mtx_to_csr", signature, [&] {
-    require_pointer("mtx", mtx);
-    to_csr(*mtx, check_view("row_start", row_start), check_view("columns", columns),
+    to_csr(*check_mtx(mtx), check_view("row_start", row_start), check_view("columns", columns),
            check_view("values", values), check_options(options));
   });
 }
 
 ream_status ream_mtx_destroy(ream_mtx* mtx) {
-  delete mtx;
-  return REAM_SUCCESS;
+  return ream::guarded("ream_mtx_destroy", [&] {
+    if (mtx != nullptr) ream::require_live(ream::LiveFiles::take(mtx));
+  });
 }

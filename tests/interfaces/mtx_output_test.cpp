@@ -223,6 +223,14 @@ TEST(MtxOutput, TheCInterfaceChecksWhatCppCannotPass) {
   EXPECT_EQ(ream_mtx_to_csr(mtx, &row_start, &integer, &integer, nullptr), REAM_ERROR_TYPE);
   EXPECT_EQ(memory, Int64s(4));
   EXPECT_EQ(ream_mtx_destroy(mtx), REAM_SUCCESS);
+
+  ream_mtx_header header{};
+  header.size = sizeof(header);
+  EXPECT_EQ(ream_mtx_get_header(mtx, &header), REAM_ERROR_ARGUMENT);
+  EXPECT_EQ(ream_mtx_to_dense(mtx, &real, nullptr), REAM_ERROR_ARGUMENT);
+  EXPECT_EQ(ream_mtx_to_csr(mtx, &row_start, &integer, &real, nullptr), REAM_ERROR_ARGUMENT);
+  EXPECT_EQ(ream_mtx_destroy(mtx), REAM_ERROR_ARGUMENT);
+  EXPECT_EQ(ream_mtx_destroy(nullptr), REAM_SUCCESS);
 }
 
 }  // namespace
