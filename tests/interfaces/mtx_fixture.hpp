@@ -34,6 +34,13 @@ inline std::string mtx_text(const std::string& kinds, const std::string& lines) 
   return "%%MatrixMarket matrix " + kinds + "\n" + lines;
 }
 
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
 inline Mtx read_text(std::string_view text) {
   return Mtx(TemporaryFile(text).path());
 }

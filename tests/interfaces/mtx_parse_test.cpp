@@ -68,13 +68,6 @@ TEST(MtxParse, SumsDuplicatesInTheFilesOrder) {
   EXPECT_EQ(dense(mtx), (Reals{0, 40}));
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
-
 std::string utf16(std::u16string_view text, bool big_endian) {
   std::string bytes;
   for (const char16_t unit : text) {
@@ -174,6 +167,7 @@ TEST(MtxParse, IgnoresADecimalCommaLocale) {
   EXPECT_STREQ(std::localeconv()->decimal_point, ",");
   check_numbers();
   EXPECT_THROW(read_number("1.5e999"), Error);
+  EXPECT_TRUE(refuses(REAM_ERROR_FORMAT, "line 3: '1,5' is not", [] { read_number("1,5"); }));
   std::setlocale(LC_ALL, "C");
 }
 
