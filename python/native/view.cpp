@@ -53,6 +53,10 @@ void require_rank(std::size_t rank) {
   throw nb::value_error(message.c_str());
 }
 
+[[noreturn]] void refuse_stride() {
+  throw nb::value_error("an array's stride does not fit in 64 bits");
+}
+
 bool is_aligned(const Array& array) {
   const bool is_complex = array.dtype().code == kComplex;
   const std::size_t part = std::max<std::size_t>(1, array.itemsize() / (is_complex ? 2 : 1));
@@ -69,7 +73,10 @@ std::optional<View> view_of(nb::handle source) {
   view.rank = static_cast<std::int32_t>(array.ndim());
   for (std::size_t axis = 0; axis < array.ndim(); ++axis) {
     view.extent[axis] = static_cast<std::int64_t>(array.shape(axis));
-    view.stride[axis] = array.stride(axis) * static_cast<std::int64_t>(array.itemsize());
+    if (view.extent[axis] <= 1) continue;
+    if (__builtin_mul_overflow(array.stride(axis), array.itemsize(), &view.stride[axis])) {
+      refuse_stride();
+    }
   }
   return View{view, std::move(array)};
 }
@@ -104,7 +111,8 @@ View diagonal_of(View self, int extra_axes) {
   --view.rank;
   require_rank(view.rank + extra_axes);
   view.extent[view.rank - 1] = std::min(view.extent[view.rank - 1], view.extent[view.rank]);
-  view.stride[view.rank - 1] += view.stride[view.rank];
+  std::int64_t& step = view.stride[view.rank - 1];
+  if (__builtin_add_overflow(step, view.stride[view.rank], &step)) refuse_stride();
   std::fill_n(view.extent + view.rank, extra_axes, 1);
   view.rank += extra_axes;
   return self;

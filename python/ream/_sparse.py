@@ -9,6 +9,7 @@ import numpy as np
 
 from . import _native
 from ._call import Call
+from ._libraries import library_of
 from ._native import View
 from ._place import HOST, Place, dtype_of
 from ._types import COMPLEX128, FLOAT64, INT32, INT64, Array, DType, Shape, product_type
@@ -149,7 +150,9 @@ def _as_indices(place: Place, name: str, x: Array) -> Array:
     dtype = dtype_of(x)
     if dtype.kind not in "iu" and 0 not in np.shape(x):
         raise TypeError(f"ream.Csr: {name} must hold integers, not {dtype}")
-    return place.convert(x, INT32 if dtype == INT32 else place.library.nearest_type(INT64))
+    # JAX may lack 64-bit types, but a NumPy array beside its own must keep its high bits.
+    library = library_of(x) or place.library
+    return place.convert(x, INT32 if dtype == INT32 else library.nearest_type(INT64))
 
 
 def _checked_shape(of_indptr: Shape, shape: tuple[int, int] | None) -> tuple[int, int]:
@@ -158,8 +161,10 @@ def _checked_shape(of_indptr: Shape, shape: tuple[int, int] | None) -> tuple[int
     rows = of_indptr[0] - 1
     if shape is None:
         return rows, rows
-    if len(shape) < 2 or shape[-2] != rows or not 0 <= operator.index(shape[-1]) < 2**63:
+    if len(shape) < 2 or shape[-2] != rows:
         raise ValueError(f"ream.Csr: the shape is {shape}, but indptr is that of {rows} rows")
+    if not 0 <= operator.index(shape[-1]) <= 2**58:
+        raise ValueError(f"ream.Csr: the shape is {shape}, but must have 0 to 2^58 columns")
     return rows, int(shape[-1])
 
 

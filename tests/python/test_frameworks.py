@@ -83,6 +83,13 @@ def test_without_64_bits_the_results_are_single(traced):
     assert_array_equal(traced.get(result), np.ones(2, np.float32), strict=True)
 
 
+def test_without_64_bits_a_jax_matrix_keeps_wide_indices():
+    traced = library_named("jax_cpu")
+    traced.jax.config.update("jax_enable_x64", False)
+    with pytest.raises(ValueError, match=str(2**32)):
+        ream.Csr((traced.put(np.ones(1, np.float32)), np.array([2**32]), np.array([0, 1])))
+
+
 def test_work_that_is_still_pending_is_waited_for(traced):
     jax = traced.jax
     slow = jax.jit(lambda x: jax.lax.fori_loop(0, 5000, lambda _, y: y + 1, x))

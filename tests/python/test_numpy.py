@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import scipy.sparse
+from numpy.lib.stride_tricks import as_strided
 from numpy.testing import assert_array_equal
 
 import ream
@@ -98,6 +99,9 @@ def test_a_batch_may_have_six_axes():
         assert_array_equal(function(a, [2, 4]), np.ones(a.shape[:-1]))
 
 
+# Along its diagonal, the strides add up to 2^64 - 2^40.
+FAR_APART = as_strided(A, strides=(2**63 - 2**39,) * 2)
+
 REFUSED = [
     (TypeError, "float16", lambda: ream.inv(A.astype(np.float16))),
     (TypeError, "float128", lambda: ream.inv(A.astype(np.longdouble))),
@@ -127,6 +131,10 @@ REFUSED = [
     (ValueError, "piv has", lambda: ream.lu_solve((A, [1]), [1, 1])),
     (ValueError, "trans is 3", lambda: ream.solve_triangular(A, [1, 1], trans=3)),
     (ValueError, "at most 8", lambda: ream.inv(np.ones((1,) * 9))),
+    (ValueError, r"2\^58", lambda: ream.inv(FAR_APART)),
+    (ValueError, r"2\^58", lambda: ream.nrm2(np.broadcast_to(1.0, 2**58 + 1))),
+    (ValueError, "64 bits", lambda: ream.solve_triangular(FAR_APART, [1, 1])),
+    (ValueError, "most is 16", lambda: ream.eval("a0", **{f"a{i}": A for i in range(17)})),
     (ValueError, "in place", lambda: ream.inv(A, out=misaligned(A))),
     (ValueError, "column 5", lambda: ream.eval("a + sqr(a)", a=A)),
     (ValueError, "null", lambda: ream.eval("a\0 + 1", a=A)),
@@ -139,6 +147,31 @@ REFUSED = [
 def test_bad_input_is_refused(error, text, call):
     with pytest.raises(error, match=text):
         call()
+
+
+UNDER_A_CAP = """
+import resource, sys
+import numpy as np
+import ream
+
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 2**26,) * 2)
+many, large = (np.broadcast_to(1.0, shape) for shape in ((2**30, 2, 2), (2**20, 2**20)))
+calls = [(ream.inv, many), (ream.det, large), (ream.cholesky, large), (ream.read_mtx, sys.argv[1])]
+for function, argument in calls:
+    try:
+        function(argument)
+    except MemoryError:
+        print("refused")
+print(ream.det([[2.0]]))
+"""
+
+
+def test_what_does_not_fit_the_memory_is_refused(tmp_path):
+    path = tmp_path / "tall.mtx"
+    path.write_text("%%MatrixMarket matrix coordinate real general\n10000000000 1 0\n")
+    output = subprocess.check_output([sys.executable, "-c", UNDER_A_CAP, path], text=True)
+    assert output.split() == ["refused"] * 4 + ["2.0"]
 
 
 def test_operands_are_not_copied():
