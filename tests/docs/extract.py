@@ -1,6 +1,6 @@
 """Turns the fenced blocks of a Markdown page into programs.
 
-A Fortran `program`, a C or C++ `main` and any Python block stand as they are. Anything else is a
+A Fortran main program, a C or C++ `main` and any Python block stand as they are. Anything else is a
 fragment, and needs one of the first two comments below. Each holds until the next heading.
 
     <!-- frame: NAME -->      the block replaces @SAMPLE@ in frames/NAME.SUFFIX.in
@@ -28,7 +28,7 @@ PIECES = re.compile(
     r"|^#+ ",
     re.MULTILINE | re.DOTALL,
 )
-MAIN = re.compile(r"^ *program \w|^int main\(", re.MULTILINE | re.IGNORECASE)
+MAIN = re.compile(r"^ *program \w|^end$|^int main\(", re.MULTILINE | re.IGNORECASE)
 PRINTS = re.compile(r"(?:!|#|//|/\*) prints: (.*?)(?: \*/)?$", re.MULTILINE)
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
