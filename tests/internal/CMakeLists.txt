@@ -14,3 +14,9 @@ if(REAM_HAS_CUDA)
   # A program of its own, so that ctest shows it as skipped where NVRTC is absent.
   add_internal_test(ream-test-nvrtc compile_test.cpp kernel_cases.cpp vector_cases.cpp)
 endif()
+
+if(TARGET ream-tune)
+  add_test(NAME tune.tables COMMAND ream-tune --table none)
+  set_tests_properties(tune.tables PROPERTIES PASS_REGULAR_EXPRESSION
+    "gemm_packed,gemm_shared,gemm_batch_first,lu_packed,lu_batch_first,solve_packed,solve_batch_first")
+endif()

@@ -19,10 +19,11 @@ std::string present_entry(const Workload& workload, cuda::Architecture architect
 }  // namespace
 
 std::string table_name(cuda::Table table) {
-  constexpr std::array kFamilies{"gemm", "lu", "solve"};
+  const char* const operation = table.family == cuda::Family::kGemm ? "gemm"
+                                : table.family == cuda::Family::kLu ? "lu"
+                                                                    : "solve";
   constexpr std::array kLayouts{"packed", "shared", "batch_first"};
-  return concat(kFamilies.at(static_cast<int>(table.family)), '_',
-                kLayouts.at(static_cast<int>(table.layout)));
+  return concat(operation, '_', kLayouts.at(static_cast<int>(table.layout)));
 }
 
 std::string text_of(const cuda::GemmTuning& t) {
