@@ -2,17 +2,29 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <pthread.h>
 
+#include <mutex>
 #include <span>
 
 namespace ream {
 namespace {
+
+// glibc leaves its list of libraries locked for good in a child that is forked during a walk.
+constinit std::mutex walking;
+
+// The first to be registered locks last, so Ream's other fork handlers may still walk the list.
+[[gnu::constructor(101)]] void keep_forks_out_of_walks() {
+  const auto unlock = [] { walking.unlock(); };
+  pthread_atfork([] { walking.lock(); }, unlock, unlock);
+}
 
 template <class Predicate>
 bool any_library(Predicate predicate) {
   const auto visit = [](dl_phdr_info* library, std::size_t /*size*/, void* data) {
     return (*static_cast<Predicate*>(data))(*library) ? 1 : 0;
   };
+  const std::scoped_lock lock(walking);
   return dl_iterate_phdr(visit, &predicate) != 0;
 }
 
