@@ -115,6 +115,7 @@ ream_status ream_check_mapped(const char* routine, const char* names, ream_view*
     require_pointer("names", names);
     require_pointer("views", views);
     if (count < 0) fail(REAM_ERROR_ARGUMENT, "count is ", count, ", but must not be negative");
-    check_mapped(routine, names, std::span(views, count), info, check_options(options).queue);
+    check_mapped(routine, names, std::span(views, count), info,
+                 check_options_with_mask(options).queue);
   });
 }
