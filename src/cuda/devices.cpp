@@ -56,7 +56,7 @@ std::string report() {
   }
   // With no GPU, show the libraries that the newest would get.
   const int sm = count > 0 ? architecture_of(0).sm : 90;
-  const int version = count > 0 ? driver().version : 13000;
+  const int version = count > 0 ? driver().version : kCuda13;
   text += line("Driver", "not found", [] {
     return concat("CUDA ", driver().version / 1000, '.', driver().version % 1000 / 10, " at ",
                   driver().path);

@@ -20,12 +20,10 @@ namespace ream::cuda {
 class Warmup {
  public:
   explicit Warmup(int sm) : architecture_{sm} {
-    constexpr int kCuda12 = 12000;
-    constexpr int kCuda13 = 13000;
     const int present = version_of_driver();
-    const Compiler first(sm, present > 0 ? present : kCuda13);
-    first.probe();
     driver_versions_.push_back(present > 0 ? present : kCuda13);
+    const Compiler first(sm, driver_versions_.front());
+    first.probe();
     // Without a driver, there is no telling which of two NVRTCs the job's driver will allow.
     try {
       if (present == 0 && Compiler(sm, kCuda12).fingerprint() != first.fingerprint()) {

@@ -6,6 +6,7 @@
 
 #include "core/process.hpp"
 #include "cuda/runtime/compiler.hpp"
+#include "cuda/runtime/library.hpp"
 #include "cuda/tuning/general_plan.hpp"
 #include "cuda/tuning/mid_plan.hpp"
 #include "cuda/tuning/source.hpp"
@@ -17,13 +18,11 @@ namespace {
 
 using cuda::Family;
 
-constexpr int kNewestDriver = 13000;
-
 class Nvrtc : public testing::Test {
  protected:
   void SetUp() override {
     try {
-      RecordProperty("nvrtc", cuda::Compiler(kHopper.sm, kNewestDriver).describe());
+      RecordProperty("nvrtc", cuda::Compiler(kHopper.sm, cuda::kCuda13).describe());
     } catch (const Failure& absent) {
       ASSERT_NE(environment("REAM_REQUIRE_NVRTC"), "1") << absent.what();
       GTEST_SKIP() << absent.what();
@@ -31,7 +30,7 @@ class Nvrtc : public testing::Test {
   }
 
   static void expect_compiles(const cuda::KernelPlan& plan, cuda::Architecture architecture) {
-    const cuda::Compiler compiler(architecture.sm, kNewestDriver);
+    const cuda::Compiler compiler(architecture.sm, cuda::kCuda13);
     const std::string cubin = compiler.compile(plan.name, plan.source);
     EXPECT_TRUE(cubin.starts_with("\177ELF")) << plan.name << " is not machine code";
     EXPECT_NE(cubin.find(".text." + plan.name + '\0'), std::string::npos)
@@ -182,7 +181,7 @@ TEST_F(Nvrtc, CompilesEachFamilyOfThoseForTuring) {
 
 TEST_F(Nvrtc, AnErrorNamesTheKernelAndQuotesTheCompiler) {
   try {
-    cuda::Compiler(kHopper.sm, kNewestDriver).compile("broken", "int x = undeclared_name;");
+    cuda::Compiler(kHopper.sm, cuda::kCuda13).compile("broken", "int x = undeclared_name;");
     FAIL() << "it compiled";
   } catch (const Failure& failure) {
     const std::string message = failure.what();
@@ -194,7 +193,7 @@ TEST_F(Nvrtc, AnErrorNamesTheKernelAndQuotesTheCompiler) {
 
 TEST_F(Nvrtc, AGpuBeforeVoltaIsRefused) {
   try {
-    const cuda::Compiler compiler(61, kNewestDriver);
+    const cuda::Compiler compiler(61, cuda::kCuda13);
     FAIL() << "it was accepted";
   } catch (const Failure& failure) {
     EXPECT_STREQ(failure.what(), "the GPU is sm_61, but Ream's kernels need sm_70 or later");
@@ -202,8 +201,8 @@ TEST_F(Nvrtc, AGpuBeforeVoltaIsRefused) {
 }
 
 TEST_F(Nvrtc, EachArchitectureHasItsOwnFingerprint) {
-  EXPECT_NE(cuda::Compiler(80, kNewestDriver).fingerprint(),
-            cuda::Compiler(90, kNewestDriver).fingerprint());
+  EXPECT_NE(cuda::Compiler(80, cuda::kCuda13).fingerprint(),
+            cuda::Compiler(90, cuda::kCuda13).fingerprint());
 }
 
 TEST_F(Nvrtc, IsGivenEveryFamily) {

@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "cuda/runtime/compiler.hpp"
+#include "cuda/runtime/library.hpp"
 
 namespace ream::tune {
 namespace {
@@ -31,13 +32,12 @@ std::optional<std::string> receive_text(int socket) {
 
 // Answers each name and source with a cubin and a log, or with no cubin and the error.
 [[noreturn]] void serve(int socket, int sm) {
-  constexpr int kNewestDriver = 13000;
   while (const auto name = receive_text(socket)) {
     const std::string source = receive_text(socket).value_or("");
     std::string cubin;
     std::string log;
     try {
-      cubin = cuda::Compiler(sm, kNewestDriver).compile(*name, source, &log);
+      cubin = cuda::Compiler(sm, cuda::kCuda13).compile(*name, source, &log);
     } catch (const Failure& failure) {
       log = failure.what();
     }

@@ -10,11 +10,11 @@ Buffer::Buffer(Memory memory, std::int64_t bytes, const char* purpose)
       purpose_(purpose),
       size_(bytes) {
   if (memory == Memory::kDevice) {
-    data_ = allocate_on_device(bytes);
+    data_ = allocate_on_device(bytes, purpose);
   } else {
     check(
         driver().cuMemHostAlloc(reinterpret_cast<void**>(&data_), bytes, CU_MEMHOSTALLOC_DEVICEMAP),
-        concat("allocate ", bytes, " bytes of pinned memory"));
+        concat("allocate ", bytes, " bytes of pinned memory for ", purpose));
   }
   note_allocation(where_, size_, purpose_);
 }
@@ -36,10 +36,11 @@ int current_gpu() {
   return device;
 }
 
-std::byte* allocate_on_device(std::int64_t bytes) {
+std::byte* allocate_on_device(std::int64_t bytes, const char* purpose) {
   CUdeviceptr address = 0;
   if (const CUresult result = driver().cuMemAlloc(&address, bytes); result != CUDA_SUCCESS) {
-    fail_with(result, concat("allocate ", bytes, " bytes on ", device_name(current_gpu())));
+    fail_with(result, concat("allocate ", bytes, " bytes on ", device_name(current_gpu()), " for ",
+                             purpose));
   }
   return reinterpret_cast<std::byte*>(address);
 }

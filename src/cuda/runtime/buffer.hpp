@@ -11,7 +11,7 @@ namespace ream::cuda {
 class Buffer {
  public:
   Buffer() = default;
-  // `purpose` is a literal, for the trace.
+  // `purpose` is a literal, for the trace and for errors.
   Buffer(Memory memory, std::int64_t bytes, const char* purpose);
   Buffer(Buffer&& other) noexcept { swap(other); }
   Buffer& operator=(Buffer&& other) noexcept {
@@ -41,7 +41,7 @@ class Buffer {
 int current_gpu();
 
 // In the current context.
-std::byte* allocate_on_device(std::int64_t bytes);
+std::byte* allocate_on_device(std::int64_t bytes, const char* purpose);
 
 // The address at which kernels reach pinned host memory.
 std::byte* mapped_address(const std::byte* pinned);

@@ -6,8 +6,8 @@ namespace ream::cuda {
 
 bool has_current_context() {
   CUcontext context = nullptr;
-  return !driver_is_lost() && driver_is_loaded() &&
-         driver().cuCtxGetCurrent(&context) == CUDA_SUCCESS && context != nullptr;
+  return driver_can_answer() && driver().cuCtxGetCurrent(&context) == CUDA_SUCCESS &&
+         context != nullptr;
 }
 
 void* legacy_stream() {

@@ -2,6 +2,7 @@
 // collision of file names, and the checksum a torn or damaged file.
 #include "cuda/runtime/disk_cache.hpp"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -88,7 +89,7 @@ bool DiskCache::store(const std::string& key, const std::string& cubin) const {
   const std::string content = concat(digest(body), '\n', body);
   const fs::path path = file_of(key);
   std::string temporary = path.string() + ".XXXXXX";
-  const int file = mkstemp(temporary.data());
+  const int file = mkostemp(temporary.data(), O_CLOEXEC);
   if (file < 0) return false;
   const bool whole = write(file, content.data(), content.size()) == std::ssize(content);
   const bool kept = close(file) == 0 && whole && std::rename(temporary.c_str(), path.c_str()) == 0;

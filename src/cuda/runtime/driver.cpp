@@ -6,7 +6,6 @@
 
 #include "core/imports.hpp"
 #include "core/process.hpp"
-#include "cuda/runtime/library.hpp"
 
 namespace ream::cuda {
 namespace {
@@ -18,7 +17,7 @@ bool lost = false;
 bool driver_is_started() noexcept {
   try {
     CUcontext context = nullptr;
-    return driver_is_loaded() && driver().cuCtxGetCurrent(&context) == CUDA_SUCCESS;
+    return driver_can_answer() && driver().cuCtxGetCurrent(&context) == CUDA_SUCCESS;
   } catch (const std::exception&) {
     return false;
   }
@@ -32,8 +31,10 @@ bool driver_is_started() noexcept {
 Devices find_devices() {
   Devices found;
   try {
-    check(driver().cuInit(0), "start the CUDA driver");
-    check(driver().cuDeviceGetCount(&found.count), "count the GPUs");
+    if (const CUresult started = driver().cuInit(0); started != CUDA_ERROR_NO_DEVICE) {
+      check(started, "start the CUDA driver");
+      check(driver().cuDeviceGetCount(&found.count), "count the GPUs");
+    }
     if (found.count == 0) found.why_none = "the CUDA driver sees no GPU";
   } catch (const Failure& failure) {
     found = {.count = 0, .why_none = failure.what()};
@@ -44,10 +45,25 @@ Devices find_devices() {
   return found;
 }
 
+const char* remedy_for(CUresult result) {
+  switch (result) {
+    case CUDA_ERROR_OUT_OF_MEMORY:
+      return "; free some memory, or work on less at a time";
+    case CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED:
+      return "; a graph can capture only a call that has been made on its queue before";
+    default:
+      return "";
+  }
+}
+
 }  // namespace
 
+Library open_driver() {
+  return {{"libcuda.so.1"}, "no NVIDIA driver was found"};
+}
+
 Driver::Driver() {
-  const Library library({"libcuda.so.1"}, "no NVIDIA driver was found");
+  const Library library = open_driver();
 #define REAM_BIND(name) library.bind(name, REAM_SYMBOL(name));
   REAM_DRIVER_FUNCTIONS(REAM_BIND)
 #undef REAM_BIND
@@ -78,6 +94,19 @@ bool driver_is_lost() {
   return lost;
 }
 
+bool driver_can_answer() {
+  if (lost || !driver_is_loaded()) return false;
+  static const bool kHasEveryFunction = [] {
+    try {
+      driver();
+      return true;
+    } catch (const Failure&) {
+      return false;
+    }
+  }();
+  return kHasEveryFunction;
+}
+
 const Devices& devices() {
   if (lost) {
     static const auto* const kLost = new Devices{
@@ -95,7 +124,7 @@ void fail_with(CUresult result, std::string_view action) {
   driver().cuGetErrorString(result, &text);
   fail(result == CUDA_ERROR_OUT_OF_MEMORY ? REAM_ERROR_MEMORY : REAM_ERROR_DEVICE, "could not ",
        action, ": ", text != nullptr ? text : "unknown error", " (",
-       name != nullptr ? name : concat(static_cast<int>(result)), ')');
+       name != nullptr ? name : concat(static_cast<int>(result)), ')', remedy_for(result));
 }
 
 }  // namespace ream::cuda

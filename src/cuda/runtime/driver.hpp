@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "core/error.hpp"
+#include "cuda/runtime/library.hpp"
 
 namespace ream::cuda {
 
@@ -21,6 +21,8 @@ namespace ream::cuda {
   X(cuStreamIsCapturing) \
   X(cuModuleLoadData) X(cuModuleGetFunction) X(cuFuncSetAttribute) X(cuLaunchKernel)
 // clang-format on
+
+Library open_driver();
 
 struct Driver {
   Driver();
@@ -42,6 +44,9 @@ bool driver_is_loaded();
 
 // Whether this process was forked from one that had started CUDA, which then cannot be used.
 bool driver_is_lost();
+
+// Whether it is loaded, not lost, and new enough for Ream. Host arrays must work even if not.
+bool driver_can_answer();
 
 struct Devices {
   int count = 0;

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <unistd.h>
 
 #include "core/process.hpp"
 
@@ -27,10 +28,13 @@ Library::Library(const std::vector<std::string>& names, std::string_view complai
   std::string reason;
   for (const std::string& name : names) {
     for (const std::string& prefix : prefixes()) {
-      handle_ = dlopen((prefix + name).c_str(), RTLD_LAZY | RTLD_LOCAL);
+      const std::string file = prefix + name;
+      handle_ = dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);
       if (handle_ != nullptr) return;
       const char* const error = dlerror();
-      if (reason.empty() && error != nullptr) reason = error;
+      // Why a file that is there does not load says more than that others are not there.
+      const bool exists = !prefix.empty() && access(file.c_str(), F_OK) == 0;
+      if (error != nullptr && (reason.empty() || exists)) reason = error;
     }
   }
   fail(REAM_ERROR_DEVICE, complaint, " (", reason, ')');

@@ -27,9 +27,13 @@ class Library {
   void* handle_ = nullptr;
 };
 
+// Versions of the driver.
+inline constexpr int kCuda12 = 12000;
+inline constexpr int kCuda13 = 13000;
+
 // CUDA 13's libraries start at sm_75, and need a driver of their own generation.
 constexpr bool takes_cuda_13(int sm, int driver_version) {
-  return sm >= 75 && driver_version >= 13000;
+  return sm >= 75 && driver_version >= kCuda13;
 }
 
 // The process's one Api, made from the names of the libraries that will do. A failure to load is
@@ -48,6 +52,13 @@ inline std::string missing_library(std::string_view who_needs,
                                    const std::vector<std::string>& names) {
   return concat(who_needs, ' ', names.front(),
                 " from the CUDA toolkit; add its folder to LD_LIBRARY_PATH, or set CUDA_HOME");
+}
+
+// cuBLAS and cuSOLVER often report a full GPU as some other failure.
+[[noreturn]] inline void fail_in_library(const char* routine, std::string_view status,
+                                         bool is_out_of_memory) {
+  fail(is_out_of_memory ? REAM_ERROR_MEMORY : REAM_ERROR_DEVICE, routine, " failed: ", status,
+       "; if the GPU is nearly full, free some of its memory");
 }
 
 // A function's symbol, after CUDA's macros have added their version suffix.

@@ -21,7 +21,7 @@ bool is_readable(const void* address) {
 Locator::Locator() : driver_is_loaded_(driver_is_lost() || driver_is_loaded()) {}
 
 Location Locator::ask_driver(const char* name, const void* address) {
-  if (driver_is_lost()) {
+  if (!driver_can_answer()) {
     if (is_readable(address)) return {};
     fail(REAM_ERROR_DEVICE, name, " is not in this process's host memory, and ",
          devices().why_none);

@@ -5,7 +5,7 @@ namespace ream::cuda {
 
 void* allocate(std::int64_t bytes, int device) {
   const ContextScope scope(context_on(device).handle);
-  return allocate_on_device(bytes);
+  return allocate_on_device(bytes, "an array");
 }
 
 void deallocate(void* address) {

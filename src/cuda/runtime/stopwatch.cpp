@@ -4,13 +4,12 @@
 
 #include "core/process.hpp"
 #include "core/trace/words.hpp"
-#include "cuda/runtime/library.hpp"
 
 namespace ream::cuda {
 
 // By the names that every driver since CUDA 12.0 has, which are not all those of the newest header.
 EventApi::EventApi() {
-  const Library library({"libcuda.so.1"}, "no NVIDIA driver was found");
+  const Library library = open_driver();
   library.bind(create, "cuEventCreate");
   library.bind(destroy, "cuEventDestroy_v2");
   library.bind(record, "cuEventRecord");

@@ -6,8 +6,20 @@ namespace ream::cuda {
 
 constexpr const char* kStaging = "the staging of strided copies and of results on the host";
 
+// A relaxed capture allows the allocation, but would only record the clearing that follows it.
+void Workspace::require_no_capture() const {
+  constexpr const char* kAction = "set up the memory that a call needs";
+  CUstreamCaptureStatus status = CU_STREAM_CAPTURE_STATUS_NONE;
+  check(driver().cuStreamIsCapturing(stream_, &status), kAction);
+  if (status != CU_STREAM_CAPTURE_STATUS_NONE) {
+    fail_with(CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, kAction);
+  }
+}
+
 FaultLatch& Workspace::latch() {
-  return latch_ ? *latch_ : latch_.emplace(stream_);
+  if (latch_) return *latch_;
+  require_no_capture();
+  return latch_.emplace(stream_);
 }
 
 std::byte* Workspace::scratch(std::int64_t bytes, const char* purpose) {
@@ -37,6 +49,7 @@ void Workspace::trim() {
 
 unsigned* Workspace::arrivals() {
   if (arrivals_.size() == 0) {
+    require_no_capture();
     Buffer counters(Memory::kDevice, kArrivals * sizeof(unsigned), "the counters of reductions");
     check(driver().cuMemsetD8Async(device_pointer(counters.data()), 0, counters.size(), stream_),
           "clear the counters of reductions");

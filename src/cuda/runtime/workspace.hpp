@@ -29,7 +29,7 @@ class Workspace {
 
   Stopwatches& stopwatches() { return stopwatches_; }
 
-  // `purpose` is a literal, for the trace.
+  // `purpose` is a literal, for the trace and for errors.
   std::byte* scratch(std::int64_t bytes, const char* purpose);
   // Frees scratch of over kMostScratchBytes. The stream must be idle.
   void trim();
@@ -50,6 +50,8 @@ class Workspace {
   }
 
  private:
+  void require_no_capture() const;
+
   CUstream stream_;
   std::mutex mutex_;
   std::optional<FaultLatch> latch_;
