@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "cpu/arithmetic.hpp"
+#include "cpu/simd/prefetcher.hpp"
 #include "cpu/vectors/sums.hpp"
 #include "cpu/vectors/walk.hpp"
 
@@ -47,6 +49,8 @@ class CrossSums {
   // Several streams at once keep more of memory busy.
   static constexpr int kRows = kHasY ? 4 : 8;
   static constexpr int kFewRows = 3;
+  // Contiguous members are prefetched so many at a time.
+  static constexpr std::int64_t kPiece = 32;
 
   static void add_term(const std::byte* x_element, const std::byte* y_element, double& re,
                        double& im) {
@@ -60,6 +64,18 @@ class CrossSums {
     }
   }
 
+  // The processor alone does not keep up with so many short streams.
+  [[gnu::always_inline]] static void prefetch(std::span<const std::byte* const> rows,
+                                              std::int64_t member) {
+    constexpr std::int64_t kAheadBytes = 1024;
+    constexpr std::int64_t kBytes = sizeof(T);
+    for (const std::byte* const row : rows) {
+      for (std::int64_t at = 0; at < kPiece * kBytes; at += Prefetcher::kLineBytes) {
+        prefetch_at<2>(row, member * kBytes + kAheadBytes + at);
+      }
+    }
+  }
+
   // Elements from `element` on, kCount of them, of each member.
   template <int kCount>
   void add_terms(const std::byte* x, const std::byte* y, std::int64_t element, std::int64_t members,
@@ -70,8 +86,8 @@ class CrossSums {
       xs[row] = x + x_.run_at(element + row).offset;
       ys[row] = y + y_.run_at(element + row).offset;
     }
-    const auto loop = [&](auto x_stride, auto y_stride) {
-      for (std::int64_t i = 0; i < members; ++i) {
+    const auto loop = [&](auto x_stride, auto y_stride, std::int64_t from, std::int64_t to) {
+      for (std::int64_t i = from; i < to; ++i) {
         double re = sums[i * kSumParts];
         double im = sums[i * kSumParts + kSumParts - 1];
         for (int row = 0; row < kCount; ++row) {
@@ -83,7 +99,14 @@ class CrossSums {
     constexpr std::integral_constant<std::int64_t, sizeof(T)> kPacked;
     const std::int64_t x_stride = problem_.x.batch_stride[0];
     const std::int64_t y_stride = y_matrices_.batch_stride[0];
-    x_stride == kPacked&& y_stride == kPacked ? loop(kPacked, kPacked) : loop(x_stride, y_stride);
+    if (x_stride != kPacked || y_stride != kPacked) return loop(x_stride, y_stride, 0, members);
+    std::int64_t i = 0;
+    for (; i + kPiece <= members; i += kPiece) {
+      prefetch(xs, i);
+      if (kHasY) prefetch(ys, i);
+      loop(kPacked, kPacked, i, i + kPiece);
+    }
+    loop(kPacked, kPacked, i, members);
   }
 
   const ReductionProblem& problem_;
