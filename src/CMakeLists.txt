@@ -30,7 +30,7 @@ add_library(ream_objects OBJECT
   ops/dispatch.cpp ops/elementwise.cpp ops/entry.cpp ops/eval.cpp ops/gemm.cpp ops/inv.cpp
   ops/lu.cpp ops/lu_solve.cpp ops/mapped.cpp ops/memory.cpp ops/mtx.cpp ops/openacc_queue.cpp
   ops/queue.cpp ops/reduce.cpp ops/report.cpp ops/scalars.cpp ops/solve.cpp ops/solver_arguments.cpp
-  ops/spmv.cpp ops/traced.cpp ops/trsm.cpp ops/vectors.cpp ops/views.cpp)
+  ops/spmv.cpp ops/traced.cpp ops/trsm.cpp ops/vectors.cpp ops/views.cpp ops/write_array.cpp)
 set_target_properties(ream_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(ream_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)

@@ -447,7 +447,7 @@ REAM_API ream_status ream_mtx_to_csr(const ream_mtx* mtx, const ream_view* row_s
                                      const ream_view* columns, const ream_view* values,
                                      const ream_options* options);
 
-/* Null is ignored. */
+/* Null is ignored, and one that is already destroyed is an error. */
 REAM_API ream_status ream_mtx_destroy(ream_mtx* mtx);
 
 #ifdef __cplusplus
