@@ -64,12 +64,27 @@ int eliminate(const Panel<T>& a, int* pivots) {
   return info;
 }
 
+// LAPACK's reciprocal of a complex pivot near overflow is 0, and so are its multipliers. The margin
+// leaves the entries room to grow.
+template <class T>
+bool is_near_overflow(const Panel<T>& a) {
+  if constexpr (std::floating_point<T>) return false;
+  constexpr RealOf<T> kLargest = std::numeric_limits<RealOf<T>>::max() / (1 << 20);
+  int count = 0;
+  for (int j = 0; j < a.cols && count == 0; ++j) {
+    for (int i = 0; i < a.rows; ++i) count += magnitude(a(i, j)) > kLargest ? 1 : 0;
+  }
+  return count != 0;
+}
+
 // Returns LAPACK's info.
 template <class T>
 int factor(const Panel<T>& a, int* pivots) {
   // OpenBLAS wakes all its threads for each row swap of getrf2, however small the matrix. Called
   // from Ream's threads, that made a batch of size 33 twelve times slower.
-  if (factor_work(a.rows, a.cols) >= kBlasThreadsFrom) return Lapack<T>::getrf(a, pivots);
+  if (factor_work(a.rows, a.cols) >= kBlasThreadsFrom && !is_near_overflow(a)) {
+    return Lapack<T>::getrf(a, pivots);
+  }
   return with_known_size(a, [&](const Panel<T>& known) { return eliminate(known, pivots); });
 }
 
