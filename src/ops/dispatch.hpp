@@ -42,6 +42,11 @@ void dispatch(const Problem& problem, std::span<const Argument> arguments, const
     note_write(*options.queue, *arguments.front().operand, gpu->output);
 }
 
+// A batch object without members has no sizes, so those of the other operands are free.
+inline bool lists_nothing(const Operand& operand) {
+  return operand.table != nullptr && operand.table->members.empty();
+}
+
 // An argument that may be left out, such as info.
 class OptionalOperand {
  public:

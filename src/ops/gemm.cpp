@@ -66,6 +66,14 @@ void check_each_size(const GemmProblem& problem, int base) {
   require_same_sizes(cols_of(b), cols_of(c), "the columns of op(b) and c", base);
 }
 
+void check_sizes(const GemmProblem& problem, const Product& product, int base) {
+  if (problem.varies()) check_each_size(problem, base);
+  if (problem.a.cols != problem.b.rows || problem.c.rows != problem.a.rows ||
+      problem.c.cols != problem.b.cols) {
+    refuse_sizes(problem, product);
+  }
+}
+
 // c = beta c as a batch of 1 x 0 x 1 products, so that no backend meets an empty large one.
 GemmProblem scaling(const Operand& c, Scalar beta) {
   GemmProblem problem;
@@ -88,10 +96,8 @@ void multiply(Transpose transa, Transpose transb, const ream_view* alpha, const 
   set_matrices(problem.a, a, Holds::kMatrices, options.order, transa);
   set_matrices(problem.b, b, holds, options.order, transb);
   set_matrices(problem.c, c, holds, options.order);
-  if (problem.varies()) check_each_size(problem, options.index_base);
-  if (problem.a.cols != problem.b.rows || problem.c.rows != problem.a.rows ||
-      problem.c.cols != problem.b.cols) {
-    refuse_sizes(problem, product);
+  if (!lists_nothing(a) && !lists_nothing(b) && !lists_nothing(c)) {
+    check_sizes(problem, product, options.index_base);
   }
   std::optional<FactorArray> alphas;
   std::optional<FactorArray> betas;

@@ -43,7 +43,13 @@ RightHandSides::RightHandSides(const Operand& a, const Matrices& squares, const 
       order_(options.order),
       op_(op) {
   require_same_type(b_, a);
-  if (x_.get() != nullptr) require_same_type(*x_.get(), a);
+  const Operand* const given = x_.get();
+  if (given != nullptr) {
+    require_same_type(*given, a);
+    in_place_ = same_elements(b_, *given);
+    x_holds_ = holds_beside(*given, a);
+  }
+  if (lists_nothing(a) || lists_nothing(b_) || (given != nullptr && lists_nothing(*given))) return;
   Matrices sides;
   input(sides);
   if (sides.rows != squares.rows) {
@@ -53,14 +59,12 @@ RightHandSides::RightHandSides(const Operand& a, const Matrices& squares, const 
   if (sides.is_listed()) {
     require_same_sizes(rows_of(squares), rows_of(sides), "the rows of a and b", options.index_base);
   }
-  if (x_.get() != nullptr) check_x(a, squares, sides, options.index_base);
+  if (given != nullptr) check_x(a, squares, sides, options.index_base);
 }
 
 void RightHandSides::check_x(const Operand& a, const Matrices& squares, const Matrices& sides,
                              int index_base) {
   const Operand& x = *x_.get();
-  in_place_ = same_elements(b_, x);
-  x_holds_ = holds_beside(x, a);
   Matrices solutions;
   output(solutions);
   const bool is_listed = sides.is_listed() || solutions.is_listed();

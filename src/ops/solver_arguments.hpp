@@ -35,7 +35,7 @@ inline void set_pivots(Matrices& matrices, const Operand& ipiv, const Operand& a
                        std::int64_t steps, AxisOrder order) {
   require_type(ipiv, Dtype::kInt32);
   set_matrices(matrices, ipiv, Holds::kVectors, order);
-  if (matrices.rows != steps) refuse_pivot_count(ipiv, a, steps, order);
+  if (matrices.rows != steps && !lists_nothing(a)) refuse_pivot_count(ipiv, a, steps, order);
 }
 
 // The address stays null if info was left out.
