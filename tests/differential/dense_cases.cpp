@@ -16,7 +16,7 @@ using Run = std::function<Results(const Arrangement&)>;
 // Past size 32 no bits are promised, which leaves the guard bands and the unchanged inputs.
 testing::AssertionResult agrees(const Arrangement& how, const std::string& call, bool own_size,
                                 const Run& run) {
-  return passes(how, call + (how.mask ? " with a mask" : " of special values"), [&] {
+  return passes(how, call, [&] {
     const Results found = run(how);
     if (!own_size) return;
     Arrangement plain = baseline(how);

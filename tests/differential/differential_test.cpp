@@ -1,5 +1,6 @@
-// Draws an operation, its type, shapes, strides, alignment, sharing, scalars and values from a
-// case's number. REAM_CASES=COUNT or FIRST:COUNT says which cases to run.
+// Draws an operation, its type, shapes, strides, alignment, sharing, batch objects, scalars and
+// values from a case's number. REAM_CASES=COUNT or FIRST:COUNT says which cases to run, and
+// REAM_CASE_STEP=N takes every Nth of them.
 #include <cstdlib>
 #include <utility>
 
@@ -37,11 +38,13 @@ TEST_P(Differential, CasesAreRight) {
   constexpr int kMostFailures = 5;
   const uint64_t cases_per_form = on_gpu() ? 25 : 1;
   const auto [first, count] = first_and_count(on_gpu() ? 2000 : 5000);
+  const char* const step = std::getenv("REAM_CASE_STEP");
   std::vector<Case> cases = dense_cases();
   for (const Case other : vector_cases()) cases.push_back(other);
 
   int failures = 0;
   for (uint64_t number = first; number < first + count && failures < kMostFailures; ++number) {
+    if (step != nullptr && (number - first) % std::stoull(step) != 0) continue;
     const uint64_t form = number / cases_per_form;
     if (std::cmp_not_equal(form % kParts, GetParam().variant)) continue;
     Draw draw(place(), form, number);

@@ -13,7 +13,7 @@ ream_type type_of_form(uint64_t form) {
 }  // namespace
 
 Draw::Draw(Place place, uint64_t form, uint64_t contents)
-    : how{.place = place, .type = type_of_form(form)},
+    : how{.place = place, .type = type_of_form(form), .listed = form % 5 == 0},
       form_(how.type, 2 * form),
       contents_(how.type, 2 * contents + 1),
       special_(contents_.below(4) == 0) {

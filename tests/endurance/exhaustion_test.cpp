@@ -82,8 +82,9 @@ REAM_SUITE(NoHostMemory, each_device());
 TEST_P(NoHostMemory, InAnOperation) {
   int failures = 0;
   for (const int64_t n : {4, 30, on_gpu() ? 33 : 100}) {
-    for (const char* routine : kRoutines) {
-      ValidCall call(routine, place(), type(), n);
+    for (const Variant& variant : every_variant()) {
+      const std::string& routine = variant.routine;
+      ValidCall call(variant, place(), type(), n);
       // NVIDIA's compiler makes no promise of this kind, so it runs first.
       if (on_gpu()) require_status(call());
       failures += run_out_at_each_step(routine, [&] { return call(); });

@@ -14,9 +14,11 @@ namespace {
 
 constexpr int kThreads = 8;
 
-bool updates_in_place(std::string_view routine) {
-  return routine == "ream_lu" || routine == "ream_cholesky" || routine == "ream_scal" ||
-         routine == "ream_axpy" || routine == "ream_spmv";
+// Such a call's result depends on how often it has run.
+bool updates_in_place(const Variant& variant) {
+  constexpr std::array kInPlace{"ream_lu", "ream_cholesky", "ream_scal", "ream_axpy", "ream_spmv"};
+  return variant.form == Variant::kFactorArrays ||
+         std::ranges::count(kInPlace, variant.routine) != 0;
 }
 
 // One thread's arrays, and what its calls first gave.
@@ -28,12 +30,12 @@ class Worker {
         random_(how_.type, number),
         sparse_(random_sparse_product(random_, random_pattern(random_, 30, 30, 4), REAM_TRANS)),
         matrix_(place, how_.type, random_.uniform({}, {3, 3})) {
-    for (const char* routine : kRoutines) {
-      calls_.emplace_back(routine, place, how_.type, 4);
-      larger_.emplace_back(routine, place, how_.type, 33);
+    for (const Variant& variant : variants_) {
+      calls_.emplace_back(variant, place, how_.type, 4);
+      larger_.emplace_back(variant, place, how_.type, 33);
       require_status(larger_.back()());
       require_status(calls_.back()());
-      first_.push_back(outputs(calls_.back()));
+      first_.push_back(calls_.back().contents());
     }
   }
 
@@ -49,31 +51,20 @@ class Worker {
     }
     require_status(ream_wait(queue.get()));
     for (size_t i = 0; i < calls_.size(); ++i) {
-      if (updates_in_place(kRoutines.at(i))) continue;
-      require_same(outputs(calls_[i]), first_[i], kRoutines.at(i));
+      if (updates_in_place(variants_[i])) continue;
+      const std::vector<Values> last = calls_[i].contents();
+      for (size_t j = 0; j < last.size(); ++j)
+        require_same(last[j], first_[i][j], variants_[i].routine);
     }
   }
 
  private:
-  static Values outputs(ValidCall& call) {
-    std::vector<Value> all;
-    for (const std::string& name : call.names()) {
-      if (!call[name].is_output) continue;
-      const Values values = call[name].array.read();
-      all.insert(all.end(), values.data.begin(), values.data.end());
-    }
-    return vector_of(all);
-  }
-
   void make_and_destroy() const {
     make_queue(device_);
     void* address = nullptr;
     require_status(ream_allocate(&address, 1000, device_));
     require_status(ream_deallocate(address));
-    const ream_view member = matrix_.view();
-    ream_batch* batch = nullptr;
-    require_status(ream_batch_create(&batch, how_.type, &member, 1, nullptr));
-    require_status(ream_batch_destroy(batch));
+    require_status(ream_batch_destroy(list_of(how_.type, {matrix_.view()}).release()));
     require_accurate_spmv(how_.type, sparse_, run_spmv(how_, sparse_));
   }
 
@@ -82,9 +73,10 @@ class Worker {
   Random random_;
   SparseProduct sparse_;
   Array matrix_;
+  std::vector<Variant> variants_ = every_variant();
   std::vector<ValidCall> calls_;
   std::vector<ValidCall> larger_;
-  std::vector<Values> first_;
+  std::vector<std::vector<Values>> first_;
 };
 
 // On new threads, so that what a thread leaves behind counts too.

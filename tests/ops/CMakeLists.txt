@@ -5,7 +5,8 @@ target_link_libraries(ream-test-valid-call PUBLIC ream-test-support Threads::Thr
 
 ream_add_gtest(ream-test-ops
   sizes_test.cpp layouts_test.cpp gemm_test.cpp lu_test.cpp solve_test.cpp large_test.cpp
-  values_test.cpp extents_test.cpp memory_test.cpp errors_test.cpp queue_test.cpp caller_test.cpp
+  values_test.cpp extents_test.cpp every_call_test.cpp memory_test.cpp copy_test.cpp
+  counters_test.cpp errors_test.cpp queue_test.cpp float_mode_test.cpp threads_test.cpp
   process_test.cpp stream_test.cpp devices_test.cpp mid_test.cpp
   CPU_SHARDS 2 GPU_SHARDS 16)
 target_link_libraries(ream-test-ops PRIVATE ream-test-valid-call)
@@ -25,5 +26,5 @@ target_link_libraries(ream-test-vectors PRIVATE ream-test-valid-call)
 
 # Plays the scenes that need a process of their own.
 add_executable(ream-test-scene scene.cpp)
-target_link_libraries(ream-test-scene PRIVATE ream-test-support Threads::Threads)
+target_link_libraries(ream-test-scene PRIVATE ream-test-valid-call)
 add_dependencies(ream-test-ops ream-test-scene)

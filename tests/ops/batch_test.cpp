@@ -1,21 +1,16 @@
 // Batch objects: members anywhere, of one size or of many.
 #include <algorithm>
 #include <numeric>
+#include <thread>
 
 #include "ops/valid_call.hpp"
 #include "support/lapack.hpp"
+#include "support/queue.hpp"
 #include "support/reference.hpp"
+#include "support/special_matrices.hpp"
 
 namespace ream::test {
 namespace {
-
-using BatchHandle = std::shared_ptr<ream_batch>;
-
-BatchHandle list_of(ream_type type, const std::vector<ream_view>& views) {
-  ream_batch* batch = nullptr;
-  require_status(ream_batch_create(&batch, type, views.data(), std::ssize(views), nullptr));
-  return {batch, ream_batch_destroy};
-}
 
 // Each member has an allocation of its own, and with `mixed` a layout of its own.
 struct Scattered {
@@ -32,7 +27,7 @@ struct Scattered {
 
   std::vector<Values> values;
   std::vector<Array> arrays;
-  BatchHandle handle;
+  BatchObject handle{nullptr, ream_batch_destroy};
   ream_view view{};
 };
 
@@ -156,6 +151,30 @@ TEST_P(Batches, WithoutElements) {
   EXPECT_TRUE(info.unchanged());
 }
 
+// As on a process whose share of the work is empty.
+TEST_P(Batches, WithoutMembersFitArraysOfAnySize) {
+  const Scattered list = scatter({}, {}, false);
+  const Array one(place(), type(), identity({1}, 3));
+  const Array two(place(), type(), identity({2}, 3));
+  const std::array views{one.view(), two.view(), Array(place(), type(), identity({0}, 3)).view(),
+                         Array(place(), REAM_INT32, Values({0}, {3})).view()};
+  const auto& [shared, longer, empty, ipiv] = views;
+  const ream_view* const none = &list.view;
+  for (const auto& [a, b, x] : {std::array{none, &shared, none},
+                                {none, &shared, &empty},
+                                {&shared, none, &empty},
+                                {&empty, &empty, none}}) {
+    require_status(ream_gemm('N', 'N', nullptr, a, b, nullptr, x, nullptr));
+    require_status(ream_solve('N', a, b, x, nullptr, nullptr));
+    require_status(ream_lu_solve('N', a, &ipiv, b, x, nullptr));
+  }
+  for (const ream_view* const x : {&shared, &longer}) {
+    EXPECT_EQ(ream_gemm('N', 'N', nullptr, none, none, nullptr, x, nullptr), REAM_ERROR_SHAPE);
+    EXPECT_EQ(ream_solve('N', none, x, nullptr, nullptr, nullptr), REAM_ERROR_SHAPE);
+  }
+  EXPECT_TRUE(one.unchanged() && two.unchanged());
+}
+
 TEST_P(Batches, AMemberWithNothingToSolveIsNotSingular) {
   const Scattered a(packed(), {Values({}, {2, 2}), uniform({}, {3, 3})}, false);
   const Scattered b = scatter({2, 3}, {0, 1}, false);
@@ -167,16 +186,9 @@ TEST_P(Batches, InterleaveWithAnArray) {
   const Values before = uniform({5}, {3, 4});
   const Array augmented(place(), type(), before, Layout::kRowMajor);
   const ream_view all = augmented.view();
-  std::vector<ream_view> squares;
-  squares.reserve(before.members());
-  for (int64_t i = 0; i < before.members(); ++i) {
-    squares.push_back({static_cast<std::byte*>(all.data) + i * all.stride[0],
-                       type(),
-                       2,
-                       {3, 3},
-                       {all.stride[1], all.stride[2]}});
-  }
-  const BatchHandle batch = list_of(type(), squares);
+  ream_view squares = all;
+  --squares.extent[2];
+  const BatchObject batch = list_members(squares);
   const ream_view a = ream_batch_view(batch.get());
   const auto solve_for = [&](int64_t column) {
     ream_view b = all;
@@ -253,7 +265,7 @@ TEST_P(Batches, ComeFromPointerArraysOnAnyDevice) {
   ream_batch* made = nullptr;
   require_status(
       ream_batch_from_pointers(&made, type(), &views[0], &views[1], &views[1], &views[2], nullptr));
-  const BatchHandle batch(made, ream_batch_destroy);
+  const BatchObject batch(made, ream_batch_destroy);
   const ream_view view = ream_batch_view(made);
   require_status(ream_gemm('N', 'N', nullptr, &view, &view, nullptr, &view, nullptr),
                  REAM_ERROR_OVERLAP);
@@ -311,6 +323,100 @@ TEST_P(Batches, ASingularOrInactiveMemberSparesTheOthers) {
                            {a.arrays[3].read(), member_of(ipiv.read(), 3), {}});
 }
 
+TEST_P(Batches, SpecialValuesOfManySizesHaveTheBitsOfArrays) {
+  const Arrangement cpu = baseline(packed());
+  const Shape n = sizes(120, 1, kLargestOwnSize);
+  const auto scatter_special = [&](int64_t columns) {
+    std::vector<Values> members(n.size());
+    for (size_t i = 0; i < n.size(); ++i)
+      members[i] = special({}, {n[i], columns != 0 ? columns : n[i]});
+    return Scattered(packed(), members, false);
+  };
+  const Scattered a = scatter_special(0);
+  const Scattered b = scatter_special(2);
+  const Scattered c = scatter_special(2);
+  const Scattered x = scatter_special(2);
+  const Array ipiv(place(), REAM_INT32, Values({std::ssize(n)}, {std::ranges::max(n)}));
+  const Array info(place(), REAM_INT32, Values({std::ssize(n)}, {}, kUnset));
+  const ream_view views[] = {ipiv.view(), info.view()};
+  require_status(ream_gemm('N', 'N', nullptr, &a.view, &b.view, nullptr, &c.view, nullptr));
+  require_status(ream_solve('N', &a.view, &b.view, &x.view, &views[1], nullptr));
+  const Values solve_info = info.read();
+  require_status(ream_lu(&a.view, &views[0], &views[1], nullptr));
+  require_status(ream_lu_solve('N', &a.view, &views[0], &b.view, nullptr, nullptr));
+  EXPECT_TRUE(same_bits(info.read(), solve_info));
+  for (int64_t i = 0; i < std::ssize(n); ++i) {
+    SCOPED_TRACE(i);
+    const Solution solution = run_solve(cpu, {a.values[i], b.values[i]});
+    EXPECT_TRUE(
+        same_bits(c.arrays[i].read(), run_gemm(cpu, {a.values[i], b.values[i], c.values[i]})));
+    EXPECT_TRUE(same_bits(a.arrays[i].read(), run_lu(cpu, a.values[i]).lu));
+    EXPECT_TRUE(same_bits(x.arrays[i].read(), solution.x));
+    EXPECT_TRUE(same_bits(b.arrays[i].read(), solution.x));
+    EXPECT_EQ(solve_info.at(i), solution.info.at(0));
+  }
+}
+
+// Member 1 is empty, and member 2 has a pivot that only a larger member could have.
+TEST_P(Batches, EachMemberHasItsOwnRangeOfPivots) {
+  for (const int64_t most : {20, 40}) {
+    const Scattered a(packed(),
+                      {with_diagonal(Values({}, {most, most}), 2), Values({}, {0, 0}),
+                       with_diagonal(Values({}, {2, 2}), 2)},
+                      false);
+    const Values b({3}, {most}, 4);
+    const Array x(place(), type(), b);
+    Values pivots({3}, {most}, -1);
+    for (int64_t j = 0; j < most; ++j) pivots.at(0, j) = pivots.at(2, j) = static_cast<double>(j);
+    pivots.at(2, 1) = 2;
+    const Array ipiv(place(), REAM_INT32, pivots);
+    const ream_view views[] = {ipiv.view(), x.view()};
+    EXPECT_TRUE(is_error(ream_lu_solve('N', &a.view, &views[0], &views[1], nullptr, nullptr),
+                         REAM_ERROR_PIVOT, "ream_lu_solve", "matrix 2"));
+    EXPECT_EQ(x.read().data, stack({Values({}, {most}, 2), member_of(b, 1), member_of(b, 2)}).data);
+  }
+}
+
+TEST_P(Batches, AnEmptyMemberIsNotSingular) {
+  const Scattered a(packed(), {Values({}, {0, 0}), identity({}, 3), Values({}, {2, 2})}, false);
+  const Array ipiv(place(), REAM_INT32, Values({3}, {3}));
+  const Array b(place(), type(), uniform({3}, {3}));
+  const ream_view pivots = ipiv.view();
+  const ream_view sides = b.view();
+  for (const std::string routine : {"ream_solve", "ream_lu"}) {
+    const auto call = [&](const ream_view* info) {
+      return routine == "ream_lu" ? ream_lu(&a.view, &pivots, info, nullptr)
+                                  : ream_solve('N', &a.view, &sides, nullptr, info, nullptr);
+    };
+    EXPECT_TRUE(is_error(call(nullptr), REAM_ERROR_SINGULAR, routine, "matrix 2"));
+    const Array info(place(), REAM_INT32, Values({3}, {}, kUnset));
+    const ream_view info_view = info.view();
+    require_status(call(&info_view));
+    EXPECT_EQ(info.read().data, (std::vector<Value>{0, 0, 1})) << routine;
+  }
+}
+
+// Thread t adds t I times ones to its c, a hundred times.
+TEST_P(Batches, ServeEightThreadsAtOnce) {
+  const Scattered ones(packed(), {Values({}, {3, 3}, 1), Values({}, {7, 7}, 1)}, false);
+  const Scattered units(packed(), {identity({}, 3), identity({}, 7)}, false);
+  const auto add = [&, how = packed(), where = device()](double t) {
+    const Scattered c(how, {Values({}, {3, 3}), Values({}, {7, 7})}, false);
+    const double one = 1;
+    const ream_view factors[] = {ream_scalar(&t, REAM_FLOAT64), ream_scalar(&one, REAM_FLOAT64)};
+    const Queue queue = make_queue(where);
+    const ream_options options = options_for(queue);
+    for (int i = 0; i < 100; ++i) {
+      require_status(ream_gemm('N', 'N', &factors[0], &units.view, &ones.view, &factors[1], &c.view,
+                               &options));
+    }
+    require_status(ream_wait(queue.get()));
+    EXPECT_TRUE(same_bits(c.arrays[1].read(), Values({}, {7, 7}, 100 * t)));
+  };
+  std::vector<std::jthread> threads;
+  for (int t = 1; t <= 8; ++t) threads.emplace_back([&add, t] { EXPECT_NO_THROW(add(t)); });
+}
+
 TEST_P(Batches, MistakesAreRefused) {
   const Scattered a = scatter({2, 3}, {2, 3}, false);
   const Scattered other = scatter({3, 2}, {3, 2}, false);
@@ -321,12 +427,12 @@ TEST_P(Batches, MistakesAreRefused) {
   };
   EXPECT_TRUE(is_error(multiply(other.view, c.view), REAM_ERROR_SHAPE, "ream_gemm", "member 0"));
   EXPECT_TRUE(is_error(multiply(longer.view, c.view), REAM_ERROR_SHAPE, "ream_gemm", "b"));
-  const BatchHandle part_of_a = list_of(type(), {c.arrays[0].view(), a.arrays[1].view()});
+  const BatchObject part_of_a = list_of(type(), {c.arrays[0].view(), a.arrays[1].view()});
   EXPECT_TRUE(is_error(multiply(a.view, ream_batch_view(part_of_a.get())), REAM_ERROR_OVERLAP,
                        "ream_gemm", "c"));
   ream_view corner = c.arrays[1].view();
   corner.extent[0] = corner.extent[1] = 2;
-  const BatchHandle twice = list_of(type(), {corner, c.arrays[1].view()});
+  const BatchObject twice = list_of(type(), {corner, c.arrays[1].view()});
   EXPECT_TRUE(is_error(multiply(a.view, ream_batch_view(twice.get())), REAM_ERROR_OVERLAP,
                        "ream_gemm", "c"));
   const ream_view destroyed = scatter({2, 3}, {2, 3}, false).view;

@@ -56,9 +56,8 @@ TEST_P(Cholesky, EachColumnCanFailAndSparesTheNeighbours) {
     for (int64_t j = 0; j < n; ++j) a.at(2 * j + 1, j, j) = j % 2 == 0 ? -1 : 0;
     EXPECT_TRUE(cholesky_is_right(packed().with(Info::kOnHost), a));
     run_cholesky(packed().with(Info::kAbsent).expecting(REAM_ERROR_SINGULAR), a);
-    const std::string message = ream_error_message();
-    EXPECT_NE(message.find("matrix 1 "), std::string::npos) << message;
-    EXPECT_NE(message.find("positive definite"), std::string::npos) << message;
+    EXPECT_TRUE(message_has("matrix 1 "));
+    EXPECT_TRUE(message_has("positive definite"));
   }
 }
 

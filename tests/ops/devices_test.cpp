@@ -107,8 +107,7 @@ TEST_P(OneGpu, CopiesGoBetweenTwoContexts) {
       copy(first, middle, queued ? &options : nullptr);
       copy(middle, last, queued ? &options : nullptr);
       require_status(ream_wait(queue.get()));
-      EXPECT_TRUE(same_bits(last.read(), values))
-          << "queued " << queued << ", " << kLayoutNames.at(static_cast<int>(layout));
+      EXPECT_TRUE(same_bits(last.read(), values)) << "queued " << queued << ", " << name_of(layout);
     }
   }
 }

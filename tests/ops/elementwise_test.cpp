@@ -102,9 +102,14 @@ TEST_P(Updates, BatchesAroundTheLimitOfAGridAxis) {
 }
 
 TEST_P(Updates, ZeroTimesNanOrInfinityIsNan) {
-  const Values x = vector_of({NAN, kInfinity, 1});
-  EXPECT_TRUE(
-      same_bits(run_update(packed(), {kScal, scalar_of(0), {}, x}), vector_of({NAN, NAN, 0})));
+  const Values x = broadcast(vector_of({NAN, kInfinity, 1}), {5});
+  const Values expected = broadcast(vector_of({NAN, NAN, 0}), x.batch);
+  Arrangement how = packed();
+  for (const Place where : {Place::kHost, place()}) {
+    how.scalar_place = where;
+    EXPECT_TRUE(same_bits(run_update(how, {kScal, scalar_of(0), {}, x}), expected));
+  }
+  EXPECT_TRUE(same_bits(run_update(how, {kScal, Values(x.batch, {}), {}, x}), expected));
 }
 
 TEST_P(Updates, AxpyWithAlpha0LeavesY) {

@@ -148,17 +148,18 @@ bool may_be_the_same(std::string_view routine, const std::string& output,
 }
 
 // Both where the output starts on the other operand's first element and on its last one.
-void expect_overlap_refused(const Target& target, const char* routine, const std::string& output,
+void expect_overlap_refused(const Target& target, const Variant& variant, const std::string& output,
                             const std::string& other) {
   for (const bool at_end : {false, true}) {
-    ValidCall call(routine, target.place, target.type);
+    ValidCall call(variant, target.place, target.type);
     const ream_view& victim = call[other].view;
     ream_view& view = call[output].view;
     view.data = victim.data;
     if (at_end) advance(view, victim.extent[0] * victim.stride[0] - size_of(victim.type));
     const bool aligned = reinterpret_cast<uintptr_t>(view.data) % 8 == 0 || size_of(view.type) == 4;
-    const bool in_place = !at_end && may_be_the_same(routine, output, other);
+    const bool in_place = !at_end && may_be_the_same(variant.routine, output, other);
     if (aligned && !in_place) {
+      call.list_views();
       EXPECT_TRUE(call.is_refused(REAM_ERROR_OVERLAP, output));
       EXPECT_TRUE(call.is_refused(REAM_ERROR_OVERLAP, other));
     }
@@ -166,12 +167,13 @@ void expect_overlap_refused(const Target& target, const char* routine, const std
 }
 
 TEST_P(Errors, OutputThatOverlapsAnotherOperand) {
-  for (const char* routine : kRoutines) {
-    ValidCall call(routine, Place::kHost, type());
+  for (const Variant& variant : every_variant()) {
+    SCOPED_TRACE(variant);
+    ValidCall call(variant, Place::kHost, type());
     for (const std::string& output : call.names()) {
       for (const std::string& other : call.names()) {
         if (call[output].is_output && other != output) {
-          expect_overlap_refused(GetParam(), routine, output, other);
+          expect_overlap_refused(GetParam(), variant, output, other);
         }
       }
     }

@@ -4,9 +4,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "support/fixture.hpp"
-#include "support/reference.hpp"
-#include "support/sparse.hpp"
+#include "ops/valid_call.hpp"
+#include "support/special_matrices.hpp"
 #include "support/vectors.hpp"
 
 namespace ream::test {
@@ -43,26 +42,50 @@ TEST_P(Extents, AnEmptyBatchBesideASharedInput) {
 }
 
 // Member i solves d I x = d (i, 1, 0). d is i, or a power of two where i * i would be rounded.
-void check_grid_limit(const Arrangement& how, int64_t members) {
-  Values a({members}, {3, 3});
-  Values x({members}, {3});
-  Values b = x;
-  for (int64_t member = 0; member < members; ++member) {
-    const auto number = static_cast<double>(member + 1);
-    const double diagonal = is_single(how.type) ? 1 << member % 7 : number;
-    for (int64_t i = 0; i < 3; ++i) a.at(member, i, i) = diagonal;
-    x.at(member, 0) = number;
-    x.at(member, 1) = 1;
-    for (int64_t i = 0; i < 2; ++i) b.at(member, i) = x.at(member, i) * diagonal;
+struct NumberedSystems {
+  NumberedSystems(ream_type type, int64_t members) : d({members}, {}), x({members}, {3}) {
+    for (int64_t member = 0; member < members; ++member) {
+      const auto number = static_cast<double>(member + 1);
+      d.at(member) = is_single(type) ? 1 << member % 7 : number;
+      x.at(member, 0) = number;
+      x.at(member, 1) = 1;
+    }
+    a = times_d(identity({members}, 3));
+    b = times_d(x);
   }
-  EXPECT_TRUE(run_solve(how, {a, b}).x.data == x.data) << members;
-  EXPECT_TRUE(run_lu_solve(how, run_lu(how, a), b).data == x.data) << members;
-  x.core = {3, 1};
-  EXPECT_TRUE(run_gemm(how, {a, x, Values(x.batch, x.core)}).data == b.data) << members;
-}
+
+  Values times_d(Values values) const {
+    const Values factors = spread(d, values);
+    for (size_t i = 0; i < values.data.size(); ++i) values.data[i] *= factors.data[i].real();
+    return values;
+  }
+
+  Values d, x, a, b;
+};
 
 TEST_P(Extents, BatchesAroundTheLimitOfAGridAxis) {
-  for (const int64_t members : {65'535, 65'536, 65'537}) check_grid_limit(packed(), members);
+  for (const int64_t members : {65'535, 65'536, 65'537}) {
+    SCOPED_TRACE(members);
+    const Arrangement how = packed();
+    const NumberedSystems systems(type(), members);
+    auto [d, x, a, b] = systems;
+    EXPECT_TRUE(run_solve(how, {a, b}).x.data == x.data);
+    EXPECT_TRUE(run_lu_solve(how, run_lu(how, a), b).data == x.data);
+    if (members % 3 == type() % 3) {  // the types share out the counts for the rest
+      const Values squared = systems.times_d(a);
+      EXPECT_TRUE(run_gemm(how, {a, x, x}).data == b.data);
+      EXPECT_TRUE(run_trsm(how, {a, b}).data == x.data);
+      EXPECT_TRUE(run_cholesky(how, squared).x.data == a.data);
+      EXPECT_TRUE(run_cholesky_solve(how, a, systems.times_d(b)).data == x.data);
+      EXPECT_TRUE(run_det(how, a).value.data == systems.times_d(systems.times_d(d)).data);
+      Values inverse = a;
+      for (Value& entry : inverse.data)
+        entry = entry == 0.0 ? 0 : rounded(type(), 1 / entry.real());
+      EXPECT_TRUE(run_inv(how, a).x.data == inverse.data);
+    }
+    x.core = {3, 1};
+    EXPECT_TRUE(run_gemm(how, {a, x, Values(x.batch, x.core)}).data == b.data);
+  }
 }
 
 REAM_SUITE(LongBatches, each_device());
@@ -73,6 +96,18 @@ TEST_P(LongBatches, LargeProductsPastTheLimitOfAGridAxis) {
   const Product product{random.uniform({}, {33, 1}), random.uniform({65'537}, {1, 1}),
                         Values({65'537}, {33, 1})};
   EXPECT_TRUE(gemm_is_right(how, product));
+}
+
+// A GPU leaves one matrix for a whole batch to its vendor.
+TEST_P(LongBatches, OneLargeMatrixServesMoreMembersThanAGridAxisHas) {
+  const Arrangement how{.place = place(), .type = REAM_FLOAT32};
+  const int64_t n = on_gpu() ? kVendorSize : 33;
+  const Values a = with_diagonal(Values({1}, {n, n}), -1);
+  const Values b = Random(how.type).whole({65'537}, {n});
+  Values x = b;
+  for (Value& entry : x.data) entry = -entry;
+  EXPECT_TRUE(run_solve(how, {a, b}).x.data == x.data);
+  EXPECT_TRUE(run_lu_solve(how, run_lu(how, a), b).data == x.data);
 }
 
 TEST_P(LongBatches, InfoOnTheHostForOverAMillionMatrices) {
@@ -106,72 +141,107 @@ Memory reserve(Place place, int64_t bytes) {
   return {static_cast<std::byte*>(address), [bytes](std::byte* memory) { munmap(memory, bytes); }};
 }
 
-// Operands of two members, 2^31 elements apart, that share one stretch of memory.
+// Operands that share one stretch of memory. Along one axis, the last index of each lies 2^31
+// elements or more from the first.
 class FarApart {
  public:
-  FarApart(Place place, ream_type type)
-      : place_(place), memory_(reserve(place, kPast32Bits * size_of(type) + kSlots * kSlotBytes)) {}
+  enum Axis { kMembers, kMembersBackward, kColumns };
+
+  FarApart(Place place, ream_type type, Axis axis = kMembers)
+      : place_(place),
+        axis_(axis),
+        memory_(reserve(place, (kPast32Bits + kSpare) * size_of(type))) {}
 
   bool has_room() const { return memory_ != nullptr; }
 
+  void clear() {
+    operands_.clear();
+    used_ = 0;
+  }
+
+  // `values` has one batch axis. Each slice has guard bands of its own.
   ream_view add(ream_type type, const Values& values) {
-    const int64_t stride = kPast32Bits * size_of(type);
-    std::byte* const slot = memory_.get() + std::ssize(members_) / 2 * kSlotBytes;
-    for (const int64_t member : {0, 1}) {
-      members_.emplace_back(place_, type, stack({member_of(values, member)}), Layout::kColumnMajor,
-                            Memory(memory_, slot + member * stride));
+    const bool by_columns = axis_ == kColumns && !values.core.empty();
+    const int64_t count = by_columns ? values.core.back() : values.members();
+    const int64_t stride = (kPast32Bits / (count - 1) + 255) / 256 * 256 * size_of(type);
+    Slices& operand = operands_.emplace_back(Slices{values, by_columns, {}});
+    Values slice = values;
+    (by_columns ? slice.core : slice.batch).back() = 1;
+    slice.data.resize(values.data.size() / count);
+    for (int64_t i = 0; i < count; ++i) {
+      for (int64_t j = 0; j < std::ssize(slice.data); ++j) slice.data[j] = operand.at(i, j, count);
+      const int64_t position = axis_ == kMembersBackward ? count - 1 - i : i;
+      operand.arrays.emplace_back(place_, type, slice, Layout::kColumnMajor,
+                                  Memory(memory_, memory_.get() + used_ + position * stride));
     }
-    ream_view view = members_[members_.size() - 2].view();
-    view.extent[0] = 2;
-    view.stride[0] = stride;
+    used_ += (std::ssize(slice.data) * size_of(type) / kSlotBytes + 2) * kSlotBytes;
+    ream_view view = operand.arrays.front().view();
+    const int axis = by_columns ? view.rank - 1 : 0;
+    view.extent[axis] = count;
+    view.stride[axis] = axis_ == kMembersBackward ? -stride : stride;
     return view;
   }
 
   // Of the operand that was added in this position.
-  Values read(size_t operand) const {
-    return stack({member_of(members_[2 * operand].read(), 0),
-                  member_of(members_[2 * operand + 1].read(), 0)});
+  Values read(size_t position) {
+    Slices& operand = operands_.at(position);
+    const auto count = std::ssize(operand.arrays);
+    for (int64_t i = 0; i < count; ++i) {
+      const Values slice = operand.arrays[i].read();
+      for (int64_t j = 0; j < std::ssize(slice.data); ++j) operand.at(i, j, count) = slice.data[j];
+    }
+    return operand.whole;
   }
 
  private:
-  static constexpr int64_t kSlots = 8;
-  static constexpr int64_t kSlotBytes = 1 << 16;
+  struct Slices {
+    Value& at(int64_t slice, int64_t index, int64_t count) {
+      return whole.data[by_columns ? index * count + slice
+                                   : slice * (std::ssize(whole.data) / count) + index];
+    }
+
+    Values whole;
+    bool by_columns;
+    std::vector<Array> arrays;
+  };
+
+  static constexpr int64_t kSpare = 1 << 20;
+  static constexpr int64_t kSlotBytes = 2048;
 
   Place place_;
+  Axis axis_;
   Memory memory_;
-  std::vector<Array> members_;
+  int64_t used_ = 0;
+  std::vector<Slices> operands_;
 };
 
-void check_far_apart(FarApart& far, ream_type type, int64_t n) {
-  Random random(type);
-  const Values matrices = random.uniform({2}, {n, n});
-  const Values vectors = random.uniform({2}, {n});
-  const ream_view a = far.add(type, matrices);
-  const ream_view c = far.add(type, Values({2}, {n, n}));
-  const ream_view b = far.add(type, vectors);
-  const ream_view x = far.add(type, Values({2}, {n}));
-  const ream_view ipiv = far.add(REAM_INT32, Values({2}, {n}));
-  const ream_view info = far.add(REAM_INT32, Values({2}, {}, -1));
-
-  require_status(ream_gemm('N', 'N', nullptr, &a, &a, nullptr, &c, nullptr));
-  require_accurate_product(type, {matrices, matrices, matrices}, far.read(1));
-  require_status(ream_solve('N', &a, &b, &x, nullptr, nullptr));
-  require_accurate_solution(type, {matrices, vectors}, far.read(3));
-  require_status(ream_copy(&a, &c, nullptr));
-  EXPECT_TRUE(same_bits(far.read(1), matrices));
-  require_status(ream_lu(&a, &ipiv, &info, nullptr));
-  require_accurate_factors(type, matrices, {far.read(0), far.read(4), {}});
-  EXPECT_TRUE(same_bits(far.read(5), Values({2}, {})));
-  require_status(ream_lu_solve('N', &a, &ipiv, &b, nullptr, nullptr));
-  require_accurate_solution(type, {matrices, vectors}, far.read(2));
+void expect_every_call_right(FarApart& far, Place place, ream_type type, int64_t n) {
+  for (const Variant& variant : every_variant()) {
+    if (n > kLargestOwnSize && std::ranges::count(kVectorRoutines, variant.routine) != 0) continue;
+    ValidCall call(variant, place, type, n, 2);
+    far.clear();
+    for (const std::string& name : call.names()) {
+      call[name].view = far.add(call[name].view.type, call[name].array.read());
+    }
+    call.list_views();
+    ASSERT_EQ(call(), REAM_SUCCESS) << variant << ": " << ream_error_message();
+    std::vector<Values> found(call.names().size());
+    for (size_t i = 0; i < found.size(); ++i) found[i] = far.read(i);
+    EXPECT_TRUE(call.is_result(found));
+  }
 }
 
-TEST_P(LongBatches, BatchStrideOf2To31Elements) {
-  for (const auto& [type, n] :
-       {std::pair<ream_type, int64_t>{REAM_FLOAT32, 3}, {REAM_COMPLEX64, 12}, {REAM_FLOAT64, 40}}) {
-    FarApart far(place(), type);
-    if (!far.has_room()) GTEST_SKIP() << "there is no room for 2^31 elements";
-    EXPECT_NO_THROW(check_far_apart(far, type, n)) << n;
+TEST_P(LongBatches, EveryCallWithAStrideOf2To31Elements) {
+  const int64_t large = on_gpu() ? kVendorSize : 90;
+  for (const auto& [type, n] : {std::pair<ream_type, int64_t>{REAM_FLOAT32, 4},
+                                {REAM_FLOAT64, 40},
+                                {REAM_COMPLEX64, large}}) {
+    for (const auto axis : {FarApart::kMembers, FarApart::kMembersBackward, FarApart::kColumns}) {
+      SCOPED_TRACE(testing::Message() << "axis " << axis);
+      FarApart far(place(), type, axis);
+      if (!far.has_room()) GTEST_SKIP() << "there is no room for 2^31 elements";
+      expect_every_call_right(far, place(), type, n);
+    }
   }
 }
 
@@ -251,20 +321,21 @@ TEST(HugeBatchOnTheHost, Past2To31Elements) {
   require_accurate_sums(REAM_FLOAT32, {Reduction::kNorm, vector_of(tail.a.data), {}}, norm.read());
 }
 
-// A packed batch on the GPU that repeats a short one. The period is prime, so an offset that wraps
-// at a power of two lands on other values. One more period follows as a guard.
+// A packed batch that repeats a short one. The period is prime, so an offset that wraps at a power
+// of two lands on other values. One more period follows as a guard.
 class Repeated {
  public:
   static constexpr int64_t kPeriod = 1021;
 
-  Repeated(ream_type type, const Values& period, int64_t repeats)
-      : type_(type),
+  Repeated(ream_type type, const Values& period, int64_t repeats, Place place = Place::kGpu)
+      : place_(place),
+        type_(type),
         period_(period),
         repeats_(repeats),
         period_bytes_(std::ssize(period.data) * size_of(type)),
-        memory_(reserve(Place::kGpu, (repeats + 1) * period_bytes_)) {
+        memory_(reserve(place, (repeats + 1) * period_bytes_)) {
     if (!memory_) return;
-    const Array source(Place::kGpu, type, period);
+    const Array source(place, type, period);
     const Shape extents{repeats + 1, period_bytes_ / 4};
     ream_view from = ream_row_major(source.view().data, REAM_INT32, 2, extents.data());
     from.stride[0] = 0;
@@ -281,22 +352,27 @@ class Repeated {
     return result;
   }
 
-  // Looks at the first, middle and last periods, which include the one with element 2^31.
-  void expect_each_period(const Values& expected) const {
-    for (const int64_t i : Shape{0, repeats_ / 2, repeats_ - 3, repeats_ - 2, repeats_ - 1}) {
-      EXPECT_TRUE(same_bits(read(i), expected)) << "period " << i;
-    }
-    EXPECT_TRUE(same_bits(read(repeats_), period_)) << "past the end";
-  }
+  // The first, middle and last periods, which include the one with element 2^31.
+  Shape samples() const { return {0, repeats_ / 2, repeats_ - 3, repeats_ - 2, repeats_ - 1}; }
 
- private:
   Values read(int64_t index) const {
     const Array host(Place::kHost, type_, period_);
-    transfer(Place::kGpu, memory_.get() + index * period_bytes_,
+    transfer(place_, memory_.get() + index * period_bytes_,
              static_cast<std::byte*>(host.view().data), period_bytes_);
     return host.read();
   }
 
+  void expect_guard_intact() const {
+    EXPECT_TRUE(same_bits(read(repeats_), period_)) << "past the end";
+  }
+
+  void expect_each_period(const Values& expected) const {
+    for (const int64_t i : samples()) EXPECT_TRUE(same_bits(read(i), expected)) << "period " << i;
+    expect_guard_intact();
+  }
+
+ private:
+  Place place_;
   ream_type type_;
   Values period_;
   int64_t repeats_;
@@ -304,9 +380,45 @@ class Repeated {
   Memory memory_;
 };
 
+// On more than so many members, in single precision. Returns false if there is no room.
+bool expect_right_on_many(const Variant& variant, Place place, int64_t n, int64_t members) {
+  constexpr int64_t kShortPeriod = 7;
+  // Its matrix has a batch of its own.
+  if (variant.routine == "ream_spmv") return true;
+  SCOPED_TRACE(variant);
+  // Other tests need the memory too, so it is not held while a kernel compiles.
+  require_status(ValidCall(variant, place, REAM_FLOAT32, n, kShortPeriod)());
+  ValidCall call(variant, place, REAM_FLOAT32, n, kShortPeriod);
+  std::vector<Repeated> operands;
+  for (const std::string& name : call.names()) {
+    operands.emplace_back(call[name].view.type, call[name].array.read(), members / kShortPeriod + 3,
+                          place);
+    if (!operands.back().has_room()) return false;
+    call[name].view = operands.back().view();
+  }
+  call.list_views();
+  require_status(call());
+  for (const int64_t period : operands.front().samples()) {
+    std::vector<Values> found(operands.size());
+    for (size_t i = 0; i < found.size(); ++i) found[i] = operands[i].read(period);
+    EXPECT_TRUE(call.is_result(found)) << "period " << period;
+  }
+  for (const Repeated& operand : operands) operand.expect_guard_intact();
+  return true;
+}
+
+// At size 65, a GPU has its mid-size and general kernels, and its vendor's products.
+TEST_P(LongBatches, EveryCallPastTheLimitOfAGridAxis) {
+  for (const int64_t n : on_gpu() ? Shape{4, 65} : Shape{4}) {
+    for (const Variant& variant : every_variant()) {
+      if (!expect_right_on_many(variant, place(), n, 65'536)) GTEST_SKIP() << "there is no room";
+    }
+  }
+}
+
 REAM_SUITE(HugeBatch, gpu_only());
 
-// With n = 1 the members too number over 2^31. That takes 24 GiB.
+// With n = 1 the members too number over 2^31. That takes 24 GiB, and some later calls 27.
 TEST_P(HugeBatch, Past2To31Elements) {
   const Arrangement cpu{.type = REAM_FLOAT32};
   const Shape period{Repeated::kPeriod};
@@ -334,6 +446,15 @@ TEST_P(HugeBatch, Past2To31Elements) {
     ipiv.expect_each_period(factors.pivots);
     require_status(ream_lu_solve('N', &a_view, &ipiv_view, &b_view, nullptr, nullptr));
     b.expect_each_period(run_lu_solve(cpu, factors, expected));
+  }
+  for (const int64_t n : {4, 40}) {
+    for (const Variant& variant : every_variant()) {
+      // Their members have addresses, and no offsets.
+      if (variant.form == Variant::kBatchObjects) continue;
+      if (!expect_right_on_many(variant, place(), n, kPast32Bits / (n * n))) {
+        GTEST_SKIP() << "the GPU is too small";
+      }
+    }
   }
 }
 

@@ -50,21 +50,6 @@ TEST_P(Family, NoBatchAxisOrSeveral) {
   }
 }
 
-TEST_P(Family, MoreMembersThanAGridHasRows) {
-  EXPECT_TRUE(family_is_right(packed(), 1, {65'537}));
-}
-
-TEST_P(Family, EmptyBatchesAndMatrices) {
-  EXPECT_TRUE(family_is_right(packed(), 3, {0}));
-  const Values empty({2}, {0, 0});
-  EXPECT_TRUE(same_bits(run_inv(packed(), empty).info, Values({2}, {}, kUnset)));
-  EXPECT_TRUE(same_bits(run_cholesky(packed(), empty).info, Values({2}, {}, kUnset)));
-  const Determinants found = run_det(packed(), empty);
-  EXPECT_TRUE(same_bits(found.value, Values({2}, {}, 1)));
-  EXPECT_TRUE(same_bits(found.sign, Values({2}, {}, 1)));
-  EXPECT_TRUE(same_bits(found.logabs, Values({2}, {}, 0)));
-}
-
 // A single matrix with no two elements side by side is left to the CPU's plain loops.
 TEST_P(Family, SpecialValuesGiveTheBitsOfThePlainLoops) {
   for (const int64_t n : share_of<int64_t>({2, 5, 12, 21})) {

@@ -47,7 +47,7 @@ TEST_P(Inverse, ASingularMatrixShowsInInfoAndSparesItsNeighbours) {
     EXPECT_FALSE(std::ranges::all_of(member_of(found.x, 2).data,
                                      [](Value x) { return std::isfinite(abs1(x)); }));
     run_inv(packed().with(Info::kAbsent).as_fortran().expecting(REAM_ERROR_SINGULAR), a);
-    EXPECT_NE(std::string(ream_error_message()).find("matrix 3"), std::string::npos);
+    EXPECT_TRUE(message_has("matrix 3"));
 
     const Determinants determinants = run_det(packed(), a);
     EXPECT_EQ(determinants.value.at(2), 0.0);

@@ -122,11 +122,6 @@ void make_singular(Values& a, int64_t member) {
   for (int64_t row = 0; row < a.rows(); ++row) a.at(member, row, 1) = 0;
 }
 
-testing::AssertionResult message_has(const std::string& text) {
-  const std::string message = ream_error_message();
-  return testing::AssertionResult(message.find(text) != std::string::npos) << message;
-}
-
 TEST_P(Lu, WithoutInfoTheFirstSingularMatrixIsAnError) {
   const Arrangement how = packed().with(Info::kAbsent).expecting(REAM_ERROR_SINGULAR);
   for (const int64_t n : Shape{4, 16, 40, kVendorSize}) {

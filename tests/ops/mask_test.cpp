@@ -47,10 +47,11 @@ void expect_masking(const Arrangement& how, const Values& mask, const Shape& sid
 
 // Long runs of each kind, and then a random mixture. Compilers differ on the value of .true.
 Values mixed_mask(Random& random, const Shape& batch) {
+  constexpr std::array<double, 6> kFlags{0, 0, 1, -1, 0x1p16, -0x1p31};
   Values mask(batch, {});
   const int64_t count = mask.members();
   for (int64_t i = count / 3; i < count; ++i) {
-    mask.at(i) = i < count / 2 ? 1 : static_cast<double>(random.below(3) - 1);
+    mask.at(i) = i < count / 2 ? 1 : kFlags.at(random.below(kFlags.size()));
   }
   return mask;
 }
@@ -58,6 +59,42 @@ Values mixed_mask(Random& random, const Shape& batch) {
 TEST_P(Masks, SmallSizes) {
   for (const int64_t n : share_of<int64_t>({2, 5, 14, 26})) {
     expect_masking(packed(), mixed_mask(random_, {several_blocks(n) / 2}), {n});
+  }
+}
+
+TEST_P(Masks, ThatLeaveNoMemberOrOne) {
+  Shape sizes = share_of<int64_t>({2, 5, 14, 26});
+  sizes.push_back(47);
+  for (const int64_t n : sizes) {
+    for (Values mask : {Values({}, {}), Values({1}, {}), Values({19}, {})}) {
+      if (on_gpu() && n <= kLargestOwnSize && mask.members() == 1) continue;  // a kernel of its own
+      expect_masking(packed().into_x(), mask, {n});
+      mask.data.back() = 1;
+      expect_masking(packed(), mask, {n});
+    }
+  }
+}
+
+TEST_P(Masks, HideBadPivotsAndAnAlphaOfZero) {
+  Shape sizes = share_of<int64_t>({2, 5, 14, 26});
+  sizes.insert(sizes.end(), {47, kVendorSize});
+  Values mask({3}, {}, 1);
+  mask.at(1) = 0;
+  for (const int64_t n : sizes) {
+    const Values b = uniform({3}, {n});
+    Factors factors = run_lu(baseline(packed()), identity({3}, n));
+    factors.pivots.at(1, 0) = -1;
+    EXPECT_TRUE(same_bits(run_lu_solve(packed().masked(mask), factors, b), b));
+    factors.pivots.at(2, n - 1) = static_cast<double>(n);
+    EXPECT_TRUE(
+        same_bits(run_lu_solve(packed().masked(mask).expecting(REAM_ERROR_PIVOT), factors, b), b));
+    EXPECT_TRUE(message_has("matrix 2"));
+
+    const Values zeros({}, {n});
+    TriangularSystem system{Values({3}, {n, n}, NAN), b, REAM_LEFT, REAM_UPPER};
+    system.alpha = 0;
+    EXPECT_TRUE(
+        same_bits(run_trsm(packed().masked(mask), system), stack({zeros, member_of(b, 1), zeros})));
   }
 }
 
@@ -91,7 +128,7 @@ TEST_P(Masks, AnErrorNamesTheFirstActiveMember) {
   run_lu(packed().with(Info::kAbsent).masked(mask), zeros);
   mask.at(6) = mask.at(8) = 1;
   run_lu(packed().with(Info::kAbsent).masked(mask).expecting(REAM_ERROR_SINGULAR), zeros);
-  EXPECT_NE(std::string(ream_error_message()).find("matrix 6"), std::string::npos);
+  EXPECT_TRUE(message_has("matrix 6"));
 }
 
 TEST_P(Masks, AreRefusedIfWrongOrUnused) {

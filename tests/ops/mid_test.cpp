@@ -1,11 +1,10 @@
 // The GPU's kernels for LU and solves from size 33 on. large_test.cpp has their layouts, and
 // values_test.cpp their hard values.
-#include <cmath>
-
 #include "support/family.hpp"
 #include "support/fixture.hpp"
 #include "support/reference.hpp"
 #include "support/shared_data.hpp"
+#include "support/special_matrices.hpp"
 
 namespace ream::test {
 namespace {
@@ -73,17 +72,10 @@ TEST_P(MidSize, TheFirstOfEqualCandidatesAndTheFirstZeroCountInEverySlot) {
 // Member 0 has graded rows, 1 graded columns, and 2 is within rounding of a matrix of rank one.
 TEST_P(MidSize, BadlyScaledAndIllConditioned) {
   const int64_t n = 40;
-  System system{uniform({3}, {n, n}), uniform({3}, {n})};
-  const auto grade = [&](int64_t i) {
-    return std::ldexp(1, static_cast<int>(i * 7 % n - n / 2) * (is_single(type()) ? 2 : 20));
-  };
-  for (int64_t i = 0; i < n; ++i) {
-    for (int64_t j = 0; j < n; ++j) {
-      system.a.at(0, i, j) *= grade(i);
-      system.a.at(1, i, j) *= grade(j);
-      system.a.at(2, i, j) = rounded(type(), 1.0 + 1024 * epsilon(type()) * system.a.at(2, i, j));
-    }
-  }
+  const Values a = uniform({}, {n, n});
+  const System system{stack({graded(type(), a, true, false), graded(type(), a, false, true),
+                             nearly_rank_one(type(), a)}),
+                      uniform({3}, {n})};
   const Factors factors = run_lu(packed(), system.a);
   require_accurate_factors(type(), system.a, factors);
   EXPECT_TRUE(solve_is_right(packed(), system));

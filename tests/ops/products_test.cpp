@@ -78,6 +78,56 @@ TEST_P(Products, AFactorOfZeroHidesItsMembersNans) {
   }
 }
 
+// A product of arrays that each repeat one value: plain, on batch objects, with betas, and as gemv.
+void expect_every_product(const Arrangement& how, Product product, Value expected) {
+  SCOPED_TRACE(describe("a", product.a) + describe("c", product.c));
+  const auto is_expected = [&](Values c) {
+    // Past size 32, the sign of a sum of zeros is the vendor's.
+    for (Value& entry : c.data) entry.imag(entry.imag() + 0.0);
+    return same_bits(c, Values(c.batch, c.core, expected));
+  };
+  EXPECT_TRUE(is_expected(run_gemm(how, product)));
+  EXPECT_TRUE(is_expected(run_gemm(how.as_batch_objects(), product))) << "on batch objects";
+  Product each = product;
+  each.betas = Values(product.c.batch, {}, product.beta);
+  EXPECT_TRUE(is_expected(run_gemm(how, each))) << "with betas";
+  for (Values* const values : {&product.b, &product.c}) {
+    values->core.pop_back();
+    values->data.resize(values->members() * values->rows());
+  }
+  EXPECT_TRUE(is_expected(run_gemm(how, product))) << "as gemv";
+}
+
+TEST_P(Products, WithAlphaZeroOrNoInnerSizeOnlyScaleC) {
+  for (const int64_t n : {4, 70}) {
+    for (const auto& [k, alpha] : {std::pair<int64_t, double>{0, 1}, {0, NAN}, {n, 0}, {n, -0.0}}) {
+      for (const auto& [before, beta, after] : {std::array<double, 3>{7, 0, 0},
+                                                {7, 1, 7},
+                                                {7, 2, 14},
+                                                {NAN, -0.0, 0},
+                                                {-0.0, 1, -0.0}}) {
+        SCOPED_TRACE(testing::Message() << "alpha " << alpha << ", beta " << beta);
+        expect_every_product(packed(),
+                             {Values({3}, {n, k}, NAN), Values({3}, {k, n}, kInfinity),
+                              Values({3}, {n, n}, before), alpha, beta},
+                             after);
+      }
+    }
+  }
+}
+
+TEST_P(Products, WithBetaZeroDoNotReadC) {
+  Shape sizes{4, 70};
+  for (int64_t n = 1; n <= kLargestOwnSize + 1 && !on_gpu(); ++n) sizes.push_back(n);
+  for (const int64_t n : sizes) {
+    const Values ones({3}, {n, n}, 1);
+    const Values nans(ones.batch, ones.core, rounded(type(), {NAN, NAN}));
+    for (const double beta : {0.0, -0.0}) {
+      expect_every_product(packed(), {ones, ones, nans, 2, beta}, 2 * static_cast<double>(n));
+    }
+  }
+}
+
 TEST_P(Products, FactorsMayLiveWithTheMatricesInAnyPrecision) {
   Arrangement how = packed();
   how.scalar_place = place();

@@ -43,6 +43,10 @@ TEST_P(OnAQueue, ErrorsThatDependOnValuesWaitForTheWait) {
     const System zero{Values({3}, {n, n}), uniform({3}, {n})};
     run_lu(how.expecting(REAM_ERROR_SINGULAR), zero.a);
     run_solve(how.expecting(REAM_ERROR_SINGULAR), zero);
+    if (n != 16) {  // on a GPU, the other sizes have their kernels already
+      run_inv(how.expecting(REAM_ERROR_SINGULAR), zero.a);
+      run_cholesky(how.expecting(REAM_ERROR_SINGULAR), zero.a);
+    }
     Factors factors = lapack_lu(type(), uniform({3}, {n, n}));
     factors.pivots.at(1, 0) = -1;
     run_lu_solve(how.expecting(REAM_ERROR_PIVOT), factors, zero.b);
@@ -61,8 +65,7 @@ TEST_P(Queues, RunCallsInOrder) {
   const Array b(place(), type(), system.b);
   const std::array views{a.view(), lu.view(), ipiv.view(), b.view()};
   const auto& [a_view, lu_view, ipiv_view, b_view] = views;
-  ream_options options = REAM_OPTIONS_INIT;
-  options.queue = queue.get();
+  const ream_options options = options_for(queue);
   require_status(ream_copy(&a_view, &lu_view, &options));
   require_status(ream_lu(&lu_view, &ipiv_view, nullptr, &options));
   require_status(ream_lu_solve('N', &lu_view, &ipiv_view, &b_view, nullptr, &options));
@@ -110,10 +113,10 @@ TEST_P(Queues, BadArgumentsAreRefusedAtOnce) {
 REAM_SUITE(Streams, gpu_only());
 
 TEST_P(Streams, TheQueueMustBeWhereTheOperandsAre) {
-  for (const char* routine : kRoutines) {
+  for (const Variant& variant : every_variant()) {
     for (const Place place : {Place::kHost, Place::kGpu}) {
       const Queue queue = make_queue(place == Place::kHost ? 0 : REAM_HOST);
-      ValidCall call(routine, place, type());
+      ValidCall call(variant, place, type());
       call.options.queue = queue.get();
       EXPECT_TRUE(call.is_refused(REAM_ERROR_PLACEMENT, "queue"));
     }

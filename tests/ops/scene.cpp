@@ -12,10 +12,10 @@
 #include <map>
 #include <thread>
 
-#include "support/checks.hpp"
+#include "ops/valid_call.hpp"
 #include "support/driver.hpp"
+#include "support/family.hpp"
 #include "support/solver_steps.hpp"
-#include "support/sparse.hpp"
 #include "support/vectors.hpp"
 
 namespace ream::test {
@@ -29,17 +29,17 @@ void require(bool condition, const std::string& complaint) {
   std::_Exit(1);
 }
 
-void compute(Place place, int64_t n, int64_t members) {
-  const auto result = all_are_right({.place = place}, n, {members});
+void require(const testing::AssertionResult& result) {
   require(result, result.message());
 }
 
 // Enough to start Ream's threads, and then the vendors' libraries.
 void work(Place place) {
-  compute(place, 8, 2001);
-  compute(place, kVendorSize, 2);
-  const auto steps = solver_steps_are_right({.place = place}, 40'009);
-  require(steps, steps.message());
+  const Arrangement how{.place = place};
+  require(all_are_right(how, 8, {2001}));
+  require(all_are_right(how, kVendorSize, {2}));
+  for (const int64_t n : {4, 40}) require(dense_are_right(how, n, 2));
+  require(solver_steps_are_right(how, 40'009));
 }
 
 Product small_product() {
@@ -59,6 +59,12 @@ Csr used_matrix(Place place) {
   return m;
 }
 
+// Its members are never freed.
+BatchObject batch_object(Place place) {
+  static const auto* const members = new Array(place, REAM_FLOAT64, small_product().a);
+  return list_members(members->view());
+}
+
 void leave_things_allocated(Place place) {
   const int32_t device = place == Place::kGpu ? 0 : REAM_HOST;
   void* address = nullptr;
@@ -66,6 +72,7 @@ void leave_things_allocated(Place place) {
   require_status(ream_allocate(&address, 1024, device));
   require_status(ream_queue_create(&queue, device, nullptr));
   require(used_matrix(place).release() != nullptr, "there is no matrix");
+  require(batch_object(place).release() != nullptr, "there is no batch object");
   work(place);
 }
 
@@ -78,8 +85,10 @@ void exit_from_a_thread(Place place) {
 void free_from_a_static_destructor(Place place) {
   static Memory memory;
   static Csr matrix(nullptr, ream_csr_destroy);
+  static BatchObject batch(nullptr, ream_batch_destroy);
   work(place);
   matrix = used_matrix(place);
+  batch = batch_object(place);
   void* address = nullptr;
   require_status(ream_allocate(&address, 1024, place == Place::kGpu ? 0 : REAM_HOST));
   memory.reset(static_cast<std::byte*>(address), ream_deallocate);
@@ -106,9 +115,11 @@ void end_a_thread_late(Place place) {
 void reset_the_device(Place place) {
   work(place);
   Csr outlived = used_matrix(place);
+  BatchObject batch = batch_object(place);
   call_driver("cuDevicePrimaryCtxReset_v2", 0);
   work(place);
   require_status(ream_csr_destroy(outlived.release()));
+  require_status(ream_batch_destroy(batch.release()));
   call_driver("cuDevicePrimaryCtxReset_v2", 0);
   const ScopedContext restarted(ScopedContext::kPrimary);
   work(place);
@@ -123,20 +134,20 @@ void require_gpu_error(ream_status status) {
 void use_after_fork(Place place) {
   work(place);
   work(Place::kHost);
-  const Array a(place, REAM_FLOAT64, small_product().a);
-  const Array c(place, REAM_FLOAT64, small_product().c);
+  // Large enough for the threads of the BLAS.
+  std::vector<ValidCall> calls;
+  for (const Variant& variant : every_variant()) {
+    calls.emplace_back(variant, place, REAM_FLOAT64, 100, 2);
+  }
   const pid_t child = fork();
   if (child == 0) {
     alarm(kSecondsUntilHung / 2);
     work(Place::kHost);
-    if (place == Place::kGpu) {
-      void* address = nullptr;
-      require_gpu_error(ream_allocate(&address, 8, 0));
-      const ream_view a_view = a.view();
-      const ream_view c_view = c.view();
-      require_gpu_error(ream_gemm('N', 'N', nullptr, &a_view, &a_view, nullptr, &c_view, nullptr));
-      require_gpu_error(ream_hadamard(&a_view, &a_view, &c_view, nullptr));
+    for (const ValidCall& call : calls) {
+      place == Place::kGpu ? require_gpu_error(call()) : require(call.is_right());
     }
+    void* address = nullptr;
+    if (place == Place::kGpu) require_gpu_error(ream_allocate(&address, 8, 0));
     std::exit(0);
   }
   int status = -1;
@@ -198,8 +209,7 @@ void print_hash_of_sums(Place place) {
 }
 
 void use_one_kernel(Place place) {
-  const auto result = gemm_is_right({.place = place}, small_product());
-  require(result, result.message());
+  require(gemm_is_right({.place = place}, small_product()));
   std::cout << "compiled " << counters().kernels_compiled << ", loaded "
             << counters().kernels_loaded;
 }

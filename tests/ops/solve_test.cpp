@@ -112,9 +112,8 @@ TEST_P(Solvers, ABadPivotIsAnErrorThatSparesTheOtherMatrices) {
       Factors factors = good;
       factors.pivots.at(2, bad == 0 ? 0 : n - 1) = static_cast<double>(bad - 1);
       const Values x = run_lu_solve(how, factors, system.b);
-      const std::string message = ream_error_message();
-      EXPECT_TRUE(message.starts_with("ream_lu_solve: ipiv")) << message;
-      EXPECT_NE(message.find("matrix 3"), std::string::npos) << message;
+      EXPECT_TRUE(message_has("ream_lu_solve: ipiv"));
+      EXPECT_TRUE(message_has("matrix 3"));
       EXPECT_TRUE(same_bits(member_of(x, 2), member_of(system.b, 2))) << n << ", pivot " << bad;
       for (const int64_t i : {0, 1, 3, 4}) {
         require_accurate_solution(type(), {member_of(system.a, i), member_of(system.b, i)},

@@ -1,13 +1,13 @@
 // ream_spmv.
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <filesystem>
 #include <latch>
 #include <thread>
 
 #include "support/fixture.hpp"
 #include "support/queue.hpp"
+#include "support/shared_data.hpp"
 #include "support/sparse.hpp"
 
 namespace ream::test {
@@ -360,7 +360,7 @@ TEST_P(OneMatrix, ServesEightThreads) {
 
 REAM_SUITE(SparseFiles, each_type());
 
-std::pair<Pattern, Values> read_matrix(const std::filesystem::path& path, ream_type type) {
+std::pair<Pattern, Values> read_sparse(const std::filesystem::path& path, ream_type type) {
   ream_mtx* file = nullptr;
   require_status(ream_mtx_read(&file, path.c_str()));
   const std::unique_ptr<ream_mtx, decltype(&ream_mtx_destroy)> owner(file, ream_mtx_destroy);
@@ -379,14 +379,13 @@ std::pair<Pattern, Values> read_matrix(const std::filesystem::path& path, ream_t
 }
 
 TEST_P(SparseFiles, EveryOneInEachDirection) {
-  const char* const shared = std::getenv("REAM_SHARED_DIR");
-  const auto folder = std::filesystem::path(shared != nullptr ? shared : "") / "data" / "sparse";
+  const std::filesystem::path folder = shared_data("sparse");
   if (!is_directory(folder)) GTEST_SKIP() << "REAM_SHARED_DIR names no folder with data/sparse/";
   int files = 0;
   for (const std::filesystem::path& path : std::filesystem::directory_iterator(folder)) {
     if (path.extension() != ".mtx") continue;
     ++files;
-    const auto [pattern, values] = read_matrix(path, type());
+    const auto [pattern, values] = read_sparse(path, type());
     for (const ream_transpose trans : both_ways(type())) {
       SparseProduct product = random_sparse_product(random_, pattern, trans, {}, Numbers::kUniform);
       product.values = values;

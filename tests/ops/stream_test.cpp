@@ -1,4 +1,4 @@
-// Queues beside other work: threads, the caller's kernels, a stream that is held up, and graphs.
+// Queues beside other work: the caller's kernels, a stream that is held up, and graphs.
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
@@ -8,69 +8,11 @@
 #include "support/driver.hpp"
 #include "support/fixture.hpp"
 #include "support/queue.hpp"
+#include "support/special_matrices.hpp"
 #include "support/vectors.hpp"
 
 namespace ream::test {
 namespace {
-
-REAM_SUITE(OwnQueues, each_device());
-
-void add_products(Place place, int thread) {
-  constexpr int kCalls = 1000;
-  Values scaled_identity({5}, {4, 4});
-  for (int64_t member = 0; member < 5; ++member) {
-    for (int64_t i = 0; i < 4; ++i) scaled_identity.at(member, i, i) = thread;
-  }
-  const Array a(place, REAM_FLOAT64, scaled_identity);
-  const Array b(place, REAM_FLOAT64, Values({5}, {4, 4}, 1));
-  const Array c(place, REAM_FLOAT64, Values({5}, {4, 4}));
-  const double one = 1;
-  const std::array views{a.view(), b.view(), ream_scalar(&one, REAM_FLOAT64), c.view()};
-  const auto& [a_view, b_view, beta, c_view] = views;
-  const Queue queue = make_queue(place == Place::kGpu ? 0 : REAM_HOST);
-  const ream_options options = options_for(queue);
-  for (int i = 0; i < kCalls; ++i) {
-    require_status(ream_gemm('N', 'N', nullptr, &a_view, &b_view, &beta, &c_view, &options));
-  }
-  require_status(ream_wait(queue.get()));
-  EXPECT_TRUE(same_bits(c.read(), Values({5}, {4, 4}, kCalls * thread))) << "thread " << thread;
-}
-
-TEST_P(OwnQueues, EightThreadsLoseNoCall) {
-  std::vector<std::jthread> threads;
-  for (int thread = 1; thread <= 8; ++thread) {
-    threads.emplace_back(
-        [where = place(), thread] { EXPECT_NO_THROW(add_products(where, thread)); });
-  }
-}
-
-// The sums are long enough to be taken in parts, which need room that is the queue's own.
-void add_sums(Place place, int thread) {
-  constexpr int kCalls = 200;
-  constexpr int64_t kLength = 70'001;
-  const Array x(place, REAM_FLOAT64, Values({}, {kLength}, thread));
-  const Array r(place, REAM_FLOAT64, scalar_of(0));
-  const Array ones(place, REAM_FLOAT64, Values({}, {5}, 1));
-  const Array y(place, REAM_FLOAT64, Values({}, {5}));
-  const std::array views{x.view(), r.view(), ones.view(), y.view()};
-  const auto& [x_view, r_view, ones_view, y_view] = views;
-  const Queue queue = make_queue(place == Place::kGpu ? 0 : REAM_HOST);
-  const ream_options options = options_for(queue);
-  for (int i = 0; i < kCalls; ++i) {
-    require_status(ream_dot('N', &x_view, &x_view, &r_view, &options));
-    require_status(ream_axpy(&r_view, &ones_view, &y_view, &options));
-  }
-  require_status(ream_wait(queue.get()));
-  const auto total = static_cast<double>(kCalls * kLength * thread * thread);
-  EXPECT_TRUE(same_bits(y.read(), Values({}, {5}, total))) << "thread " << thread;
-}
-
-TEST_P(OwnQueues, EightThreadsLoseNoSum) {
-  std::vector<std::jthread> threads;
-  for (int thread = 1; thread <= 8; ++thread) {
-    threads.emplace_back([where = place(), thread] { EXPECT_NO_THROW(add_sums(where, thread)); });
-  }
-}
 
 // A stream that nothing else is ordered with, in the primary context, and a queue on it.
 class CallersStream {
@@ -89,6 +31,7 @@ class CallersStream {
 
   void* handle() const { return stream_; }
   ream_queue* queue() const { return queue_.get(); }
+  ream_options options() const { return options_for(queue_); }
 
  private:
   ScopedContext context_{ScopedContext::kPrimary};
@@ -134,8 +77,7 @@ TEST_P(OnTheCallersStream, CallsKeepTheirPlaceAmongTheCallersKernels) {
   const Array x(place(), type(), zeros);
   const double two = 2;
   const std::array views{a.view(), ream_scalar(&two, REAM_FLOAT64), x.view()};
-  ream_options options = REAM_OPTIONS_INIT;
-  options.queue = stream.queue();
+  const ream_options options = stream.options();
   const auto double_x = [&] {
     const auto& [a_view, beta, x_view] = views;
     require_status(ream_gemm('N', 'N', nullptr, &a_view, &a_view, &beta, &x_view, &options));
@@ -231,18 +173,41 @@ class Gate {
   bool open_ = false;
 };
 
-TEST_P(OnTheCallersStream, WarmCallsNeverBlock) {
+// A call on the stream's queue that has run once. A solve has no info, and so uses the latch.
+ValidCall warm_call(const Variant& variant, int64_t n, const CallersStream& stream) {
+  ValidCall call(variant, Place::kGpu, REAM_FLOAT64, n);
+  call.options.queue = stream.queue();
+  if (variant.routine == "ream_solve") call["info"].passed = false;
+  require_status(call());
+  require_status(ream_wait(stream.queue()));
+  return call;
+}
+
+void copy_operands(ValidCall& from, ValidCall& to, const CallersStream& stream) {
+  const ream_options options = stream.options();
+  for (const std::string& name : from.names()) {
+    require_status(ream_copy(&from[name].view, &to[name].view, &options));
+  }
+}
+
+// Work that ran early would be undone by the first copies, and late work would miss the second.
+TEST_P(OnTheCallersStream, WarmCallsNeverBlockAndTakeTheirTurn) {
   const CallersStream stream;
   for (const int64_t n : Shape{4, 40, kVendorSize}) {
-    for (const std::string routine : kRoutines) {
-      ValidCall call(routine, place(), type(), n);
-      call.options.queue = stream.queue();
-      if (routine == "ream_solve") call["info"].passed = false;
-      require_status(call());
+    for (const Variant& variant : every_variant()) {
+      ValidCall call = warm_call(variant, n, stream);
+      ValidCall spare(variant, place(), type(), n);
+      copy_operands(spare, call, stream);  // the copies must be warm too
       require_status(ream_wait(stream.queue()));
-      Gate gate(stream.handle());
-      require_status(call());
-      EXPECT_TRUE(gate.is_closed()) << routine << " of size " << n << " waited for the stream";
+      {
+        Gate gate(stream.handle());
+        copy_operands(spare, call, stream);
+        require_status(call());
+        copy_operands(call, spare, stream);
+        EXPECT_TRUE(gate.is_closed()) << variant << " of size " << n << " waited for the stream";
+      }
+      require_status(ream_wait(stream.queue()));
+      EXPECT_TRUE(call.is_result(spare.contents()));
     }
   }
 }
@@ -251,8 +216,7 @@ TEST_P(OnTheCallersStream, WarmCallsNeverBlock) {
 TEST_P(OnTheCallersStream, APinnedSumServesAtOnceAsAScalar) {
   constexpr int64_t kLength = 4'000'000;
   const CallersStream stream;
-  ream_options options = REAM_OPTIONS_INIT;
-  options.queue = stream.queue();
+  const ream_options options = stream.options();
   const Array x(place(), type(), Values({}, {kLength}, 1));
   const Array busy(place(), type(), scalar_of(0));
   const std::array sum_views{x.view(), busy.view()};
@@ -283,8 +247,7 @@ TEST_P(OnTheCallersStream, APinnedSumServesAtOnceAsAScalar) {
 
 TEST_P(OnTheCallersStream, CopiesToAndFromPinnedMemoryNeverBlock) {
   const CallersStream stream;
-  ream_options options = REAM_OPTIONS_INIT;
-  options.queue = stream.queue();
+  const ream_options options = stream.options();
   const Values values = uniform({999}, {5, 7});
   const Values blank(values.batch, values.core);
   for (const Layout layout : {Layout::kColumnMajor, Layout::kStrided}) {
@@ -322,7 +285,7 @@ std::shared_ptr<void> capture(void* stream, const Call& call) {
 }
 
 void overwrite(const Operand& operand, const Values& values) {
-  const Array source(Place::kHost, REAM_FLOAT64, values);
+  const Array source(Place::kHost, operand.view.type, values);
   const ream_view view = source.view();
   require_status(ream_copy(&view, &operand.view, nullptr));
 }
@@ -333,11 +296,7 @@ TEST_P(OnTheCallersStream, AGraphReplaysASolveOnNewValues) {
   for (const int64_t n : Shape{4, 40, kVendorSize}) {
     SCOPED_TRACE(n);
     const CallersStream stream;
-    ValidCall solve("ream_solve", place(), type(), n);
-    solve["info"].passed = false;
-    solve.options.queue = stream.queue();
-    require_status(solve());
-    require_status(ream_wait(stream.queue()));
+    ValidCall solve = warm_call({"ream_solve"}, n, stream);
     const std::shared_ptr<void> graph = capture(stream.handle(), std::cref(solve));
 
     Arrangement queued = packed();
@@ -361,6 +320,33 @@ TEST_P(OnTheCallersStream, AGraphReplaysASolveOnNewValues) {
 
     EXPECT_EQ(replay("a", Values(system.a.batch, system.a.core)), REAM_ERROR_SINGULAR);
     EXPECT_EQ(replay("a", system.a), REAM_SUCCESS) << ream_error_message();
+  }
+}
+
+// Every operand holds zeros while the call is captured, and the inverses then outgrow the scratch.
+TEST_P(OnTheCallersStream, AGraphReplaysEveryCallOnNewValues) {
+  for (const int64_t n : Shape{4, 40, kVendorSize}) {
+    const CallersStream stream;
+    const std::vector<Variant> variants = every_variant();
+    std::vector<ValidCall> calls;
+    std::vector<std::shared_ptr<void>> graphs;
+    for (const Variant& variant : variants) {
+      ValidCall& call = calls.emplace_back(warm_call(variant, n, stream));
+      for (const std::string& name : call.names()) {
+        const Values old = call[name].array.read();
+        overwrite(call[name], Values(old.batch, old.core));
+      }
+      graphs.push_back(capture(stream.handle(), std::cref(call)));
+    }
+    run_inv({.place = place(), .queue = stream.queue()}, identity({60}, kVendorSize));
+
+    for (size_t i = 0; i < calls.size(); ++i) {
+      ValidCall fresh(variants[i], place(), type(), n);
+      copy_operands(fresh, calls[i], stream);
+      call_driver("cuGraphLaunch", graphs[i].get(), stream.handle());
+      require_status(ream_wait(stream.queue()));
+      EXPECT_TRUE(calls[i].is_result(calls[i].contents()));
+    }
   }
 }
 

@@ -59,6 +59,38 @@ const std::vector<DenseOperand>& dense_operands(const std::string& routine) {
   return all.at(routine);
 }
 
+// Those that are factored with pivots have their rows in reverse, so that these must be swapped.
+Values well_conditioned(const std::string& routine, Random& random, ream_type type, int64_t members,
+                        int64_t n) {
+  if (routine == "ream_cholesky") return positive_definite(random, type, {members}, n);
+  Values a = dominant(random, type, {members}, n);
+  if (routine == "ream_lu_solve" || routine == "ream_cholesky_solve" || routine == "ream_trsm") {
+    return a;
+  }
+  for (int64_t member = 0; member < members; ++member) {
+    for (int64_t i = 0; i < n / 2; ++i) {
+      std::swap_ranges(&a.at(member, i), &a.at(member, i) + n, &a.at(member, n - 1 - i));
+    }
+  }
+  return a;
+}
+
+// Errors are relative to the largest element, and the condition of a matrix may multiply them
+// by 64.
+std::string disagreement(const Values& found, const Values& expected, double relative_error) {
+  if (found.data.size() != expected.data.size()) return "its size differs";
+  double scale = 0;
+  for (const Value value : expected.data) {
+    if (std::isfinite(abs1(value))) scale = std::max(scale, abs1(value));
+  }
+  Values excused = found;
+  for (size_t i = 0; i < found.data.size(); ++i) {
+    const Value value = expected.data[i];
+    if (abs1(found.data[i] - value) <= 64 * relative_error * scale) excused.data[i] = value;
+  }
+  return first_difference(excused, expected);
+}
+
 }  // namespace
 
 testing::AssertionResult is_error(ream_status status, ream_status expected,
@@ -72,52 +104,99 @@ testing::AssertionResult is_error(ream_status status, ream_status expected,
                                      << ", but got " << status << ": " << message;
 }
 
-ValidCall::ValidCall(std::string routine, Place place, ream_type type, int64_t n)
-    : routine_(std::move(routine)) {
-  // With room to spare, so that a view which is moved to an operand's end meets no third one.
-  const int64_t bytes = 2 * kMembers * n * n * size_of(type) + 4096;
-  Random random(type);
-  if (vector_operands(routine_) != nullptr) {
-    add_vectors(place, type, n, bytes);
-    return;
+std::ostream& operator<<(std::ostream& stream, const Variant& variant) {
+  constexpr std::array kForms{"", " with a mask", " on batch objects", " with factor arrays"};
+  return stream << variant.routine << kForms.at(variant.form);
+}
+
+std::vector<Variant> every_variant() {
+  std::vector<Variant> all;
+  for (const std::string routine : kRoutines) {
+    all.push_back({routine});
+    if (routine == "ream_copy" || vector_operands(routine) != nullptr) continue;
+    const bool is_product = routine == "ream_gemm" || routine == "ream_gemv";
+    all.push_back({routine, is_product ? Variant::kFactorArrays : Variant::kMasked});
   }
+  for (const char* routine : {"ream_gemm", "ream_lu", "ream_lu_solve", "ream_solve"}) {
+    all.push_back({routine, Variant::kBatchObjects});
+  }
+  return all;
+}
+
+ValidCall::ValidCall(std::string routine, Place place, ream_type type, int64_t n)
+    : ValidCall(Variant{std::move(routine)}, place, type, n) {}
+
+ValidCall::ValidCall(Variant variant, Place place, ream_type type, int64_t n, int64_t members)
+    : routine_(std::move(variant.routine)),
+      form_(variant.form),
+      place_(place),
+      type_(type),
+      n_(n),
+      members_(members) {
+  vector_operands(routine_) != nullptr ? add_vectors() : add_matrices();
+  list_views();
+}
+
+void ValidCall::add(const std::string& name, ream_type type, const Values& values, bool is_output,
+                    bool is_optional) {
+  // With room to spare, so that a view which is moved to an operand's end meets no third one.
+  const int64_t bytes = 2 * std::max(members_, kMembers) * n_ * n_ * size_of(type_) + 4096;
+  const Array array(place_, type, values, Layout::kColumnMajor, allocate(place_, bytes));
+  operands_.push_back({name, is_output, is_optional, array, array.view()});
+}
+
+void ValidCall::add_matrices() {
+  Random random(type_);
+  const Shape batch{members_};
   for (const auto& [name, axes, is_output] : dense_operands(routine_)) {
-    const bool integer = name == "ipiv" || name == "info";
-    const Shape core(axes, n);
-    const Values values = integer ? Values({kMembers}, core, 1)
-                          : routine_ == "ream_cholesky"
-                              ? positive_definite(random, type, {kMembers}, n)
-                              : random.uniform({kMembers}, core);
-    const Array array(place,
-                      integer            ? REAM_INT32
-                      : name == "logabs" ? real_type(type)
-                                         : type,
-                      values, Layout::kColumnMajor, allocate(place, bytes));
-    operands_.push_back(
-        {name, is_output, (name == "x" && is_output) || name == "info", array, array.view()});
+    const Shape core(axes, n_);
+    if (name == "ipiv" || name == "info") {
+      const double value = name == "ipiv" ? static_cast<double>(n_ - 1) : 1;
+      add(name, REAM_INT32, Values(batch, core, value), is_output, name == "info");
+    } else {
+      add(name, name == "logabs" ? real_type(type_) : type_,
+          name == "a" ? well_conditioned(routine_, random, type_, members_, n_)
+                      : random.uniform(batch, core),
+          is_output, name == "x" && is_output);
+    }
+  }
+  if (form_ == Variant::kFactorArrays) {
+    for (const char* name : {"alpha", "beta"})
+      add(name, type_, random.uniform(batch, {}), false, true);
+  } else if (form_ == Variant::kMasked) {
+    Values mask(batch, {}, 1);
+    for (int64_t member = members_ - 2; member >= 0; member -= 3) mask.at(member) = 0;
+    add("mask", REAM_INT32, mask, false, true);
   }
 }
 
-void ValidCall::add_vectors(Place place, ream_type type, int64_t n, int64_t bytes) {
-  Random random(type);
+void ValidCall::add_vectors() {
+  Random random(type_);
   const std::vector<std::string>& all = *vector_operands(routine_);
   const bool sparse = routine_ == "ream_spmv";
-  const Shape member = sparse ? Shape{n * n} : Shape{n, n};
+  const Shape member = sparse ? Shape{n_ * n_} : Shape{n_, n_};
   for (const std::string& name : all) {
     const bool is_factor = name == "alpha" || name == "beta";
-    const Array array(place, name == "r" && routine_ == "ream_nrm2" ? real_type(type) : type,
-                      random.uniform({kMembers}, is_factor || name == "r" ? Shape{} : member),
-                      Layout::kColumnMajor, allocate(place, bytes));
-    operands_.push_back({name, name == all.back(), sparse && is_factor, array, array.view()});
+    add(name, name == "r" && routine_ == "ream_nrm2" ? real_type(type_) : type_,
+        random.uniform({members_}, is_factor || name == "r" ? Shape{} : member), name == all.back(),
+        sparse && is_factor);
   }
   if (!sparse) return;
   // The first row is long enough to be split, if n is large.
-  Shape lengths(n * n, 3);
-  lengths[0] = n * n;
-  const Pattern pattern = pattern_with_lengths(random, lengths, n * n);
-  const Arrangement how{.place = place, .type = type};
-  const CsrArrays arrays(how, pattern, random.uniform({kMembers}, {std::ssize(pattern.columns)}));
+  Shape lengths(n_ * n_, 3);
+  if (n_ > 0) lengths[0] = n_ * n_;
+  const Pattern pattern = pattern_with_lengths(random, lengths, n_ * n_);
+  const Arrangement how{.place = place_, .type = type_};
+  const CsrArrays arrays(how, pattern, random.uniform({members_}, {std::ssize(pattern.columns)}));
   matrix_ = std::make_shared<Matrix>(Matrix{arrays, arrays.matrix(how)});
+}
+
+void ValidCall::list_views() {
+  for (Operand& operand : operands_) {
+    if (form_ == Variant::kBatchObjects && operand.view.rank == 3) {
+      operand.batch = list_members(operand.view);
+    }
+  }
 }
 
 Operand& ValidCall::operator[](std::string_view name) {
@@ -150,25 +229,70 @@ ream_status ValidCall::call_on_vectors() const {
   return ream_eval("a*b + a", named.data(), 2, nth(2), &options);
 }
 
-ream_status ValidCall::operator()() const {
-  if (vector_operands(routine_) != nullptr) return call_on_vectors();
-  if (routine_ == "ream_gemm") {
-    return ream_gemm(trans, REAM_NO_TRANS, nullptr, nth(0), nth(1), nullptr, nth(2), &options);
+ream_status ValidCall::call_on_matrices() const {
+  // Those past the last operand stay null.
+  std::array<const ream_view*, 5> views{};
+  std::array<ream_view, 5> batches{};
+  for (size_t i = 0; i < operands_.size(); ++i) {
+    views.at(i) = nth(i);
+    if (views.at(i) == nullptr || !operands_[i].batch) continue;
+    batches.at(i) = ream_batch_view(operands_[i].batch.get());
+    views.at(i) = &batches.at(i);
   }
-  if (routine_ == "ream_lu") return ream_lu(nth(0), nth(1), nth(2), &options);
-  if (routine_ == "ream_gemv")
-    return ream_gemv(trans, nullptr, nth(0), nth(1), nullptr, nth(2), &options);
-  if (routine_ == "ream_inv") return ream_inv(nth(0), nth(1), nth(2), &options);
-  if (routine_ == "ream_det") return ream_det(nth(0), nth(1), &options);
-  if (routine_ == "ream_slogdet") return ream_slogdet(nth(0), nth(1), nth(2), &options);
-  if (routine_ == "ream_cholesky") return ream_cholesky('L', nth(0), nth(1), &options);
+  const auto [first, second, third, fourth, fifth] = views;
+  ream_options own = options;
+  if (form_ == Variant::kMasked) own.mask = nth(operands_.size() - 1);
+
+  if (routine_ == "ream_gemm")
+    return ream_gemm(trans, 'N', fourth, first, second, fifth, third, &own);
+  if (routine_ == "ream_gemv") return ream_gemv(trans, fourth, first, second, fifth, third, &own);
+  if (routine_ == "ream_lu") return ream_lu(first, second, third, &own);
+  if (routine_ == "ream_lu_solve") return ream_lu_solve(trans, first, second, third, fourth, &own);
+  if (routine_ == "ream_solve") return ream_solve(trans, first, second, third, fourth, &own);
+  if (routine_ == "ream_inv") return ream_inv(first, second, third, &own);
+  if (routine_ == "ream_det") return ream_det(first, second, &own);
+  if (routine_ == "ream_slogdet") return ream_slogdet(first, second, third, &own);
+  if (routine_ == "ream_cholesky") return ream_cholesky('L', first, second, &own);
   if (routine_ == "ream_cholesky_solve")
-    return ream_cholesky_solve('L', nth(0), nth(1), nth(2), &options);
-  if (routine_ == "ream_trsm")
-    return ream_trsm('L', 'L', trans, 'N', nullptr, nth(0), nth(1), nth(2), &options);
-  if (routine_ == "ream_copy") return ream_copy(nth(0), nth(1), &options);
-  return (routine_ == "ream_solve" ? ream_solve : ream_lu_solve)(trans, nth(0), nth(1), nth(2),
-                                                                 nth(3), &options);
+    return ream_cholesky_solve('L', first, second, third, &own);
+  if (routine_ == "ream_copy") return ream_copy(first, second, &own);
+  return ream_trsm('L', 'L', trans, 'N', nullptr, first, second, third, &own);
+}
+
+ream_status ValidCall::operator()() const {
+  return vector_operands(routine_) != nullptr ? call_on_vectors() : call_on_matrices();
+}
+
+std::vector<Values> ValidCall::contents() const {
+  std::vector<Values> all(operands_.size());
+  std::ranges::transform(operands_, all.begin(),
+                         [](const Operand& one) { return one.array.read(); });
+  return all;
+}
+
+testing::AssertionResult ValidCall::is_result(const std::vector<Values>& found) const {
+  const Variant::Form form = form_ == Variant::kBatchObjects ? Variant::kPlain : form_;
+  ValidCall reference(Variant{routine_, form}, Place::kHost, type_, n_, members_);
+  reference.trans = trans;
+  for (size_t i = 0; i < operands_.size(); ++i) reference.operands_[i].passed = operands_[i].passed;
+  require_status(reference());
+  const std::vector<Values> expected = reference.contents();
+  for (size_t i = 0; i < operands_.size(); ++i) {
+    const bool is_exact =
+        operands_[i].view.type == REAM_INT32 || reference.operands_[i].array.unchanged();
+    const std::string difference = disagreement(
+        found.at(i), expected[i], is_exact ? 0 : static_cast<double>(n_) * epsilon(type_));
+    if (difference.empty()) continue;
+    return testing::AssertionFailure() << Variant{routine_, form_} << " of size " << n_ << ", in "
+                                       << operands_[i].name << ": " << difference;
+  }
+  return testing::AssertionSuccess();
+}
+
+testing::AssertionResult ValidCall::is_right() const {
+  if ((*this)() == REAM_SUCCESS) return is_result(contents());
+  return testing::AssertionFailure()
+         << Variant{routine_, form_} << " of size " << n_ << ": " << ream_error_message();
 }
 
 testing::AssertionResult ValidCall::is_refused(ream_status expected,

@@ -21,7 +21,8 @@ struct Operand {
   bool is_optional;
   Array array;
   ream_view view;
-  bool passed = true;  // else the call gets a null pointer
+  bool passed = true;                           // else the call gets a null pointer
+  std::shared_ptr<ream_batch> batch = nullptr;  // which the call gets in place of the view
 };
 
 using Routines = std::span<const char* const>;
@@ -34,16 +35,43 @@ inline constexpr std::array kRoutines{
 inline constexpr Routines kDenseRoutines = Routines(kRoutines).first(12);
 inline constexpr Routines kVectorRoutines = Routines(kRoutines).subspan(kDenseRoutines.size());
 
+// A routine, and one of the ways to call it.
+struct Variant {
+  enum Form { kPlain, kMasked, kBatchObjects, kFactorArrays };
+
+  std::string routine;
+  Form form = kPlain;
+};
+
+std::ostream& operator<<(std::ostream& stream, const Variant& variant);
+
+std::vector<Variant> every_variant();
+
 // A member is an n x n array, or in ream_spmv a vector as long. alpha and beta are per member.
 class ValidCall {
  public:
   static constexpr int64_t kMembers = 6;
 
   ValidCall(std::string routine, Place place, ream_type type, int64_t n = 4);
+  ValidCall(Variant variant, Place place, ream_type type, int64_t n = 4,
+            int64_t members = kMembers);
 
   Operand& operator[](std::string_view name);
   std::vector<std::string> names() const;
   ream_status operator()() const;
+
+  // Makes the batch objects anew from the views, if this call has any.
+  void list_views();
+
+  // What each operand's array holds, in the order of names().
+  std::vector<Values> contents() const;
+
+  // Whether these are the contents that such a call leaves on packed arrays of the host, to within
+  // the rounding errors of its well-conditioned matrices.
+  testing::AssertionResult is_result(const std::vector<Values>& found) const;
+
+  // The call succeeds, and leaves such contents.
+  testing::AssertionResult is_right() const;
 
   // The call gives this status and a message with the routine and `culprit`, and writes nothing.
   testing::AssertionResult is_refused(ream_status expected, std::string_view culprit) const;
@@ -57,11 +85,20 @@ class ValidCall {
     Csr handle;
   };
 
-  void add_vectors(Place place, ream_type type, int64_t n, int64_t bytes);
+  void add(const std::string& name, ream_type type, const Values& values, bool is_output,
+           bool is_optional);
+  void add_matrices();
+  void add_vectors();
   const ream_view* nth(size_t position) const;
+  ream_status call_on_matrices() const;
   ream_status call_on_vectors() const;
 
   std::string routine_;
+  Variant::Form form_;
+  Place place_;
+  ream_type type_;
+  int64_t n_;
+  int64_t members_;
   std::vector<Operand> operands_;
   std::shared_ptr<Matrix> matrix_;
 };

@@ -32,7 +32,7 @@ class Kernels : public OnForcedSet {
     for (const Layout layout : layouts) {
       EXPECT_TRUE(same_bits(run_gemm(packed().with(layout), product), want))
           << to_string(product.a.core) << " by " << to_string(product.b.core) << ", "
-          << kLayoutNames.at(static_cast<size_t>(layout));
+          << name_of(layout);
     }
   }
 
@@ -50,7 +50,7 @@ class Kernels : public OnForcedSet {
     want.info = stack(info);
     for (const Layout layout : layouts) {
       EXPECT_TRUE(same_bits(run_lu(packed().with(layout), a), want))
-          << to_string(a.core) << ", " << kLayoutNames.at(static_cast<size_t>(layout));
+          << to_string(a.core) << ", " << name_of(layout);
     }
     return want;
   }
@@ -71,7 +71,7 @@ class Kernels : public OnForcedSet {
           return run_lu_solve(how, one, pick(system.b), system.trans);
         });
     for (const Layout layout : layouts) {
-      SCOPED_TRACE(to_string(system.b.core) + kLayoutNames.at(static_cast<size_t>(layout)));
+      SCOPED_TRACE(to_string(system.b.core) + name_of(layout));
       const Arrangement how = packed().with(layout);
       const Solution solution = run_solve(how, system);
       EXPECT_TRUE(same_bits(solution.x, fused));
@@ -94,8 +94,7 @@ class Kernels : public OnForcedSet {
         want.reserve(each.size());
         for (const Outputs& one : each) want.push_back(one[i].second);
         EXPECT_TRUE(same_bits(all[i].second, stack(want)))
-            << all[i].first << to_string(system.b.core)
-            << kLayoutNames.at(static_cast<size_t>(layout));
+            << all[i].first << to_string(system.b.core) << name_of(layout);
       }
     }
   }
@@ -249,9 +248,9 @@ TEST_P(Kernels, TheFirstSingularMatrixOfALongBatchIsNamed) {
     const Arrangement how = packed().with(Info::kAbsent).expecting(REAM_ERROR_SINGULAR);
     const std::string name = "matrix " + std::to_string(singular) + " ";
     run_lu(how, a);
-    EXPECT_NE(std::string(ream_error_message()).find(name), std::string::npos);
+    EXPECT_TRUE(message_has(name));
     run_solve(how, {a, uniform(a.batch, {3})});
-    EXPECT_NE(std::string(ream_error_message()).find(name), std::string::npos);
+    EXPECT_TRUE(message_has(name));
   }
 }
 
@@ -266,8 +265,7 @@ TEST_P(Kernels, ABadPivotInEveryLaneSparesTheOthers) {
     std::ranges::copy(member_of(system.b, lane).data, &want.at(lane));
     EXPECT_TRUE(
         same_bits(run_lu_solve(packed().expecting(REAM_ERROR_PIVOT), factors, system.b), want));
-    EXPECT_NE(std::string(ream_error_message()).find("matrix " + std::to_string(lane)),
-              std::string::npos);
+    EXPECT_TRUE(message_has("matrix " + std::to_string(lane)));
   }
 }
 

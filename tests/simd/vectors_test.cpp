@@ -14,9 +14,7 @@ namespace {
 // Arithmetic in a type's precision. Rounding twice does no harm to + - * / and sqrt.
 struct Rounding {
   double operator()(double x) const {
-    // GCC 12 drops the rounding of a pair of doubles that come straight back.
-    const volatile auto narrow = static_cast<float>(x);
-    return single ? narrow : x;
+    return rounded(single ? REAM_FLOAT32 : REAM_FLOAT64, x).real();
   }
   Value operator()(Value x) const { return {(*this)(x.real()), (*this)(x.imag())}; }
 
@@ -102,10 +100,6 @@ constexpr std::array<Formula, 12> kArithmetic{{
 constexpr std::array kLayouts{Layout::kColumnMajor, Layout::kOneElementIn, Layout::kHalfAligned,
                               Layout::kStrided, Layout::kReversed};
 
-void succeed(ream_status status) {
-  if (status != REAM_SUCCESS) throw std::runtime_error(ream_error_message());
-}
-
 // An array and its view, for calls that take the view's address.
 struct Operand {
   Operand(ream_type type, const Values& values, Layout layout = Layout::kColumnMajor)
@@ -128,7 +122,7 @@ class Vectors : public OnForcedSet {
     const Operand second(type(), b, layout);
     const Operand out(type(), Values(b.batch, b.core), layout);
     const std::array<ream_named_view, 2> named{{{"a", &first.view}, {"b", &second.view}}};
-    succeed(ream_eval(text.c_str(), named.data(), 2, &out.view, nullptr));
+    require_status(ream_eval(text.c_str(), named.data(), 2, &out.view, nullptr));
     return out.array.read();
   }
 
@@ -148,8 +142,7 @@ class Vectors : public OnForcedSet {
         evaluate(formula.text, a, b, layout),
         each(a, b,
              [&](Value left, Value right) { return formula.value(rounding(), left, right); })))
-        << formula.text << " of " << to_string(a.core) << ", "
-        << kLayoutNames.at(static_cast<size_t>(layout));
+        << formula.text << " of " << to_string(a.core) << ", " << name_of(layout);
   }
 
   void expect_scalings(const Shape& of_alpha, const Shape& batch, int64_t length, Layout layout) {
@@ -160,8 +153,8 @@ class Vectors : public OnForcedSet {
     const Operand alphas(type(), alpha);
     const Operand xs(type(), x, layout);
     const Operand ys(type(), y, layout);
-    succeed(ream_axpy(&alphas.view, &xs.view, &ys.view, nullptr));
-    succeed(ream_scal(&alphas.view, &xs.view, nullptr));
+    require_status(ream_axpy(&alphas.view, &xs.view, &ys.view, nullptr));
+    require_status(ream_scal(&alphas.view, &xs.view, nullptr));
     const Values factors = spread(alpha, x);
     size_t i = 0;
     EXPECT_TRUE(same_bits(ys.array.read(), each(x, y, [&](Value a, Value b) {
@@ -361,13 +354,12 @@ class Reductions : public Vectors {
   }
 
   static Values reduce(Sum kind, const Values& x, const Values& y, Layout layout) {
-    const ream_type real = is_single(type()) ? REAM_FLOAT32 : REAM_FLOAT64;
     const Operand xs(type(), x, layout);
     const Operand ys(type(), y, layout);
-    const Operand r(kind == Sum::kSquares ? real : type(), Values(x.batch, {}));
+    const Operand r(kind == Sum::kSquares ? real_type(type()) : type(), Values(x.batch, {}));
     const ream_transpose trans = kind == Sum::kConjugated ? REAM_CONJ_TRANS : REAM_NO_TRANS;
-    succeed(kind == Sum::kSquares ? ream_nrm2(&xs.view, &r.view, nullptr)
-                                  : ream_dot(trans, &xs.view, &ys.view, &r.view, nullptr));
+    require_status(kind == Sum::kSquares ? ream_nrm2(&xs.view, &r.view, nullptr)
+                                         : ream_dot(trans, &xs.view, &ys.view, &r.view, nullptr));
     return r.array.read();
   }
 
@@ -385,7 +377,7 @@ class Reductions : public Vectors {
       }
       for (const Layout layout : layouts) {
         EXPECT_TRUE(same_bits(reduce(kind, x, y, layout), want))
-            << length << " long, " << kLayoutNames.at(static_cast<size_t>(layout));
+            << length << " long, " << name_of(layout);
       }
     }
   }
@@ -484,21 +476,20 @@ class SparseProducts : public Vectors {
     const Operand row_start(REAM_INT64, vector_of(starts));
     const Operand column_array(REAM_INT32, vector_of(columns));
     const Operand value_array(type(), vector_of(values));
-    ream_options options{};
-    options.size = sizeof options;
-    options.index_base = 1;
+    const ream_options options = options_of({.index_base = 1});
     ream_csr* matrix = nullptr;
-    succeed(ream_csr_create(&matrix, &row_start.view, &column_array.view, &value_array.view, cols,
-                            &options));
+    require_status(ream_csr_create(&matrix, &row_start.view, &column_array.view, &value_array.view,
+                                   cols, &options));
     for (const Layout layout : {Layout::kOneElementIn, Layout::kReversed}) {
       const Operand xs(type(), x, layout);
       with_each_thread_count([&] {
         const Operand y(type(), Values({}, want.core, NAN));
-        succeed(ream_spmv(REAM_NO_TRANS, nullptr, matrix, &xs.view, nullptr, &y.view, nullptr));
+        require_status(
+            ream_spmv(REAM_NO_TRANS, nullptr, matrix, &xs.view, nullptr, &y.view, nullptr));
         EXPECT_TRUE(same_bits(y.array.read(), want));
       });
     }
-    succeed(ream_csr_destroy(matrix));
+    require_status(ream_csr_destroy(matrix));
   }
 
   int64_t ragged_length() { return random_.below(random_.below(1000) == 0 ? 10000 : 20); }

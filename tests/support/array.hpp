@@ -45,6 +45,8 @@ class Array {
   // The address is null if there are no elements.
   ream_view view(ream_axis_order order = REAM_BATCH_FIRST) const;
 
+  const Shape& batch() const { return batch_; }
+
   // Throws if anything but the elements has changed.
   Values read() const;
 

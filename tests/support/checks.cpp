@@ -43,8 +43,14 @@ testing::AssertionResult passes(const Arrangement& how, const std::string& call,
     return testing::AssertionFailure()
            << call << " [" << name_of(how.a_layout) << ", " << name_of(how.b_layout) << ", "
            << name_of(how.out_layout) << (how.separate_x ? ", x given" : "")
+           << (how.mask ? ", masked" : "") << (how.listed ? ", batch objects" : "")
            << (how.axis_order == REAM_BATCH_LAST ? ", batch last" : "") << "]: " << failure.what();
   }
+}
+
+testing::AssertionResult message_has(const std::string& text) {
+  const std::string message = ream_error_message();
+  return testing::AssertionResult(message.find(text) != std::string::npos) << message;
 }
 
 testing::AssertionResult same_bits(const Values& actual, const Values& expected) {

@@ -28,6 +28,9 @@ std::string describe(const char* name, const Values& values, ream_transpose tran
 testing::AssertionResult passes(const Arrangement& how, const std::string& call,
                                 const std::function<void()>& check);
 
+// Whether this thread's latest error message has the text.
+testing::AssertionResult message_has(const std::string& text);
+
 testing::AssertionResult same_bits(const Values& actual, const Values& expected);
 testing::AssertionResult same_bits(const Factors& actual, const Factors& expected);
 

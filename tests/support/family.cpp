@@ -160,6 +160,14 @@ testing::AssertionResult family_is_right(const Arrangement& how, int64_t n, cons
   return trsm_is_right(how, {dominant(random, how.type, batch, n), b});
 }
 
+testing::AssertionResult dense_are_right(const Arrangement& how, int64_t n, int64_t members) {
+  for (const Arrangement& each : {how, how.as_batch_objects().masked(Values({members}, {}, 1))}) {
+    if (auto result = all_are_right(each, n, {members}); !result) return result;
+    if (auto result = family_is_right(each, n, {members}); !result) return result;
+  }
+  return testing::AssertionSuccess();
+}
+
 Outputs solver_outputs(const Arrangement& how, const System& system) {
   const Factors factors = run_lu(how, system.a);
   const Solution solution = run_solve(how, system);

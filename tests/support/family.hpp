@@ -25,6 +25,9 @@ testing::AssertionResult trsm_is_right(const Arrangement& how, const TriangularS
 // All of them and gemv, on a batch of random matrices of size n with a vector each.
 testing::AssertionResult family_is_right(const Arrangement& how, int64_t n, const Shape& batch);
 
+// all_are_right and family_is_right, on arrays and then on batch objects with a mask.
+testing::AssertionResult dense_are_right(const Arrangement& how, int64_t n, int64_t members);
+
 // Each output of each factorisation and solve, whatever the values, with the operation's name.
 using Outputs = std::vector<std::pair<std::string, Values>>;
 Outputs solver_outputs(const Arrangement& how, const System& system);

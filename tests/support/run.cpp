@@ -37,6 +37,12 @@ Arrangement Arrangement::masked(const Values& active) const {
   return result;
 }
 
+Arrangement Arrangement::as_batch_objects() const {
+  Arrangement result = *this;
+  result.listed = true;
+  return result;
+}
+
 Arrangement Arrangement::expecting(ream_status status) const {
   Arrangement result = *this;
   result.expected = status;
@@ -49,6 +55,12 @@ ream_options options_of(const Arrangement& how) {
   options.index_base = how.index_base;
   options.queue = how.queue;
   return options;
+}
+
+Listed::Listed(const Arrangement& how, const Array* array) {
+  if (array == nullptr) return;
+  if (how.listed && array->batch().size() == 1) batch_ = list_members(array->view());
+  view_ = batch_ ? ream_batch_view(batch_.get()) : array->view(how.axis_order);
 }
 
 void make_call(const Arrangement& how, const Call& call) {
@@ -79,14 +91,18 @@ Values run_gemm(const Arrangement& how, const Product& product) {
                              b.view(how.axis_order), beta.view(how.axis_order),
                              c.view(how.axis_order)};
   const ream_options options = options_of(how);
-  make_call(how, [&] {
-    if (product.b.core.size() == 1) {
+  if (product.b.core.size() == 1) {
+    make_call(how, [&] {
       return ream_gemv(product.transa, &views[0], &views[1], &views[2], &views[3], &views[4],
                        &options);
-    }
-    return ream_gemm(product.transa, product.transb, &views[0], &views[1], &views[2], &views[3],
-                     &views[4], &options);
-  });
+    });
+  } else {
+    const Listed given[] = {{how, &a}, {how, &b}, {how, &c}};
+    make_call(how, [&] {
+      return ream_gemm(product.transa, product.transb, &views[0], given[0].view(), given[1].view(),
+                       &views[3], given[2].view(), &options);
+    });
+  }
   require_unchanged(a, "a");
   require_unchanged(b, "b");
   return c.read();

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "support/array.hpp"
+#include "support/batch.hpp"
 
 namespace ream::test {
 
@@ -32,6 +33,8 @@ struct Arrangement {
   std::function<ream_status(const Call&)> around = nullptr;  // makes the call, if given
 
   std::optional<Values> mask = std::nullopt;
+  // An array with one batch axis goes as a batch object, to calls that take one.
+  bool listed = false;
 
   // For products, vectors and formulas.
   Place scalar_place = Place::kHost;                    // of inputs of rank 0
@@ -46,10 +49,24 @@ struct Arrangement {
   Arrangement as_fortran() const;
   Arrangement into_x() const;
   Arrangement masked(const Values& active) const;
+  Arrangement as_batch_objects() const;
   Arrangement expecting(ream_status status) const;
 };
 
 ream_options options_of(const Arrangement& how);
+
+// The matrices of gemm, lu, lu_solve or solve, as the call gets them.
+class Listed {
+ public:
+  Listed(const Arrangement& how, const Array* array);
+
+  // Null if the array is.
+  const ream_view* view() const { return view_ ? &*view_ : nullptr; }
+
+ private:
+  BatchObject batch_{nullptr, ream_batch_destroy};
+  std::optional<ream_view> view_;
+};
 
 // Waits too, if there is a queue.
 void make_call(const Arrangement& how, const Call& call);

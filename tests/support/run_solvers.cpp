@@ -20,6 +20,7 @@ class OptionalOutput {
         view_(array_->view(how.axis_order)) {}
 
   const ream_view* view() const { return array_ ? &view_ : nullptr; }
+  const Array* array() const { return array_ ? &*array_ : nullptr; }
   Values read() const { return array_ ? array_->read() : Values(); }
 
  private:
@@ -85,10 +86,10 @@ Factors run_lu(const Arrangement& how, const Values& a) {
   const Array ipiv(how.place, REAM_INT32,
                    Values(a.batch, {std::min(a.rows(), a.columns())}, kUnset), how.b_layout);
   const OptionalOutput info = make_info(how, a.batch);
-  const ream_view lu_view = lu.view(how.axis_order);
+  const Listed given(how, &lu);
   const ream_view ipiv_view = ipiv.view(how.axis_order);
   const MaskedOptions options(how);
-  make_call(how, [&] { return ream_lu(&lu_view, &ipiv_view, info.view(), options.get()); });
+  make_call(how, [&] { return ream_lu(given.view(), &ipiv_view, info.view(), options.get()); });
   return {lu.read(), shifted(ipiv.read(), -how.index_base), info.read()};
 }
 
@@ -98,12 +99,12 @@ Values run_lu_solve(const Arrangement& how, const Factors& factors, const Values
   const Array ipiv(how.place, REAM_INT32, shifted(factors.pivots, how.index_base), how.b_layout);
   const Array rhs(how.place, how.type, b, how.b_layout);
   const OptionalOutput x = make_x(how, b, broadcast_shape(factors.lu.batch, b.batch));
-  const ream_view lu_view = lu.view(how.axis_order);
+  const Listed given[] = {{how, &lu}, {how, &rhs}, {how, x.array()}};
   const ream_view ipiv_view = ipiv.view(how.axis_order);
-  const ream_view b_view = rhs.view(how.axis_order);
   const MaskedOptions options(how);
   make_call(how, [&] {
-    return ream_lu_solve(trans, &lu_view, &ipiv_view, &b_view, x.view(), options.get());
+    return ream_lu_solve(trans, given[0].view(), &ipiv_view, given[1].view(), given[2].view(),
+                         options.get());
   });
   require_unchanged(lu, "a");
   require_unchanged(ipiv, "ipiv");
@@ -116,11 +117,11 @@ Solution run_solve(const Arrangement& how, const System& system) {
   const Array b(how.place, how.type, system.b, how.b_layout);
   const OptionalOutput x = make_x(how, system.b, batch);
   const OptionalOutput info = make_info(how, batch);
-  const ream_view a_view = a.view(how.axis_order);
-  const ream_view b_view = b.view(how.axis_order);
+  const Listed given[] = {{how, &a}, {how, &b}, {how, x.array()}};
   const MaskedOptions options(how);
   make_call(how, [&] {
-    return ream_solve(system.trans, &a_view, &b_view, x.view(), info.view(), options.get());
+    return ream_solve(system.trans, given[0].view(), given[1].view(), given[2].view(), info.view(),
+                      options.get());
   });
   require_unchanged(a, "a");
   return {read_solution(b, x), info.read()};
@@ -166,7 +167,7 @@ Values run_cholesky_solve(const Arrangement& how, const Values& factor, const Va
 }
 
 Values run_trsm(const Arrangement& how, const TriangularSystem& system) {
-  const Array alpha(Place::kHost, how.type, scalar_of(system.alpha));
+  const Array alpha(Place::kHost, how.type, scalar_of(system.alpha), how.b_layout);
   const ream_view alpha_view = alpha.view();
   return substitute(how, system.a, system.b, [&](auto... rest) {
     return ream_trsm(system.side, system.uplo, system.trans, system.diag, &alpha_view, rest...);
