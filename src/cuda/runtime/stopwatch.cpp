@@ -57,6 +57,8 @@ double measure_copy() {
   }
   const auto copy = [&] { driver().cuMemcpyAsync(memory + kBytes, memory, kBytes, stream); };
   const auto unwritten = std::make_shared<trace::Record>();
+  // Else compute-sanitizer's initcheck would report the copies.
+  driver().cuMemsetD8Async(memory, 0, kBytes, stream);
   copy();
   const Stopwatch stopwatch(*unwritten, stream);
   for (int repeat = 0; repeat < kRepeats; ++repeat) copy();
