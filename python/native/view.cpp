@@ -57,6 +57,17 @@ void require_rank(std::size_t rank) {
   throw nb::value_error("an array's stride does not fit in 64 bits");
 }
 
+// CuPy divides a negative stride by the element's size as if it were unsigned, which this undoes.
+std::int64_t stride_in_bytes(const Array& array, std::size_t axis) {
+  std::int64_t bytes = 0;
+  std::uint64_t as_unsigned = 0;
+  if (__builtin_mul_overflow(array.stride(axis), array.itemsize(), &bytes) &&
+      __builtin_mul_overflow(array.stride(axis), array.itemsize(), &as_unsigned)) {
+    refuse_stride();
+  }
+  return bytes;
+}
+
 bool is_aligned(const Array& array) {
   const bool is_complex = array.dtype().code == kComplex;
   const std::size_t part = std::max<std::size_t>(1, array.itemsize() / (is_complex ? 2 : 1));
@@ -73,10 +84,7 @@ std::optional<View> view_of(nb::handle source) {
   view.rank = static_cast<std::int32_t>(array.ndim());
   for (std::size_t axis = 0; axis < array.ndim(); ++axis) {
     view.extent[axis] = static_cast<std::int64_t>(array.shape(axis));
-    if (view.extent[axis] <= 1) continue;
-    if (__builtin_mul_overflow(array.stride(axis), array.itemsize(), &view.stride[axis])) {
-      refuse_stride();
-    }
+    if (view.extent[axis] > 1) view.stride[axis] = stride_in_bytes(array, axis);
   }
   return View{view, std::move(array)};
 }
