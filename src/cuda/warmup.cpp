@@ -95,6 +95,7 @@ void prepare_vendor(Dtype type, bool solver, Warmup& warmup) {
   if (!solver) return;
   prepare_staging(Family::kExportPivots, Dtype::kInt32, warmup);
   prepare_staging(Family::kImportPivots, Dtype::kInt32, warmup);
+  prepare_staging(Family::kFindNans, type, warmup);
   prepare_staging(Family::kRepairFactors, type, warmup);
   prepare_staging(Family::kRepairSolutions, type, warmup);
 }

@@ -119,7 +119,8 @@ std::vector<cuda::KernelShape> staging_shapes() {
                               Family::kSumCounts, Family::kMoveByDigit, Family::kIndexColumns}) {
     shapes.push_back({.family = family, .type = Dtype::kInt32});
   }
-  for (const Family family : {Family::kCopy, Family::kRepairFactors, Family::kRepairSolutions}) {
+  for (const Family family :
+       {Family::kCopy, Family::kFindNans, Family::kRepairFactors, Family::kRepairSolutions}) {
     for (const Dtype type : kFloatingTypes) shapes.push_back({.family = family, .type = type});
   }
   return shapes;

@@ -163,6 +163,11 @@ TEST_P(OneHugeMatrix, IsSolvedAndItsCopyIsNotKept) {
   require_status(ream_solve('N', &a, &b, nullptr, nullptr, nullptr));
   EXPECT_EQ(counters().deallocations - before.deallocations, 1);
   EXPECT_TRUE(same_bits(x.read(), Values({}, {kRows}, 1)));
+
+  // Such a matrix is not factored again, but a NaN in it must still show.
+  fill(ream_scalar(memory.get() + 8, REAM_FLOAT64), NAN);
+  require_status(ream_solve('N', &a, &b, nullptr, nullptr, nullptr));
+  EXPECT_TRUE(same_bits(x.read(), Values({}, {kRows}, NAN)));
 }
 
 }  // namespace

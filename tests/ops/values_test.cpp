@@ -149,6 +149,20 @@ TEST_P(HardValues, NanAndInfinityStayInTheirOwnMatrix) {
   }
 }
 
+// A NaN that a library took for 0 would leave these results finite.
+TEST_P(HardValues, OneNanAnywhereShows) {
+  const int64_t n = size();
+  for (const auto& [row, col] :
+       {std::pair<int64_t, int64_t>{1, 0}, {0, n - 1}, {n - 1, n - 2}, {n / 2, n}}) {
+    Values a = dominant(random_, type(), {}, n);
+    Values b = uniform({}, {n});
+    (col < n ? a.at(0, row, col) : b.at(0, row)) = NAN;
+    for (const Values& x : solutions(packed(), a, b)) {
+      EXPECT_TRUE(has_nan(x.at(x.members() - 1, row))) << "at " << row << ", " << col;
+    }
+  }
+}
+
 TEST_P(HardValues, SubnormalPivot) {
   const double t = is_single(type()) ? 0x1p-135 : 0x1p-1030;
   const Values a = in_identity(matrix_of({{2 * t, 0}, {t, 1}}), size());

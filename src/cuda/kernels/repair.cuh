@@ -1,5 +1,6 @@
-// cuBLAS and cuSOLVER go astray at a pivot that is zero, subnormal or NaN. These kernels find the
-// members that have such a pivot, and do those again in plain loops, a block to a member.
+// cuBLAS and cuSOLVER go astray at a pivot that is zero, subnormal or NaN, and cuSOLVER takes a NaN
+// elsewhere for 0. These kernels find such members, and do them again in plain loops, a block to a
+// member.
 #pragma once
 
 #include "block_lu.cuh"
@@ -20,15 +21,35 @@ bool has_extreme_pivot(const Matrix<T>& factors, int steps) {
   return __syncthreads_or(extreme);
 }
 
-// Replaces the vendor's factors, pivots and info by those of the input.
+// Flags in `skip` the members with a NaN, before the vendor factors them.
+template <class T>
+void find_nans(const RepairArguments& arguments) {
+  const Members& members = arguments.members;
+  const Index size = static_cast<Index>(arguments.rows) * arguments.cols;
+  for_each_index((members.last - members.first) * size, [&](Index i) {
+    const Matrix<T> a(members, arguments.factors, members.first + i / size);
+    const RealOf<T> entry = magnitude(a.get(i % arguments.rows, i % size / arguments.rows));
+    if (entry != entry) arguments.skip[i / size] = 1;
+  });
+}
+
+// Replaces the vendor's factors, pivots and info by those of the input. Without the input, it only
+// puts NaNs on the diagonal of a member that had one.
 template <class T>
 void repair_factors(const RepairArguments& arguments) {
   const Members& members = arguments.members;
   const Index member = members.first + blockIdx.x;
   const Matrix<T> a(members, arguments.factors, member);
-  const Matrix<T> original(members, arguments.input, member);
   const int steps = min(arguments.rows, arguments.cols);
-  if (!has_extreme_pivot(a, steps) && integer_of(members, arguments.info, member) == 0) return;
+  const bool had_nan = arguments.skip[blockIdx.x] != 0;
+  if (arguments.input.data == nullptr) {
+    const RealOf<T> nan = __int_as_float(-1);
+    for (int j = threadIdx.x; j < steps && had_nan; j += blockDim.x) a.set(j, j, a.get(j, j) * nan);
+    return;
+  }
+  const bool is_extreme = has_extreme_pivot(a, steps);
+  if (!had_nan && !is_extreme && integer_of(members, arguments.info, member) == 0) return;
+  const Matrix<T> original(members, arguments.input, member);
   for (int col = 0; col < arguments.cols; ++col) {
     for (int row = threadIdx.x; row < arguments.rows; row += blockDim.x) {
       a.set(row, col, original.get(row, col, arguments.conjugate));

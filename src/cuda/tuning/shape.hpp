@@ -35,6 +35,7 @@ enum class Family : std::int32_t {
   kFillPointers,
   kExportPivots,
   kImportPivots,
+  kFindNans,
   kRepairFactors,
   kRepairSolutions,
   kInspectPattern,

@@ -13,7 +13,7 @@ struct FamilySource {
   int threads = 256;  // of a kernel that has no plan of its own
 };
 
-constexpr std::array<FamilySource, 38> kFamilies{{
+constexpr std::array<FamilySource, 39> kFamilies{{
     {Family::kGemm, "gemm", "GemmArguments"},
     {Family::kScaledGemm, "gemm", "ScaledGemmArguments"},
     {Family::kLu, "lu", "SolverArguments"},
@@ -39,6 +39,7 @@ constexpr std::array<FamilySource, 38> kFamilies{{
     {Family::kFillPointers, "fill_pointers", "PointerArguments", "staging"},
     {Family::kExportPivots, "export_pivots", "PivotArguments", "staging"},
     {Family::kImportPivots, "import_pivots", "PivotArguments", "staging"},
+    {Family::kFindNans, "find_nans", "RepairArguments", "repair"},
     {Family::kRepairFactors, "repair_factors", "RepairArguments", "repair"},
     {Family::kRepairSolutions, "repair_solutions", "RepairArguments", "repair"},
     {Family::kInspectPattern, "inspect_pattern", "InspectArguments", "pattern"},
@@ -149,7 +150,8 @@ KernelPlan plan_staging(const KernelShape& shape, Architecture /*architecture*/)
   const FamilySource& source = source_of(shape.family);
   std::string call = source.function;
   std::string name = "ream_" + call;
-  if (shape.family == Family::kRepairFactors || shape.family == Family::kRepairSolutions) {
+  if (shape.family == Family::kFindNans || shape.family == Family::kRepairFactors ||
+      shape.family == Family::kRepairSolutions) {
     name += concat('_', name_of(shape.type));
     call += concat('<', device_type(shape.type), '>');
   } else if (shape.family == Family::kCopy) {
