@@ -20,11 +20,14 @@ declare -A tests=(
     HardValues.SubnormalPivot HardValues.AllNan MidSize.EachSideOfAWholeWarp MidSize.SpecialValues*
     Large.SharedInputsOfTheVendorsSize Large.StridedProducts* Copy.BetweenAnyTwoLayouts'
   [family]='Family.LargerSizes Masks.SmallSizes Masks.LargerSizes Batches.OfOneSize
-    Batches.*OfManySizes Products.OneLongSide Products.EachMemberHasItsFactors
+    Batches.*OfManySizes Batches.AnEmptyMember*
+    Products.OneLongSide Products.EachMemberHasItsFactors
     Cholesky.EachColumnCanFail* Trsm.EveryFormWithVectors Inverse.ASingular*'
   [vectors]='Reductions.LongVectors Reductions.ShortVectors* Spmv.Rectangular* Spmv.VeryLongRows*
     SpmvBatches.OfSmallMatrices Updates.ZeroTimes*'
 )
+# These take minutes under racecheck, and the rest reach their kernels too.
+slow='HardValues.*:*.LargerSizes/*:Batches.*OfManySizes/*:Copy.*'
 shards=4
 
 # check TOOL PROGRAM SHARD
@@ -36,6 +39,7 @@ check() {
   [ "$1" = initcheck ] || options+=(--kernel-name kns=ream_)
   read -rd '' -a names <<<"${tests[$2]}" || true
   filter=$(printf '%s/gpu*:' "${names[@]}")
+  [ "$1" != racecheck ] || filter+=-$slow
   GTEST_TOTAL_SHARDS=$shards GTEST_SHARD_INDEX=$3 GTEST_FILTER=$filter \
     "$stage/run" -- compute-sanitizer "${options[@]}" "ream-test-$2" >"$log" 2>&1 ||
     { echo "failed: $log" && return 1; }
