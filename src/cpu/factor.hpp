@@ -65,14 +65,14 @@ int eliminate(const Panel<T>& a, int* pivots) {
 }
 
 // LAPACK's reciprocal of a complex pivot near overflow is 0, and so are its multipliers. The margin
-// leaves the entries room to grow.
+// leaves the entries room to grow. And past a complex NaN, OpenBLAS may take a zero for the pivot.
 template <class T>
-bool is_near_overflow(const Panel<T>& a) {
+bool misleads_lapack(const Panel<T>& a) {
   if constexpr (std::floating_point<T>) return false;
   constexpr RealOf<T> kLargest = std::numeric_limits<RealOf<T>>::max() / (1 << 20);
   int count = 0;
   for (int j = 0; j < a.cols && count == 0; ++j) {
-    for (int i = 0; i < a.rows; ++i) count += magnitude(a(i, j)) > kLargest ? 1 : 0;
+    for (int i = 0; i < a.rows; ++i) count += magnitude(a(i, j)) <= kLargest ? 0 : 1;
   }
   return count != 0;
 }
@@ -82,7 +82,7 @@ template <class T>
 int factor(const Panel<T>& a, int* pivots) {
   // OpenBLAS wakes all its threads for each row swap of getrf2, however small the matrix. Called
   // from Ream's threads, that made a batch of size 33 twelve times slower.
-  if (factor_work(a.rows, a.cols) >= kBlasThreadsFrom && !is_near_overflow(a)) {
+  if (factor_work(a.rows, a.cols) >= kBlasThreadsFrom && !misleads_lapack(a)) {
     return Lapack<T>::getrf(a, pivots);
   }
   return with_known_size(a, [&](const Panel<T>& known) { return eliminate(known, pivots); });

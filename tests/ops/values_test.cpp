@@ -163,6 +163,13 @@ TEST_P(HardValues, OneNanAnywhereShows) {
   }
 }
 
+TEST_P(HardValues, ANanDoesNotMakeAMatrixSingular) {
+  const int64_t n = size();
+  Values a = with_diagonal(Values({2}, {n, n}), 2);
+  a.at(0, n - 1, 0) = a.at(1, n / 2, n / 2) = NAN;
+  EXPECT_TRUE(same_bits(run_lu(packed(), a).info, Values({2}, {})));
+}
+
 TEST_P(HardValues, SubnormalPivot) {
   const double t = is_single(type()) ? 0x1p-135 : 0x1p-1030;
   const Values a = in_identity(matrix_of({{2 * t, 0}, {t, 1}}), size());

@@ -34,7 +34,7 @@ void find_nans(const RepairArguments& arguments) {
 }
 
 // Replaces the vendor's factors, pivots and info by those of the input. Without the input, it only
-// puts NaNs on the diagonal of a member that had one.
+// gives a member that had a NaN a diagonal of them, and so no zero pivot.
 template <class T>
 void repair_factors(const RepairArguments& arguments) {
   const Members& members = arguments.members;
@@ -45,6 +45,7 @@ void repair_factors(const RepairArguments& arguments) {
   if (arguments.input.data == nullptr) {
     const RealOf<T> nan = __int_as_float(-1);
     for (int j = threadIdx.x; j < steps && had_nan; j += blockDim.x) a.set(j, j, a.get(j, j) * nan);
+    if (had_nan && threadIdx.x == 0) integer_of(members, arguments.info, member) = 0;
     return;
   }
   const bool is_extreme = has_extreme_pivot(a, steps);
