@@ -30,7 +30,7 @@ void send(Session& session, const CopyProblem& problem, Span span, const Matrice
   copy_members(session, batch, span, packed_at(staging, batch, span.first, from), problem.to);
 }
 
-void fetch(Session& session, const CopyProblem& problem, Span span, const Matrices& to) {
+void bring_over(Session& session, const CopyProblem& problem, Span span, const Matrices& to) {
   const Batch& batch = problem.batch;
   if (problem.from.is_contiguous(batch)) {
     download(session, batch, span, problem.from.member(batch, span.first), to, kAsked);
@@ -50,7 +50,7 @@ void copy_through_host(const CopyProblem& problem, const Location& from, const L
     const Matrices middle = packed_at(meeting.data(), problem.batch, span.first, problem.to);
     {
       Session source(target_of(from, nullptr));
-      fetch(source, problem, span, middle);
+      bring_over(source, problem, span, middle);
       source.finish();
     }
     Session destination(target_of(to, nullptr));
@@ -93,7 +93,7 @@ void copy(const CopyProblem& problem, const Location& from, const Location& to, 
   const bool crosses = from.device == kHost || to.device == kHost;
   if (crosses && queue == nullptr && !problem.is_contiguous()) {
     for_each_chunk({0, problem.batch.count}, chunk_of(problem), [&](Span span) {
-      at_source ? fetch(session, problem, span, problem.to)
+      at_source ? bring_over(session, problem, span, problem.to)
                 : send(session, problem, span, problem.from);
     });
   } else {

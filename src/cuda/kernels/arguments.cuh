@@ -136,7 +136,7 @@ struct PivotArguments {
   Latch latch;
 };
 
-// Of both repairs. Pivots count from 1, as the vendor's do.
+// Of the kernels in repair.cuh. Pivots count from 1, as the vendor's do.
 struct RepairArguments {
   Members members;
   Array factors, pivots;

@@ -6,8 +6,8 @@
 
 namespace ream::cuda {
 
-// Compiled kernels, a file each. Nothing here throws over the file system: a cache that is missing,
-// damaged or read-only just has no entries.
+// Compiled kernels, a file each. Nothing here throws over the file system: an entry that is missing
+// or damaged is not found, and one that cannot be written is not kept.
 class DiskCache {
  public:
   // REAM_CACHE_DIR, else ream in the user's cache folder. Empty if there is no such thing.

@@ -7,6 +7,10 @@
 #include "core/imports.hpp"
 #include "core/process.hpp"
 
+// A function's symbol, after CUDA's macros have added their version suffix.
+#define REAM_SYMBOL_TEXT(name) #name
+#define REAM_SYMBOL(name) REAM_SYMBOL_TEXT(name)
+
 namespace ream::cuda {
 namespace {
 

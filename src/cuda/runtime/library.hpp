@@ -61,8 +61,4 @@ inline std::string missing_library(std::string_view who_needs,
        "; if the GPU is nearly full, free some of its memory");
 }
 
-// A function's symbol, after CUDA's macros have added their version suffix.
-#define REAM_SYMBOL_TEXT(name) #name
-#define REAM_SYMBOL(name) REAM_SYMBOL_TEXT(name)
-
 }  // namespace ream::cuda

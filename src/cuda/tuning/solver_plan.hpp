@@ -23,7 +23,7 @@ SolverTuning with_block(const KernelShape& shape, SolverTuning tuning, int warps
 // Of any factorisation or solve up to size 32.
 KernelPlan plan_solver(const KernelShape& shape, const SolverTuning& tuning);
 
-// With the measured tuning if there is one, else one derived from it.
+// With the tuning that the measured tables give.
 KernelPlan plan_small_solver(const KernelShape& shape, Architecture architecture);
 
 }  // namespace ream::cuda
