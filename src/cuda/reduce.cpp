@@ -19,7 +19,6 @@ void sum_span(Session& session, const ReductionProblem& problem, Span span) {
   arguments.result = strided_of(problem.result);
   std::ranges::copy(problem.x_stride, arguments.x_stride);
   std::ranges::copy(problem.y_stride, arguments.y_stride);
-  arguments.chunk = grid.chunk;
   arguments.lane_bits = grid.lane_bits;
   arguments.streams = grid.streams;
   if (grid.chunks > 1) {

@@ -63,7 +63,8 @@ class Reducer {
   }
 
   // Each round loads all that it will add before it adds any. Past the last group or member, it
-  // loads that again, which costs less than a condition.
+  // loads that again, which costs less than a condition. A member's blocks take its rounds in turn,
+  // so that they move through memory together.
   template <Reading How>
   void accumulate(Sum (&sums)[kMembers]) const {
     const char* x[kMembers];
@@ -73,11 +74,11 @@ class Reducer {
       x[m] = start_of(arguments_.x, m);
       y[m] = start_of(arguments_.y, m);
     }
-    const auto groups = static_cast<Count>(static_cast<Word>(arguments_.elements.count) / kVector);
-    const Count begin = Plan::kChunked ? blockIdx.y * arguments_.chunk : 0;
-    const Count end = Plan::kChunked ? min(begin + arguments_.chunk, Index{groups}) : groups;
+    const auto end = static_cast<Count>(static_cast<Word>(arguments_.elements.count) / kVector);
+    const Count begin = Plan::kChunked ? blockIdx.y * lanes_ * Plan::kLoads : 0;
+    const Count step = (Plan::kChunked ? gridDim.y : 1) * lanes_ * Plan::kLoads;
 #pragma unroll 1
-    for (Count round = begin + lane_; round < end; round += lanes_ * Plan::kLoads) {
+    for (Count round = begin + lane_; round < end; round += step) {
       T xs[Plan::kLoads][kMembers][kVector];
       T ys[Plan::kLoads][kMembers][kVector] = {};
 #pragma unroll
@@ -102,7 +103,7 @@ class Reducer {
     // Only a long vector ends in part of a group, and then a team has one member.
     if constexpr (Plan::kChunked && kVector > 1) {
       static_assert(kMembers == 1);
-      const Count leftover = groups * kVector + lane_;
+      const Count leftover = end * kVector + lane_;
       if (blockIdx.y != 0 || leftover >= arguments_.elements.count) return;
       T last_x;
       T last_y = {};

@@ -48,7 +48,6 @@ struct ReductionArguments {
   Strided x, y, result;
   Index x_stride[kMaxAxes], y_stride[kMaxAxes];  // along `elements`
   Index first, last;                             // members
-  Index chunk;                                   // groups to a block
   int lane_bits;                                 // a member has 2^lane_bits threads of a block
   bool streams;  // the operands are too large for L2, and so should push nothing else out of it
   // If a member has several chunks: their sums, and how many are ready, which starts and ends at 0.

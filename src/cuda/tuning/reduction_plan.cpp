@@ -103,16 +103,13 @@ ReductionGrid grid_for(const ReductionProblem& problem, const ReductionShape& sh
   const std::int64_t lanes = lanes_for(problem, shape);
   ReductionGrid grid{.lane_bits = std::countr_zero(static_cast<std::uint64_t>(lanes)),
                      .members = kReducingThreads / lanes * members_of_team(shape),
-                     .chunk = problem.elements.count / shape.vector,
                      .streams = problem.floor_bytes() > kCacheBytes};
   if (shape.across ? problem.batch.count >= kFillsTheGpu : lanes < kReducingThreads) return grid;
-  const std::int64_t round = lanes * shape.loads;
-  const std::int64_t rounds = ceil_div(grid.chunk, round);
+  const std::int64_t rounds = ceil_div(problem.elements.count / shape.vector, lanes * shape.loads);
   const std::int64_t blocks = ceil_div(problem.batch.count, grid.members);
-  const std::int64_t most = std::min(ReductionGrid::kMostBlocks / blocks, rounds / least_rounds);
-  if (most < 2) return grid;
-  grid.chunks = ceil_div(rounds, ceil_div(rounds, most));
-  grid.chunk = ceil_div(rounds, most) * round;
+  const std::int64_t most_blocks = ReductionGrid::kMostBlocks / (shape.across ? 1 : 2);
+  const std::int64_t most = std::min(most_blocks / blocks, rounds / least_rounds);
+  if (most >= 2) grid.chunks = ceil_div(rounds, ceil_div(rounds, most));
   return grid;
 }
 

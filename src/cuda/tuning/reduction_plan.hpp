@@ -33,7 +33,6 @@ struct ReductionGrid {
   int lane_bits = 0;
   std::int64_t members = 1;  // to a block
   std::int64_t chunks = 1;   // blocks to a member
-  std::int64_t chunk = 0;    // groups to a block
   bool streams = false;
 };
 
