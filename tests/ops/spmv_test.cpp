@@ -82,6 +82,12 @@ TEST_P(Spmv, RectangularMatricesInEachDirection) {
   }
 }
 
+// Far enough apart for the CPU to look ahead at the columns, which it must not do past their end.
+TEST_P(Spmv, ScatteredColumnsTransposed) {
+  const Pattern pattern = random_pattern(random_, 140'001, 140'003, 3);
+  EXPECT_TRUE(spmv_is_right(packed(), random_sparse_product(random_, pattern, REAM_TRANS)));
+}
+
 TEST_P(Spmv, IndicesOfEitherWidthFromEitherBase) {
   std::vector<Arrangement> cases;
   for (int bits = 0; bits < 8; ++bits) {

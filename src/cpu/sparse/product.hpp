@@ -47,7 +47,7 @@ class SparseProduct {
   template <Texture kTexture>
   void multiply_rows(std::int64_t first, std::int64_t last) const {
     if (alpha_ == T{}) {
-      apply_beta(first, last);
+      apply_beta(y_, first, last);
       return;
     }
     const bool bare = alpha_ == T{1} && beta_ == T{};
@@ -66,15 +66,20 @@ class SparseProduct {
 
   // Adds each row to y in turn. If y holds something already, there is nowhere to keep the sums
   // until alpha is applied, and so alpha goes into x.
+  template <bool kScattered>
   void multiply_transposed(bool conjugated) const {
-    apply_beta(0, pattern_.cols);
+    apply_beta(y_by_column_, pattern_.base, pattern_.base + pattern_.cols);
     if (alpha_ == T{}) return;
     const T early = beta_ == T{} ? T{1} : alpha_;
+    const std::int64_t last = pattern_.base + pattern_.entries - 1;
     std::int64_t entry = pattern_.base;
     for (std::int64_t row = 0; row < pattern_.rows; ++row) {
       const T factor = scale(early, x_[row]);
       prefetch_entries(entry);
       for (const std::int64_t end = row_start_[row + 1]; entry < end; ++entry) {
+        if constexpr (kScattered) {
+          __builtin_prefetch(y_by_column_.address(columns_[std::min(entry + kLookAhead, last)]));
+        }
         T& sum = y_by_column_[columns_[entry]];
         sum = multiply_add(conjugated ? conjugate(values_[entry]) : values_[entry], factor, sum);
       }
@@ -87,14 +92,16 @@ class SparseProduct {
   template <Texture>
   struct Rows {};
 
-  void apply_beta(std::int64_t first, std::int64_t last) const {
-    if (beta_ == T{1}) return;
-    for (std::int64_t i = first; i < last; ++i) y_[i] = beta_ == T{} ? T{} : scale(beta_, y_[i]);
+  template <class Y>
+  void apply_beta(const Y y, std::int64_t first, std::int64_t last) const {
+    const T beta = beta_;
+    if (beta == T{1}) return;
+    for (std::int64_t i = first; i < last; ++i) y[i] = beta == T{} ? T{} : scale(beta, y[i]);
   }
 
   void prefetch_entries(std::int64_t entry) const {
-    prefetch_ahead(values_.address(entry));
-    prefetch_ahead(columns_.address(entry));
+    prefetch_ahead<1>(values_.address(entry));
+    prefetch_ahead<1>(columns_.address(entry));
   }
 
   void add_entry(RowSum<T>& sum, std::int64_t entry) const {

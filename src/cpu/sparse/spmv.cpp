@@ -116,9 +116,13 @@ Outcome multiply(const SpmvProblem& problem) {
 template <class Product>
 Outcome multiply_transposed(const SpmvProblem& problem) {
   const CsrPattern& pattern = problem.pattern;
+  const bool conjugated = problem.op == Transpose::kConjugate;
+  const bool scattered = texture_of(problem) == Texture::kScattered;
   const auto body = [&](std::int64_t first, std::int64_t last) {
     for (std::int64_t member = first; member < last; ++member) {
-      Product(problem, member).multiply_transposed(problem.op == Transpose::kConjugate);
+      const Product product(problem, member);
+      scattered ? product.template multiply_transposed<true>(conjugated)
+                : product.template multiply_transposed<false>(conjugated);
     }
     return Outcome{};
   };

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <span>
 
 #include "cpu/arithmetic.hpp"
-#include "cpu/simd/prefetcher.hpp"
+#include "cpu/vectors/stream.hpp"
 #include "cpu/vectors/sums.hpp"
 #include "cpu/vectors/walk.hpp"
 
@@ -64,18 +63,6 @@ class CrossSums {
     }
   }
 
-  // The processor alone does not keep up with so many short streams.
-  [[gnu::always_inline]] static void prefetch(std::span<const std::byte* const> rows,
-                                              std::int64_t member) {
-    constexpr std::int64_t kAheadBytes = 1024;
-    constexpr std::int64_t kBytes = sizeof(T);
-    for (const std::byte* const row : rows) {
-      for (std::int64_t at = 0; at < kPiece * kBytes; at += Prefetcher::kLineBytes) {
-        prefetch_at<2>(row, member * kBytes + kAheadBytes + at);
-      }
-    }
-  }
-
   // Elements from `element` on, kCount of them, of each member.
   template <int kCount>
   void add_terms(const std::byte* x, const std::byte* y, std::int64_t element, std::int64_t members,
@@ -102,8 +89,10 @@ class CrossSums {
     if (x_stride != kPacked || y_stride != kPacked) return loop(x_stride, y_stride, 0, members);
     std::int64_t i = 0;
     for (; i + kPiece <= members; i += kPiece) {
-      prefetch(xs, i);
-      if (kHasY) prefetch(ys, i);
+      for (int row = 0; row < kCount; ++row) {
+        prefetch_ahead(xs[row] + i * kPacked, kPiece * kPacked);
+        if (kHasY) prefetch_ahead(ys[row] + i * kPacked, kPiece * kPacked);
+      }
       loop(kPacked, kPacked, i, i + kPiece);
     }
     loop(kPacked, kPacked, i, members);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "cpu/simd/prefetcher.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
@@ -19,12 +20,12 @@ inline double work_of_moving(std::int64_t bytes) {
 
 // Asks for the memory that a forward stream will reach soon after these bytes. The processor's own
 // prefetcher stops at each page, and rests while other work is done. Past an array it is harmless.
-[[gnu::always_inline]] inline void prefetch_ahead(const void* present, std::size_t bytes = 1) {
-  constexpr std::uintptr_t kDistance = 1536;
-  constexpr std::size_t kLineBytes = 64;
-  const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(present) + kDistance;
-  for (std::size_t line = 0; line < bytes; line += kLineBytes) {
-    __builtin_prefetch(reinterpret_cast<const void*>(ahead + line));
+// The second-level cache takes more requests at once than the first.
+template <int Level = 2>
+[[gnu::always_inline]] inline void prefetch_ahead(const void* present, std::ptrdiff_t bytes = 1) {
+  constexpr std::ptrdiff_t kDistance = 1536;
+  for (std::ptrdiff_t line = 0; line < bytes; line += Prefetcher::kLineBytes) {
+    prefetch_at<Level>(static_cast<const std::byte*>(present), kDistance + line);
   }
 }
 
