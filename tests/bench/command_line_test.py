@@ -158,12 +158,6 @@ class CommandLine(unittest.TestCase):
         self.assertIn("not tried", abinit["error"])
         self.assertGreater(weather["ms"], 0)
 
-    def test_rows_of_both_kinds_follow_a_wrong_one(self):
-        flags = "--op gemm,dot --case packed --type d --n 4 --megabytes 0.01"
-        self.assertEqual(self.bench(flags, program="bench_with_idle_gemm").returncode, 1)
-        gemm, dot = json.loads(self.json.read_text())["rows"]
-        self.assertEqual((gemm["ms"], dot["op"], set(dot)), (None, "dot", ROW_KEYS))
-
     def test_a_process_can_take_over_from_any_vector_row(self):
         rest = self.folder / "rest.json"
         self.bench(
@@ -176,13 +170,14 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(list(self.folder.iterdir()), [rest])
 
     def test_wrong_result_fails_the_run_but_does_not_end_it(self):
-        flags = "--op gemm,lu --case packed --type d --n 4 --megabytes 0.01"
+        flags = "--op gemm,lu,dot --case packed --type d --n 4 --megabytes 0.01"
         run = self.bench(flags, program="bench_with_idle_gemm")
         self.assertEqual(run.returncode, 1)
-        gemm, lu = json.loads(self.json.read_text())["rows"]
+        gemm, lu, dot = json.loads(self.json.read_text())["rows"]
         self.assertIsNone(gemm["ms"])
         self.assertIn("|C - AB|", gemm["error"])
         self.assertEqual(set(lu), ROW_KEYS)
+        self.assertEqual((dot["op"], set(dot)), ("dot", ROW_KEYS))
 
     def test_wrong_first_call_fails_the_run(self):
         flags = "--first-call --op gemm --case packed --type d --n 4"
