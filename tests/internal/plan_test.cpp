@@ -1,5 +1,5 @@
-// Every size has a plan that the GPU can launch. Type, storage and architecture are drawn at
-// random.
+// Products, LU and solves up to size 32 have plans that the GPU can launch, and reductions keep
+// their partial sums small. Type, storage and architecture are drawn at random.
 #include <gtest/gtest.h>
 
 #include <random>

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the tests that act as a user. It leaves them in a temporary folder, outside the
-# checkout, with the main job in four languages. CMakeLists.txt sets their environment.
+# checkout, with the main job in four languages. CMakeLists.txt sets the environment of those that
+# ctest runs.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
