@@ -2,7 +2,7 @@
 ! Compile this file with your own compiler and link with -lream. nvfortran needs -Mnotarget_temps,
 ! for this file alone.
 !
-! scripts/generate makes this file from fortran/templates and api/operations.toml.
+! scripts/generate makes this file from fortran/templates, api/operations.toml and ream.h.
 !
 ! Programs use module ream, which comes last. The modules before it are its private parts. CMake
 ! compiles each to an object of its own, so that a program links only those that it calls.
@@ -17,8 +17,7 @@ module ream_part_core
   implicit none
   public
 
-  ! These declarations mirror ream.h, apart from its operations.
-
+  ! These declarations come from ream.h.
   integer, parameter :: ream_success = 0
   integer, parameter :: ream_error_argument = 1
   integer, parameter :: ream_error_shape = 2
@@ -34,17 +33,19 @@ module ream_part_core
   integer, parameter :: ream_error_limit = 12
   integer, parameter :: ream_error_unsupported = 13
   integer, parameter :: ream_error_internal = 14
-
   integer, parameter :: ream_host = -1
   integer, parameter :: ream_default_device = -2
   integer, parameter :: ream_pinned_host = -3
-
-  integer(c_int32_t), parameter :: type_float32 = 1, type_float64 = 2
-  integer(c_int32_t), parameter :: type_complex64 = 3, type_complex128 = 4
-  integer(c_int32_t), parameter :: type_int32 = 5, type_int64 = 6
-  integer(c_int32_t), parameter :: order_batch_first = 0, order_batch_last = 1
-  integer, parameter :: square = -1
+  integer, parameter :: type_float32 = 1
+  integer, parameter :: type_float64 = 2
+  integer, parameter :: type_complex64 = 3
+  integer, parameter :: type_complex128 = 4
+  integer, parameter :: type_int32 = 5
+  integer, parameter :: type_int64 = 6
+  integer, parameter :: order_batch_first = 0
+  integer, parameter :: order_batch_last = 1
   integer, parameter :: max_rank = 8
+  integer, parameter :: square = -1
 
   type, bind(c) :: c_view
     type(c_ptr) :: data
@@ -54,20 +55,20 @@ module ream_part_core
     integer(c_int64_t) :: stride(max_rank)
   end type c_view
 
-  type, bind(c) :: c_named_view
-    type(c_ptr) :: name
-    type(c_ptr) :: view
-  end type c_named_view
-
   type, bind(c) :: c_options
-    integer(c_size_t) :: size
-    integer(c_int32_t) :: axis_order = order_batch_last
-    integer(c_int32_t) :: index_base = 1
+    integer(c_size_t) :: size = 0
+    integer(c_int32_t) :: axis_order = 0
+    integer(c_int32_t) :: index_base = 0
     type(c_ptr) :: queue = c_null_ptr
     type(c_ptr) :: mask = c_null_ptr
     type(c_ptr) :: info = c_null_ptr
     integer(c_int64_t) :: no_pivoting = 0
   end type c_options
+
+  type, bind(c) :: c_named_view
+    type(c_ptr) :: name
+    type(c_ptr) :: view
+  end type c_named_view
 
   type, bind(c) :: ream_counters
     integer(c_size_t), private :: size = 0
@@ -83,43 +84,80 @@ module ream_part_core
   end type ream_counters
 
   type, bind(c) :: c_mtx_header
-    integer(c_size_t) :: size
-    integer(c_int64_t) :: rows
-    integer(c_int64_t) :: columns
-    integer(c_int64_t) :: entries
-    integer(c_int32_t) :: format
-    integer(c_int32_t) :: field
-    integer(c_int32_t) :: symmetry
-    integer(c_int32_t) :: reserved
+    integer(c_size_t) :: size = 0
+    integer(c_int64_t) :: rows = 0
+    integer(c_int64_t) :: columns = 0
+    integer(c_int64_t) :: entries = 0
+    integer(c_int32_t) :: format = 0
+    integer(c_int32_t) :: field = 0
+    integer(c_int32_t) :: symmetry = 0
+    integer(c_int32_t) :: reserved = 0
   end type c_mtx_header
 
-  ! A view that may be null is a c_ptr, since Fortran 2008 has no optional arguments in bind(c).
-  ! Every other struct that holds an address is a target. Otherwise gfortran assumes that the
-  ! memory at that address is only read, and an optimised caller keeps its old values.
+  ! A struct that holds an address is a target. Otherwise gfortran assumes that the memory at that
+  ! address is only read, and an optimised caller keeps its old values.
   interface
+    integer(c_size_t) function c_strlen(text) bind(c, name="strlen")
+      import :: c_ptr, c_size_t
+      implicit none
+      type(c_ptr), value :: text
+    end function c_strlen
+
     type(c_ptr) function c_error_message() bind(c, name="ream_error_message")
       import :: c_ptr
       implicit none
     end function c_error_message
 
-    integer(c_int32_t) function c_batch_create(batch, type_code, members, count, options) &
-        bind(c, name="ream_batch_create")
-      import :: c_int32_t, c_int64_t, c_options, c_ptr, c_view
+    type(c_ptr) function c_version() bind(c, name="ream_version")
+      import :: c_ptr
+      implicit none
+    end function c_version
+
+    type(c_view) function c_row_major(data, type, rank, extent) bind(c, name="ream_row_major")
+      import :: c_int32_t, c_ptr, c_view
+      implicit none
+      type(c_ptr), value :: data
+      integer(c_int32_t), value :: type
+      integer(c_int32_t), value :: rank
+      type(c_ptr), value :: extent
+    end function c_row_major
+
+    type(c_view) function c_column_major(data, type, rank, extent) bind(c, name="ream_column_major")
+      import :: c_int32_t, c_ptr, c_view
+      implicit none
+      type(c_ptr), value :: data
+      integer(c_int32_t), value :: type
+      integer(c_int32_t), value :: rank
+      type(c_ptr), value :: extent
+    end function c_column_major
+
+    type(c_view) function c_scalar(data, type) bind(c, name="ream_scalar")
+      import :: c_int32_t, c_ptr, c_view
+      implicit none
+      type(c_ptr), value :: data
+      integer(c_int32_t), value :: type
+    end function c_scalar
+
+    integer(c_int32_t) function c_batch_create(batch, type, members, count, options) bind(c,&
+        & name="ream_batch_create")
+      import :: c_int32_t, c_int64_t, c_options, c_ptr
       implicit none
       type(c_ptr), intent(out) :: batch
-      integer(c_int32_t), value :: type_code
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: members
       integer(c_int64_t), value :: count
-      type(c_view), intent(in), target :: members(count)
       type(c_options), intent(in), target :: options
     end function c_batch_create
 
-    integer(c_int32_t) function c_batch_from_pointers(batch, type_code, pointers, rows, columns, &
-        leading, options) bind(c, name="ream_batch_from_pointers")
-      import :: c_int32_t, c_options, c_ptr, c_view
+    integer(c_int32_t) function c_batch_from_pointers(batch, type, pointers, rows, columns,&
+        & leading, options) bind(c, name="ream_batch_from_pointers")
+      import :: c_int32_t, c_options, c_ptr
       implicit none
       type(c_ptr), intent(out) :: batch
-      integer(c_int32_t), value :: type_code
-      type(c_view), intent(in), target :: pointers, rows, columns
+      integer(c_int32_t), value :: type
+      type(c_ptr), value :: pointers
+      type(c_ptr), value :: rows
+      type(c_ptr), value :: columns
       type(c_ptr), value :: leading
       type(c_options), intent(in), target :: options
     end function c_batch_from_pointers
@@ -136,12 +174,14 @@ module ream_part_core
       type(c_ptr), value :: batch
     end function c_batch_destroy
 
-    integer(c_int32_t) function c_csr_create(m, row_start, columns, values, ncols, options) &
-        bind(c, name="ream_csr_create")
-      import :: c_int32_t, c_int64_t, c_options, c_ptr, c_view
+    integer(c_int32_t) function c_csr_create(m, row_start, columns, values, ncols, options)&
+        & bind(c, name="ream_csr_create")
+      import :: c_int32_t, c_int64_t, c_options, c_ptr
       implicit none
       type(c_ptr), intent(out) :: m
-      type(c_view), intent(in), target :: row_start, columns, values
+      type(c_ptr), value :: row_start
+      type(c_ptr), value :: columns
+      type(c_ptr), value :: values
       integer(c_int64_t), value :: ncols
       type(c_options), intent(in), target :: options
     end function c_csr_create
@@ -164,21 +204,23 @@ module ream_part_core
       integer(c_int32_t), intent(inout) :: device
     end function c_device_of
 
-    integer(c_int32_t) function c_device_for_rank(local_rank, device) &
-        bind(c, name="ream_device_for_rank")
+    integer(c_int32_t) function c_device_for_rank(local_rank, device) bind(c,&
+        & name="ream_device_for_rank")
       import :: c_int32_t
       implicit none
       integer(c_int32_t), value :: local_rank
       integer(c_int32_t), intent(inout) :: device
     end function c_device_for_rank
 
-    integer(c_int32_t) function c_split_batch(batch, parts, part, first, count) &
-        bind(c, name="ream_split_batch")
+    integer(c_int32_t) function c_split_batch(batch, parts, part, first, count) bind(c,&
+        & name="ream_split_batch")
       import :: c_int32_t, c_int64_t
       implicit none
       integer(c_int64_t), value :: batch
-      integer(c_int32_t), value :: parts, part
-      integer(c_int64_t), intent(inout) :: first, count
+      integer(c_int32_t), value :: parts
+      integer(c_int32_t), value :: part
+      integer(c_int64_t), intent(inout) :: first
+      integer(c_int64_t), intent(inout) :: count
     end function c_split_batch
 
     integer(c_int32_t) function c_allocate(address, bytes, device) bind(c, name="ream_allocate")
@@ -195,8 +237,8 @@ module ream_part_core
       type(c_ptr), value :: address
     end function c_deallocate
 
-    integer(c_int32_t) function c_queue_create(queue, device, stream) &
-        bind(c, name="ream_queue_create")
+    integer(c_int32_t) function c_queue_create(queue, device, stream) bind(c,&
+        & name="ream_queue_create")
       import :: c_int32_t, c_ptr
       implicit none
       type(c_ptr), intent(out) :: queue
@@ -204,13 +246,21 @@ module ream_part_core
       type(c_ptr), value :: stream
     end function c_queue_create
 
-    integer(c_int32_t) function c_queue_create_openacc(queue, async) &
-        bind(c, name="ream_queue_create_openacc")
+    integer(c_int32_t) function c_queue_create_openacc(queue, async) bind(c,&
+        & name="ream_queue_create_openacc")
       import :: c_int32_t, c_ptr
       implicit none
       type(c_ptr), intent(out) :: queue
       integer(c_int32_t), value :: async
     end function c_queue_create_openacc
+
+    integer(c_int32_t) function c_queue_create_warmup(queue, sm) bind(c,&
+        & name="ream_queue_create_warmup")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), intent(out) :: queue
+      integer(c_int32_t), value :: sm
+    end function c_queue_create_warmup
 
     integer(c_int32_t) function c_wait(queue) bind(c, name="ream_wait")
       import :: c_int32_t, c_ptr
@@ -224,14 +274,16 @@ module ream_part_core
       type(c_ptr), value :: queue
     end function c_queue_destroy
 
-    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info, options) &
-        bind(c, name="ream_check_mapped")
-      import :: c_char, c_int32_t, c_options, c_ptr, c_view
+    integer(c_int32_t) function c_check_mapped(routine, names, views, count, info, options)&
+        & bind(c, name="ream_check_mapped")
+      import :: c_char, c_int32_t, c_options, c_ptr
       implicit none
       ! allow(assumed-size)
-      character(kind=c_char), intent(in) :: routine(*), names(*)
+      character(kind=c_char), intent(in) :: routine(*)
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: names(*)
+      type(c_ptr), value :: views
       integer(c_int32_t), value :: count
-      type(c_view), intent(inout), target :: views(count)
       type(c_ptr), value :: info
       type(c_options), intent(in), target :: options
     end function c_check_mapped
@@ -239,8 +291,13 @@ module ream_part_core
     integer(c_int32_t) function c_get_counters(counters) bind(c, name="ream_get_counters")
       import :: c_int32_t, ream_counters
       implicit none
-      type(ream_counters), intent(inout) :: counters
+      type(ream_counters), intent(inout), target :: counters
     end function c_get_counters
+
+    type(c_ptr) function c_system_report() bind(c, name="ream_system_report")
+      import :: c_ptr
+      implicit none
+    end function c_system_report
 
     integer(c_int32_t) function c_mtx_read(mtx, path) bind(c, name="ream_mtx_read")
       import :: c_char, c_int32_t, c_ptr
@@ -254,23 +311,25 @@ module ream_part_core
       import :: c_int32_t, c_mtx_header, c_ptr
       implicit none
       type(c_ptr), value :: mtx
-      type(c_mtx_header), intent(inout) :: header
+      type(c_mtx_header), intent(inout), target :: header
     end function c_mtx_get_header
 
     integer(c_int32_t) function c_mtx_to_dense(mtx, a, options) bind(c, name="ream_mtx_to_dense")
-      import :: c_int32_t, c_options, c_ptr, c_view
+      import :: c_int32_t, c_options, c_ptr
       implicit none
       type(c_ptr), value :: mtx
-      type(c_view), intent(in), target :: a
+      type(c_ptr), value :: a
       type(c_options), intent(in), target :: options
     end function c_mtx_to_dense
 
-    integer(c_int32_t) function c_mtx_to_csr(mtx, row_start, columns, values, options) &
-        bind(c, name="ream_mtx_to_csr")
-      import :: c_int32_t, c_options, c_ptr, c_view
+    integer(c_int32_t) function c_mtx_to_csr(mtx, row_start, columns, values, options) bind(c,&
+        & name="ream_mtx_to_csr")
+      import :: c_int32_t, c_options, c_ptr
       implicit none
       type(c_ptr), value :: mtx
-      type(c_view), intent(in), target :: row_start, columns, values
+      type(c_ptr), value :: row_start
+      type(c_ptr), value :: columns
+      type(c_ptr), value :: values
       type(c_options), intent(in), target :: options
     end function c_mtx_to_csr
 
@@ -280,11 +339,210 @@ module ream_part_core
       type(c_ptr), value :: mtx
     end function c_mtx_destroy
 
-    integer(c_size_t) function c_strlen(text) bind(c, name="strlen")
-      import :: c_ptr, c_size_t
+    integer(c_int32_t) function c_gemm(transa, transb, alpha, a, b, beta, c, options) bind(c,&
+        & name="ream_gemm")
+      import :: c_int32_t, c_options, c_ptr
       implicit none
-      type(c_ptr), value :: text
-    end function c_strlen
+      integer(c_int32_t), value :: transa
+      integer(c_int32_t), value :: transb
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: beta
+      type(c_ptr), value :: c
+      type(c_options), intent(in), target :: options
+    end function c_gemm
+
+    integer(c_int32_t) function c_gemv(trans, alpha, a, x, beta, y, options) bind(c,&
+        & name="ream_gemv")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: a
+      type(c_ptr), value :: x
+      type(c_ptr), value :: beta
+      type(c_ptr), value :: y
+      type(c_options), intent(in), target :: options
+    end function c_gemv
+
+    integer(c_int32_t) function c_lu(a, ipiv, info, options) bind(c, name="ream_lu")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: ipiv
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_lu
+
+    integer(c_int32_t) function c_lu_solve(trans, a, ipiv, b, x, options) bind(c,&
+        & name="ream_lu_solve")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: a
+      type(c_ptr), value :: ipiv
+      type(c_ptr), value :: b
+      type(c_ptr), value :: x
+      type(c_options), intent(in), target :: options
+    end function c_lu_solve
+
+    integer(c_int32_t) function c_solve(trans, a, b, x, info, options) bind(c, name="ream_solve")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: x
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_solve
+
+    integer(c_int32_t) function c_inv(a, x, info, options) bind(c, name="ream_inv")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: x
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_inv
+
+    integer(c_int32_t) function c_det(a, d, options) bind(c, name="ream_det")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: d
+      type(c_options), intent(in), target :: options
+    end function c_det
+
+    integer(c_int32_t) function c_slogdet(a, sign, logabs, options) bind(c, name="ream_slogdet")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: sign
+      type(c_ptr), value :: logabs
+      type(c_options), intent(in), target :: options
+    end function c_slogdet
+
+    integer(c_int32_t) function c_cholesky(uplo, a, info, options) bind(c, name="ream_cholesky")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: uplo
+      type(c_ptr), value :: a
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_cholesky
+
+    integer(c_int32_t) function c_cholesky_solve(uplo, a, b, x, options) bind(c,&
+        & name="ream_cholesky_solve")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: uplo
+      type(c_ptr), value :: a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: x
+      type(c_options), intent(in), target :: options
+    end function c_cholesky_solve
+
+    integer(c_int32_t) function c_trsm(side, uplo, trans, diag, alpha, a, b, x, options) bind(c,&
+        & name="ream_trsm")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: side
+      integer(c_int32_t), value :: uplo
+      integer(c_int32_t), value :: trans
+      integer(c_int32_t), value :: diag
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: x
+      type(c_options), intent(in), target :: options
+    end function c_trsm
+
+    integer(c_int32_t) function c_scal(alpha, x, options) bind(c, name="ream_scal")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: x
+      type(c_options), intent(in), target :: options
+    end function c_scal
+
+    integer(c_int32_t) function c_fill(alpha, x, options) bind(c, name="ream_fill")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: x
+      type(c_options), intent(in), target :: options
+    end function c_fill
+
+    integer(c_int32_t) function c_axpy(alpha, x, y, options) bind(c, name="ream_axpy")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: x
+      type(c_ptr), value :: y
+      type(c_options), intent(in), target :: options
+    end function c_axpy
+
+    integer(c_int32_t) function c_hadamard(x, y, z, options) bind(c, name="ream_hadamard")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: x
+      type(c_ptr), value :: y
+      type(c_ptr), value :: z
+      type(c_options), intent(in), target :: options
+    end function c_hadamard
+
+    integer(c_int32_t) function c_eval(formula, operands, count, out, options) bind(c,&
+        & name="ream_eval")
+      import :: c_char, c_int32_t, c_options, c_ptr
+      implicit none
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: formula(*)
+      type(c_ptr), value :: operands
+      integer(c_int32_t), value :: count
+      type(c_ptr), value :: out
+      type(c_options), intent(in), target :: options
+    end function c_eval
+
+    integer(c_int32_t) function c_dot(trans, x, y, r, options) bind(c, name="ream_dot")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: x
+      type(c_ptr), value :: y
+      type(c_ptr), value :: r
+      type(c_options), intent(in), target :: options
+    end function c_dot
+
+    integer(c_int32_t) function c_nrm2(x, r, options) bind(c, name="ream_nrm2")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: x
+      type(c_ptr), value :: r
+      type(c_options), intent(in), target :: options
+    end function c_nrm2
+
+    integer(c_int32_t) function c_spmv(trans, alpha, m, x, beta, y, options) bind(c,&
+        & name="ream_spmv")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: trans
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: m
+      type(c_ptr), value :: x
+      type(c_ptr), value :: beta
+      type(c_ptr), value :: y
+      type(c_options), intent(in), target :: options
+    end function c_spmv
+
+    integer(c_int32_t) function c_copy(from, to, options) bind(c, name="ream_copy")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: from
+      type(c_ptr), value :: to
+      type(c_options), intent(in), target :: options
+    end function c_copy
   end interface
 
   ! A message that this module writes itself has at most this length.
@@ -334,250 +592,6 @@ module ream_part_core
     private
     type(c_ptr) :: handle = c_null_ptr
   end type ream_csr
-
-  interface
-    integer(c_int32_t) function c_gemm(transa, transb, alpha, a, b, beta, c, options) bind(c,&
-        & name="ream_gemm")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: transa
-      integer(c_int32_t), value :: transb
-      type(c_ptr), value :: alpha
-      type(c_ptr), value :: a
-      type(c_ptr), value :: b
-      type(c_ptr), value :: beta
-      type(c_ptr), value :: c
-      type(c_options), intent(in), target :: options
-    end function c_gemm
-  end interface
-
-  interface
-    integer(c_int32_t) function c_gemv(trans, alpha, a, x, beta, y, options) bind(c,&
-        & name="ream_gemv")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: trans
-      type(c_ptr), value :: alpha
-      type(c_ptr), value :: a
-      type(c_ptr), value :: x
-      type(c_ptr), value :: beta
-      type(c_ptr), value :: y
-      type(c_options), intent(in), target :: options
-    end function c_gemv
-  end interface
-
-  interface
-    integer(c_int32_t) function c_lu(a, ipiv, info, options) bind(c, name="ream_lu")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: a
-      type(c_ptr), value :: ipiv
-      type(c_ptr), value :: info
-      type(c_options), intent(in), target :: options
-    end function c_lu
-  end interface
-
-  interface
-    integer(c_int32_t) function c_lu_solve(trans, a, ipiv, b, x, options) bind(c,&
-        & name="ream_lu_solve")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: trans
-      type(c_ptr), value :: a
-      type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b
-      type(c_ptr), value :: x
-      type(c_options), intent(in), target :: options
-    end function c_lu_solve
-  end interface
-
-  interface
-    integer(c_int32_t) function c_solve(trans, a, b, x, info, options) bind(c, name="ream_solve")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: trans
-      type(c_ptr), value :: a
-      type(c_ptr), value :: b
-      type(c_ptr), value :: x
-      type(c_ptr), value :: info
-      type(c_options), intent(in), target :: options
-    end function c_solve
-  end interface
-
-  interface
-    integer(c_int32_t) function c_inv(a, x, info, options) bind(c, name="ream_inv")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: a
-      type(c_ptr), value :: x
-      type(c_ptr), value :: info
-      type(c_options), intent(in), target :: options
-    end function c_inv
-  end interface
-
-  interface
-    integer(c_int32_t) function c_det(a, d, options) bind(c, name="ream_det")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: a
-      type(c_ptr), value :: d
-      type(c_options), intent(in), target :: options
-    end function c_det
-  end interface
-
-  interface
-    integer(c_int32_t) function c_slogdet(a, sign, logabs, options) bind(c, name="ream_slogdet")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: a
-      type(c_ptr), value :: sign
-      type(c_ptr), value :: logabs
-      type(c_options), intent(in), target :: options
-    end function c_slogdet
-  end interface
-
-  interface
-    integer(c_int32_t) function c_cholesky(uplo, a, info, options) bind(c, name="ream_cholesky")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: uplo
-      type(c_ptr), value :: a
-      type(c_ptr), value :: info
-      type(c_options), intent(in), target :: options
-    end function c_cholesky
-  end interface
-
-  interface
-    integer(c_int32_t) function c_cholesky_solve(uplo, a, b, x, options) bind(c,&
-        & name="ream_cholesky_solve")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: uplo
-      type(c_ptr), value :: a
-      type(c_ptr), value :: b
-      type(c_ptr), value :: x
-      type(c_options), intent(in), target :: options
-    end function c_cholesky_solve
-  end interface
-
-  interface
-    integer(c_int32_t) function c_trsm(side, uplo, trans, diag, alpha, a, b, x, options) bind(c,&
-        & name="ream_trsm")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: side
-      integer(c_int32_t), value :: uplo
-      integer(c_int32_t), value :: trans
-      integer(c_int32_t), value :: diag
-      type(c_ptr), value :: alpha
-      type(c_ptr), value :: a
-      type(c_ptr), value :: b
-      type(c_ptr), value :: x
-      type(c_options), intent(in), target :: options
-    end function c_trsm
-  end interface
-
-  interface
-    integer(c_int32_t) function c_scal(alpha, x, options) bind(c, name="ream_scal")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: alpha
-      type(c_ptr), value :: x
-      type(c_options), intent(in), target :: options
-    end function c_scal
-  end interface
-
-  interface
-    integer(c_int32_t) function c_fill(alpha, x, options) bind(c, name="ream_fill")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: alpha
-      type(c_ptr), value :: x
-      type(c_options), intent(in), target :: options
-    end function c_fill
-  end interface
-
-  interface
-    integer(c_int32_t) function c_axpy(alpha, x, y, options) bind(c, name="ream_axpy")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: alpha
-      type(c_ptr), value :: x
-      type(c_ptr), value :: y
-      type(c_options), intent(in), target :: options
-    end function c_axpy
-  end interface
-
-  interface
-    integer(c_int32_t) function c_hadamard(x, y, z, options) bind(c, name="ream_hadamard")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: x
-      type(c_ptr), value :: y
-      type(c_ptr), value :: z
-      type(c_options), intent(in), target :: options
-    end function c_hadamard
-  end interface
-
-  interface
-    integer(c_int32_t) function c_eval(formula, operands, count, out, options) bind(c,&
-        & name="ream_eval")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: formula
-      type(c_ptr), value :: operands
-      integer(c_int32_t), value :: count
-      type(c_ptr), value :: out
-      type(c_options), intent(in), target :: options
-    end function c_eval
-  end interface
-
-  interface
-    integer(c_int32_t) function c_dot(trans, x, y, r, options) bind(c, name="ream_dot")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: trans
-      type(c_ptr), value :: x
-      type(c_ptr), value :: y
-      type(c_ptr), value :: r
-      type(c_options), intent(in), target :: options
-    end function c_dot
-  end interface
-
-  interface
-    integer(c_int32_t) function c_nrm2(x, r, options) bind(c, name="ream_nrm2")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: x
-      type(c_ptr), value :: r
-      type(c_options), intent(in), target :: options
-    end function c_nrm2
-  end interface
-
-  interface
-    integer(c_int32_t) function c_spmv(trans, alpha, m, x, beta, y, options) bind(c,&
-        & name="ream_spmv")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      integer(c_int32_t), value :: trans
-      type(c_ptr), value :: alpha
-      type(c_ptr), value :: m
-      type(c_ptr), value :: x
-      type(c_ptr), value :: beta
-      type(c_ptr), value :: y
-      type(c_options), intent(in), target :: options
-    end function c_spmv
-  end interface
-
-  interface
-    integer(c_int32_t) function c_copy(from, to, options) bind(c, name="ream_copy")
-      import :: c_int32_t, c_options, c_ptr
-      implicit none
-      type(c_ptr), value :: from
-      type(c_ptr), value :: to
-      type(c_options), intent(in), target :: options
-    end function c_copy
-  end interface
 
   ! This is one more than the library takes, so a formula that is cut to it is still refused.
   integer, parameter :: formula_room = 4097
@@ -1663,7 +1677,7 @@ contains
       .and. all(given%v(1)%stride(:3) == stride*storage_size(a)/bits_per_byte)
   end function arrives
 
-  ! The result is false where neither call_refused nor mapping_refused can have anything to do.
+  ! The result is false where no check of the compiler, the queue or the mappings can refuse a call.
   recursive function needs_checks(queue)
     type(ream_queue), intent(in), optional :: queue
     logical :: needs_checks
@@ -1672,24 +1686,14 @@ contains
     if (present(queue)) needs_checks = needs_checks .or. .not. c_associated(queue%handle)
   end function needs_checks
 
-  ! Returns whether an operation cannot start, which has been reported.
-  recursive function call_refused(routine, queue, stat, errmsg) result(refused)
-    character(*), intent(in) :: routine
-    type(ream_queue), intent(in), optional :: queue
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    logical :: refused
-
-    refused = compiler_refused(routine, stat, errmsg)
-    if (.not. refused) refused = queue_refused(routine, queue, stat, errmsg)
-  end function call_refused
-
   pure recursive function options_of(batch_first, queue) result(options)
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     type(c_options) :: options
 
     options%size = c_sizeof(options)
+    options%axis_order = order_batch_last
+    options%index_base = 1
     if (present(batch_first)) then
       if (batch_first) options%axis_order = order_batch_first
     end if
@@ -1759,14 +1763,15 @@ contains
     integer :: i
 
     originals(:count) = given%v(:count)
-    status = c_check_mapped(routine, arrays, given%v(1), int(count, c_int32_t), c_null_ptr, options)
+    status = c_check_mapped(routine, arrays, c_loc(given%v(1)), int(count, c_int32_t), c_null_ptr,&
+        & options)
     moved = .false.
     do i = 1, count
       if (bytes_between(originals(i)%data, given%v(i)%data) /= 0) moved = .true.
     end do
     if (status == ream_success .and. moved .and. small_count > 0) then
-      status = c_check_mapped(routine, small, given%v(count + 1), int(small_count, c_int32_t), &
-        c_null_ptr, options)
+      status = c_check_mapped(routine, small, c_loc(given%v(count + 1)), &
+        int(small_count, c_int32_t), c_null_ptr, options)
     end if
     refused = status /= ream_success
     if (refused) call report(status, stat, errmsg)
@@ -1813,7 +1818,7 @@ contains
 
   ! Returns whether a member has no array, or its mapping is at fault, which has been reported.
   recursive function member_refused(view, number, stat, errmsg) result(refused)
-    type(c_view), intent(inout), target :: view(1)
+    type(c_view), intent(inout), target :: view
     integer(c_int64_t), intent(in) :: number
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
@@ -1821,13 +1826,13 @@ contains
     character(message_length) :: message
     integer(c_int32_t) :: status
 
-    refused = is_lost(view(1))
+    refused = is_lost(view)
     if (refused) then
-      write (message, "(a,i0,a)") "ream_batch_create: member ", number, trim(why_lost(view(1)))
+      write (message, "(a,i0,a)") "ream_batch_create: member ", number, trim(why_lost(view))
       call fail(ream_error_argument, message, stat, errmsg)
       return
     end if
-    status = c_check_mapped("ream_batch_create"//c_null_char, "member"//c_null_char, view, &
+    status = c_check_mapped("ream_batch_create"//c_null_char, "member"//c_null_char, c_loc(view), &
       1_c_int32_t, c_null_ptr, options_of())
     refused = status /= ream_success
     if (refused) call report(status, stat, errmsg)
@@ -1849,16 +1854,16 @@ contains
     if (occupied(batch%handle, "ream_batch_create: batch", "ream_batch_destroy", &
       stat, errmsg)) return
     count = size(members, kind=c_int64_t)
-    allocate (views(count), stat=no_room)
+    allocate (views(max(count, 1_c_int64_t)), stat=no_room)
     if (no_room /= 0) then
       call fail(ream_error_memory, "ream_batch_create: the host is out of memory", stat, errmsg)
       return
     end if
     do k = 1, count
       views(k) = members(k)%view
-      if (member_refused(views(k:k), k, stat, errmsg)) return
+      if (member_refused(views(k), k, stat, errmsg)) return
     end do
-    status = c_batch_create(handle, mold%type_code, views, count, options_of())
+    status = c_batch_create(handle, mold%type_code, c_loc(views(1)), count, options_of())
     if (status == ream_success) batch%handle = handle
     call report(status, stat, errmsg)
   end subroutine batch_create_views
@@ -1889,14 +1894,16 @@ contains
 
     options = options_of(queue=queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_batch_from_pointers", queue, stat, errmsg)) return
+      if (compiler_refused("ream_batch_from_pointers", stat, errmsg)) return
+      if (queue_refused("ream_batch_from_pointers", queue, stat, errmsg)) return
       if (mapping_refused("ream_batch_from_pointers"//c_null_char, given, options, stat, errmsg, &
         "pointers"//c_null_char, 1, "rows columns leading"//c_null_char, 3)) return
     end if
     if (occupied(batch%handle, "ream_batch_from_pointers: batch", "ream_batch_destroy", &
       stat, errmsg)) return
-    status = c_batch_from_pointers(handle, given%v(5)%type_code, given%v(1), given%v(2), &
-      given%v(3), address_or_null(given%v(4)), options)
+    status = c_batch_from_pointers(handle, given%v(5)%type_code, address_or_null(given%v(1)),&
+        & address_or_null(given%v(2)), address_or_null(given%v(3)), address_or_null(given%v(4)),&
+        & options)
     if (status == ream_success) batch%handle = handle
     call report(status, stat, errmsg)
   end subroutine run_batch_from_pointers
@@ -1951,14 +1958,15 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_csr_create", queue, stat, errmsg)) return
+      if (compiler_refused("ream_csr_create", stat, errmsg)) return
+      if (queue_refused("ream_csr_create", queue, stat, errmsg)) return
       if (mapping_refused("ream_csr_create"//c_null_char, given, options, stat, errmsg, &
         "row_start columns values"//c_null_char, 3, ""//c_null_char, 0)) return
     end if
     if (occupied(m%handle, "ream_csr_create: m", "ream_csr_destroy", stat, errmsg)) return
     if (present(base)) options%index_base = base
     if (csr_refused(given%v(1), ncols, int(options%index_base), stat, errmsg)) return
-    status = c_csr_create(handle, given%v(1), given%v(2), given%v(3), &
+    status = c_csr_create(handle, c_loc(given%v(1)), c_loc(given%v(2)), c_loc(given%v(3)), &
       merge(ncols, int(square, c_int64_t), has_ncols), options)
     if (status == ream_success) m%handle = handle
     call report(status, stat, errmsg)
@@ -1990,7 +1998,8 @@ contains
     end if
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_gemm", queue, stat, errmsg)) return
+      if (compiler_refused("ream_gemm", stat, errmsg)) return
+      if (queue_refused("ream_gemm", queue, stat, errmsg)) return
       if (mapping_refused("ream_gemm"//c_null_char, given, options, stat, errmsg, &
         "a b c"//c_null_char, 3, "alpha beta"//c_null_char, 2)) return
     end if
@@ -2015,7 +2024,8 @@ contains
     end if
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_gemv", queue, stat, errmsg)) return
+      if (compiler_refused("ream_gemv", stat, errmsg)) return
+      if (queue_refused("ream_gemv", queue, stat, errmsg)) return
       if (mapping_refused("ream_gemv"//c_null_char, given, options, stat, errmsg, &
         "a x y"//c_null_char, 3, "alpha beta"//c_null_char, 2)) return
     end if
@@ -2035,7 +2045,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_lu", queue, stat, errmsg)) return
+      if (compiler_refused("ream_lu", stat, errmsg)) return
+      if (queue_refused("ream_lu", queue, stat, errmsg)) return
       if (mapping_refused("ream_lu"//c_null_char, given, options, stat, errmsg, &
         "a ipiv mask"//c_null_char, 3, "info"//c_null_char, 1)) return
     end if
@@ -2055,7 +2066,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_lu_solve", queue, stat, errmsg)) return
+      if (compiler_refused("ream_lu_solve", stat, errmsg)) return
+      if (queue_refused("ream_lu_solve", queue, stat, errmsg)) return
       if (mapping_refused("ream_lu_solve"//c_null_char, given, options, stat, errmsg, &
         "a ipiv b x mask"//c_null_char, 5, "info"//c_null_char, 1)) return
     end if
@@ -2076,7 +2088,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_solve", queue, stat, errmsg)) return
+      if (compiler_refused("ream_solve", stat, errmsg)) return
+      if (queue_refused("ream_solve", queue, stat, errmsg)) return
       if (mapping_refused("ream_solve"//c_null_char, given, options, stat, errmsg, &
         "a b x mask"//c_null_char, 4, "info"//c_null_char, 1)) return
     end if
@@ -2096,7 +2109,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_inv", queue, stat, errmsg)) return
+      if (compiler_refused("ream_inv", stat, errmsg)) return
+      if (queue_refused("ream_inv", queue, stat, errmsg)) return
       if (mapping_refused("ream_inv"//c_null_char, given, options, stat, errmsg, &
         "a x mask"//c_null_char, 3, "info"//c_null_char, 1)) return
     end if
@@ -2115,7 +2129,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_det", queue, stat, errmsg)) return
+      if (compiler_refused("ream_det", stat, errmsg)) return
+      if (queue_refused("ream_det", queue, stat, errmsg)) return
       if (mapping_refused("ream_det"//c_null_char, given, options, stat, errmsg, &
         "a d mask"//c_null_char, 3, ""//c_null_char, 0)) return
     end if
@@ -2134,7 +2149,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_slogdet", queue, stat, errmsg)) return
+      if (compiler_refused("ream_slogdet", stat, errmsg)) return
+      if (queue_refused("ream_slogdet", queue, stat, errmsg)) return
       if (mapping_refused("ream_slogdet"//c_null_char, given, options, stat, errmsg, &
         "a sign logabs mask"//c_null_char, 4, ""//c_null_char, 0)) return
     end if
@@ -2153,7 +2169,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_cholesky", queue, stat, errmsg)) return
+      if (compiler_refused("ream_cholesky", stat, errmsg)) return
+      if (queue_refused("ream_cholesky", queue, stat, errmsg)) return
       if (mapping_refused("ream_cholesky"//c_null_char, given, options, stat, errmsg, &
         "a mask"//c_null_char, 2, "info"//c_null_char, 1)) return
     end if
@@ -2172,7 +2189,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_cholesky_solve", queue, stat, errmsg)) return
+      if (compiler_refused("ream_cholesky_solve", stat, errmsg)) return
+      if (queue_refused("ream_cholesky_solve", queue, stat, errmsg)) return
       if (mapping_refused("ream_cholesky_solve"//c_null_char, given, options, stat, errmsg, &
         "a b x mask"//c_null_char, 4, "info"//c_null_char, 1)) return
     end if
@@ -2192,7 +2210,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_trsm", queue, stat, errmsg)) return
+      if (compiler_refused("ream_trsm", stat, errmsg)) return
+      if (queue_refused("ream_trsm", queue, stat, errmsg)) return
       if (mapping_refused("ream_trsm"//c_null_char, given, options, stat, errmsg, &
         "a b x mask"//c_null_char, 4, "info"//c_null_char, 1)) return
     end if
@@ -2214,7 +2233,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_scal", queue, stat, errmsg)) return
+      if (compiler_refused("ream_scal", stat, errmsg)) return
+      if (queue_refused("ream_scal", queue, stat, errmsg)) return
       if (mapping_refused("ream_scal"//c_null_char, given, options, stat, errmsg, &
         "x"//c_null_char, 1, "alpha"//c_null_char, 1)) return
     end if
@@ -2232,7 +2252,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_fill", queue, stat, errmsg)) return
+      if (compiler_refused("ream_fill", stat, errmsg)) return
+      if (queue_refused("ream_fill", queue, stat, errmsg)) return
       if (mapping_refused("ream_fill"//c_null_char, given, options, stat, errmsg, &
         "x"//c_null_char, 1, "alpha"//c_null_char, 1)) return
     end if
@@ -2250,7 +2271,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_axpy", queue, stat, errmsg)) return
+      if (compiler_refused("ream_axpy", stat, errmsg)) return
+      if (queue_refused("ream_axpy", queue, stat, errmsg)) return
       if (mapping_refused("ream_axpy"//c_null_char, given, options, stat, errmsg, &
         "x y"//c_null_char, 2, "alpha"//c_null_char, 1)) return
     end if
@@ -2268,7 +2290,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_hadamard", queue, stat, errmsg)) return
+      if (compiler_refused("ream_hadamard", stat, errmsg)) return
+      if (queue_refused("ream_hadamard", queue, stat, errmsg)) return
       if (mapping_refused("ream_hadamard"//c_null_char, given, options, stat, errmsg, &
         "x y z"//c_null_char, 3, ""//c_null_char, 0)) return
     end if
@@ -2286,7 +2309,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_nrm2", queue, stat, errmsg)) return
+      if (compiler_refused("ream_nrm2", stat, errmsg)) return
+      if (queue_refused("ream_nrm2", queue, stat, errmsg)) return
       if (mapping_refused("ream_nrm2"//c_null_char, given, options, stat, errmsg, &
         "x"//c_null_char, 1, "r"//c_null_char, 1)) return
     end if
@@ -2303,7 +2327,8 @@ contains
 
     options = options_of(queue=queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_copy", queue, stat, errmsg)) return
+      if (compiler_refused("ream_copy", stat, errmsg)) return
+      if (queue_refused("ream_copy", queue, stat, errmsg)) return
       if (mapping_refused("ream_copy"//c_null_char, given, options, stat, errmsg, &
         "from to"//c_null_char, 2, ""//c_null_char, 0)) return
     end if
@@ -2322,7 +2347,8 @@ contains
 
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_dot", queue, stat, errmsg)) return
+      if (compiler_refused("ream_dot", stat, errmsg)) return
+      if (queue_refused("ream_dot", queue, stat, errmsg)) return
       if (mapping_refused("ream_dot"//c_null_char, given, options, stat, errmsg, &
         "x y"//c_null_char, 2, "r"//c_null_char, 1)) return
     end if
@@ -2359,7 +2385,7 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     ! The length is fixed, since trim and // would allocate.
-    character(len=formula_room + 1, kind=c_char), target :: text
+    character(len=formula_room + 1, kind=c_char) :: text
     type(c_named_view), target :: operands(size(operand_names))
     integer(c_int32_t) :: count
     integer :: i, length
@@ -2374,7 +2400,8 @@ contains
     end if
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_eval", queue, stat, errmsg)) return
+      if (compiler_refused("ream_eval", stat, errmsg)) return
+      if (queue_refused("ream_eval", queue, stat, errmsg)) return
       if (mapping_refused("ream_eval"//c_null_char, given, options, stat, errmsg, &
         "out a b c d"//c_null_char, 5, "alpha beta"//c_null_char, 2)) return
     end if
@@ -2390,8 +2417,8 @@ contains
     length = min(len_trim(formula), formula_room)
     text(:length) = formula
     text(length + 1:length + 1) = c_null_char
-    call report(c_eval(c_loc(text(1:1)), c_loc(operands(1)), count, address_or_null(given%v(1)),&
-        & options), stat, errmsg)
+    call report(c_eval(text, c_loc(operands(1)), count, address_or_null(given%v(1)), options),&
+        & stat, errmsg)
   end subroutine run_eval
 
   recursive subroutine run_spmv(m, given, batch_first, queue, stat, errmsg)
@@ -2411,7 +2438,8 @@ contains
     end if
     options = options_of(batch_first, queue)
     if (needs_checks(queue)) then
-      if (call_refused("ream_spmv", queue, stat, errmsg)) return
+      if (compiler_refused("ream_spmv", stat, errmsg)) return
+      if (queue_refused("ream_spmv", queue, stat, errmsg)) return
       if (mapping_refused("ream_spmv"//c_null_char, given, options, stat, errmsg, &
         "x y"//c_null_char, 2, "alpha beta"//c_null_char, 2)) return
     end if
@@ -3741,6 +3769,7 @@ contains
     character(*), intent(inout), optional :: errmsg
     integer(c_int64_t) :: bytes
     character(message_length) :: message
+    integer :: axis
 
     bytes = -1
     if (size(extent) /= rank) then
@@ -3748,46 +3777,22 @@ contains
         routine, ": shape has length ", size(extent), ", but p has rank ", rank
       call fail(ream_error_shape, message, stat, errmsg)
     else if (any(extent < 0)) then
-      call refuse_shape(routine, ream_error_shape, extent, "has a negative extent", stat, errmsg)
+      write (message, "(2a,*(i0,:,', '))") routine, ": shape (", extent
+      call fail(ream_error_shape, trim(message)//") has a negative extent", stat, errmsg)
+    else if (any(extent == 0)) then
+      bytes = 0
     else
-      bytes = byte_count(extent, element_bits/bits_per_byte)
-      if (bytes >= 0) return
-      call refuse_shape(routine, ream_error_limit, extent, "needs 2**63 bytes or more", &
-        stat, errmsg)
+      bytes = element_bits/bits_per_byte
+      do axis = 1, rank
+        if (extent(axis) > huge(bytes)/bytes) exit
+        bytes = bytes*extent(axis)
+      end do
+      if (axis > rank) return
+      bytes = -1
+      write (message, "(2a,*(i0,:,', '))") routine, ": shape (", extent
+      call fail(ream_error_limit, trim(message)//") needs 2**63 bytes or more", stat, errmsg)
     end if
   end function checked_bytes
-
-  ! The result is -1 if the count does not fit in 64 bits.
-  pure recursive function byte_count(extent, element_bytes) result(bytes)
-    integer(c_int64_t), intent(in) :: extent(:)
-    integer, intent(in) :: element_bytes
-    integer(c_int64_t) :: bytes
-    integer :: axis
-
-    bytes = 0
-    if (any(extent == 0)) return
-    bytes = element_bytes
-    do axis = 1, size(extent)
-      if (extent(axis) > huge(bytes)/bytes) then
-        bytes = -1
-        return
-      end if
-      bytes = bytes*extent(axis)
-    end do
-  end function byte_count
-
-  recursive subroutine refuse_shape(routine, status, extent, fault, stat, errmsg)
-    character(*), intent(in) :: routine
-    integer, intent(in) :: status
-    integer(c_int64_t), intent(in) :: extent(:)
-    character(*), intent(in) :: fault
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    character(message_length) :: list
-
-    write (list, "(*(i0,:,', '))") extent
-    call fail(status, routine//": shape ("//trim(list)//") "//fault, stat, errmsg)
-  end subroutine refuse_shape
 
   ! Returns whether the array was freed; the outcome has been reported either way.
   recursive function released(view, stat, errmsg)
@@ -11227,7 +11232,7 @@ contains
       return
     end if
     call get_view_s1(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_s1
@@ -11251,7 +11256,7 @@ contains
       return
     end if
     call get_view_s2(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_s2
@@ -11279,7 +11284,7 @@ contains
       return
     end if
     call get_view_d1(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_d1
@@ -11303,7 +11308,7 @@ contains
       return
     end if
     call get_view_d2(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_d2
@@ -11331,7 +11336,7 @@ contains
       return
     end if
     call get_view_c1(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_c1
@@ -11355,7 +11360,7 @@ contains
       return
     end if
     call get_view_c2(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_c2
@@ -11383,7 +11388,7 @@ contains
       return
     end if
     call get_view_z1(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_z1
@@ -11407,7 +11412,7 @@ contains
       return
     end if
     call get_view_z2(new_a, view)
-    status = c_mtx_to_dense(mtx, view, options_of())
+    status = c_mtx_to_dense(mtx, c_loc(view), options_of())
     if (status == ream_success) call move_alloc(new_a, a)
     call close_mtx(mtx, status, stat, errmsg)
   end subroutine read_mtx_z2
@@ -11443,7 +11448,7 @@ contains
     call get_view_i1(new_row_start, v(1))
     call get_view_i1(new_columns, v(2))
     call get_view_s1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)
@@ -11484,7 +11489,7 @@ contains
     call get_view_l1(new_row_start, v(1))
     call get_view_l1(new_columns, v(2))
     call get_view_s1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)
@@ -11525,7 +11530,7 @@ contains
     call get_view_i1(new_row_start, v(1))
     call get_view_i1(new_columns, v(2))
     call get_view_d1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)
@@ -11566,7 +11571,7 @@ contains
     call get_view_l1(new_row_start, v(1))
     call get_view_l1(new_columns, v(2))
     call get_view_d1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)
@@ -11607,7 +11612,7 @@ contains
     call get_view_i1(new_row_start, v(1))
     call get_view_i1(new_columns, v(2))
     call get_view_c1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)
@@ -11648,7 +11653,7 @@ contains
     call get_view_l1(new_row_start, v(1))
     call get_view_l1(new_columns, v(2))
     call get_view_c1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)
@@ -11689,7 +11694,7 @@ contains
     call get_view_i1(new_row_start, v(1))
     call get_view_i1(new_columns, v(2))
     call get_view_z1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)
@@ -11730,7 +11735,7 @@ contains
     call get_view_l1(new_row_start, v(1))
     call get_view_l1(new_columns, v(2))
     call get_view_z1(new_values, v(3))
-    status = c_mtx_to_csr(mtx, v(1), v(2), v(3), options_of())
+    status = c_mtx_to_csr(mtx, c_loc(v(1)), c_loc(v(2)), c_loc(v(3)), options_of())
     if (status == ream_success) then
       call move_alloc(new_row_start, row_start)
       call move_alloc(new_columns, columns)

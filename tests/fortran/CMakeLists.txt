@@ -135,7 +135,6 @@ add_test_program(stops stops.f90)
 add_cpu_test(stops sh ${scripts}/stops.sh $<TARGET_FILE:ream-test-fortran-stops>)
 
 add_test_program(mirror mirror.f90 mirror_facts.c)
-target_include_directories(ream-test-fortran-mirror PRIVATE ${PROJECT_SOURCE_DIR}/fortran/templates)
 add_cpu_test(mirror $<TARGET_FILE:ream-test-fortran-mirror>)
 
 add_fortran_test(mistakes compile ""

@@ -1,12 +1,10 @@
 ! The module's copies of the constants and structs of ream.h agree with the header.
 module mirror_checks
-  use, intrinsic :: iso_c_binding, only: c_char, c_int32_t, c_int64_t, c_intptr_t, c_loc, &
-    c_null_char, c_null_ptr, c_ptr, c_size_t, c_sizeof
+  ! allow(use-all)
+  use ream_part_core
   use checks, only: check
   implicit none
   public
-
-  include "c_abi.inc"
 
   interface
     integer(c_int64_t) function header_fact(name) bind(c, name="header_fact")
@@ -100,7 +98,6 @@ contains
     type(ream_counters), target :: s
 
     call agree("ream_counters", int(c_sizeof(s)))
-    call agree_offset("ream_counters.size", c_loc(s), c_loc(s%size))
     call agree_offset("ream_counters.allocations", c_loc(s), c_loc(s%allocations))
     call agree_offset("ream_counters.deallocations", c_loc(s), c_loc(s%deallocations))
     call agree_offset("ream_counters.bytes_to_device", c_loc(s), c_loc(s%bytes_to_device))
