@@ -7,8 +7,8 @@
 namespace ream::bench {
 namespace {
 
-// Every extent is n. A solver gets one right-hand side, and an operand without a shape is a vector.
-// Optional operands are left out, except an info that is an argument of the C function.
+// An operand without a shape is a vector. Optional operands are left out, except an info that is an
+// argument of the C function.
 Operand shaped(const api::Operand& described, const Problem& problem) {
   Operand operand;
   operand.is_info = described.name == std::string_view("info");
@@ -22,9 +22,20 @@ Operand shaped(const api::Operand& described, const Problem& problem) {
     operand.type =
         described.element == api::Element::kReal ? real_type(problem.type) : problem.type;
   }
-  operand.rank = static_cast<int>(described.shape.size()) - (described.may_be_vector ? 1 : 0);
-  if (!described.has_shape && described.role != api::Role::kScalar) operand.rank = 1;
-  for (int axis = 0; axis < operand.rank; ++axis) operand.extents.at(axis) = problem.n;
+  const Variant& variant = problem.variant;
+  const bool is_vector = described.may_be_vector && variant.k == 0;
+  const bool is_shapeless = !described.has_shape && described.role != api::Role::kScalar;
+  const std::string_view shape = is_shapeless ? "n" : described.shape.substr(0, is_vector ? 1 : 3);
+  for (const char letter : shape) operand.extents.at(operand.rank++) = problem.extent(letter);
+  if (described.transposed_by != api::kNone && problem.letter(described.transposed_by) != 0) {
+    std::swap(operand.extents[0], operand.extents[1]);
+  }
+  if (operand.rank == 2) {
+    const int64_t rows = operand.extents[0];
+    operand.padding = enough_for(rows, variant.row_multiple) * variant.row_multiple - rows;
+  }
+  operand.is_shared = described.name == std::string(1, variant.shared);
+  operand.is_stacked = described.may_be_vector && variant.keeps_factors;
   return operand;
 }
 
@@ -46,9 +57,11 @@ Operands described_operands(const Problem& problem) {
 
 Strides strides_of(const Operand& operand, const Problem& problem) {
   const int64_t bytes = element_bytes(operand.type);
-  if (operand.is_shared) return {bytes, 0};
-  if (problem.layout == kBatchFirst) return {problem.batch * bytes, bytes};
-  return {bytes, operand.member_bytes()};
+  const int64_t column = (operand.extents[0] + operand.padding) * bytes;
+  if (operand.is_shared) return {bytes, column, 0};
+  if (problem.layout == kBatchFirst) return {problem.batch * bytes, problem.batch * column, bytes};
+  if (operand.is_stacked) return {bytes, problem.batch * column, column};
+  return {bytes, column, operand.member_bytes()};
 }
 
 bool is_in_working_set(const Operand& operand) {
@@ -63,7 +76,7 @@ bool Operand::is_copy() const {
 }
 
 int64_t Operand::needed_bytes() const {
-  return is_triangle ? extents[0] * (extents[0] + 1) / 2 * element_bytes(type) : member_bytes();
+  return (is_triangle ? extents[0] * (extents[0] + 1) / 2 : elements()) * element_bytes(type);
 }
 
 Call::Call(const Problem& its_problem)
@@ -96,10 +109,15 @@ int64_t Call::largest_member_bytes() const {
 }
 
 int64_t Call::floor_bytes() const {
-  int64_t bytes = 0;
+  int64_t bytes = active ? count * kIndexBytes : 0;
+  if (steps) {
+    for (const Call& step : *steps) bytes += step.floor_bytes();
+    return bytes;
+  }
+  const int64_t members = active ? std::ssize(active->members) : count;
   for (const Operand& operand : operands) {
     const int passes = (operand.is_read() ? 1 : 0) + (operand.is_written() ? 1 : 0);
-    bytes += passes * (operand.is_shared ? 1 : problem.batch) * operand.needed_bytes();
+    bytes += passes * (operand.is_shared ? 1 : members) * operand.needed_bytes();
   }
   return bytes;
 }

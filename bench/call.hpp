@@ -29,9 +29,10 @@ enum class Source {
 // this number has values in (0, 1).
 inline constexpr int kPositivePool = 0;
 
-// Strides are in bytes. A matrix's elements are numbered down its columns.
+// Strides are in bytes. That of an element leads down a column.
 struct Strides {
   int64_t element = 0;
+  int64_t column = 0;
   int64_t member = 0;
 };
 
@@ -44,11 +45,17 @@ struct Operand {
   bool is_copy() const;
 
   int64_t elements() const { return extents[0] * extents[1] * extents[2]; }
-  int64_t member_bytes() const { return elements() * element_bytes(type); }
+  int64_t member_bytes() const {
+    return (extents[0] + padding) * extents[1] * extents[2] * element_bytes(type);
+  }
   int64_t bytes(int64_t batch) const { return (is_shared ? 1 : batch) * member_bytes(); }
 
-  // The part of a member that the operation needs, which is less than all of it for a triangle.
+  // The part of a member that the operation needs, which leaves out padding and the other triangle.
   int64_t needed_bytes() const;
+
+  std::byte* at(int64_t member) const {
+    return listed ? (*listed)[member] : data + member * strides.member;
+  }
 
   Use use = Use::kAbsent;
   Type type = Type::kInt32;
@@ -60,9 +67,12 @@ struct Operand {
   bool is_shared = false;
   bool is_triangle = false;
   bool is_info = false;
+  bool is_stacked = false;  // The first columns of all members come first, and then the second.
+  int64_t padding = 0;      // the unused rows after each column
 
   Strides strides{};
   std::byte* data = nullptr;
+  std::shared_ptr<const std::vector<std::byte*>> listed = nullptr;  // the addresses, if scattered
 };
 
 // These two make operands that an operation's description lacks.
@@ -80,7 +90,8 @@ using Operands = std::array<Operand, api::kMostOperands + 2>;
 // The members of a batch that a call is for.
 struct Activity {
   std::vector<int64_t> members;  // rising
-  Buffer mask;                   // 32-bit, with 1 for each of them and 0 for the rest
+  std::vector<int64_t> others;
+  Buffer mask;  // 32-bit, with 1 for each of the members and 0 for the others
 };
 
 using Wide = std::complex<long double>;
@@ -94,10 +105,13 @@ struct Sample {
 
 // The addresses of an operand's members. A timed loop keeps one in registers.
 struct Array {
-  std::byte* operator[](int64_t member) const { return first + member * step; }
+  std::byte* operator[](int64_t member) const {
+    return listed != nullptr ? listed[member] : first + member * step;
+  }
 
   std::byte* first;
   int64_t step;
+  std::byte* const* listed;
 };
 
 // A call on `count` of a problem's members, from `first` on.
@@ -114,13 +128,18 @@ struct Call {
   int members() const { return static_cast<int>(count); }
 
   // The address of the call's first member in an operand.
-  std::byte* at(int operand) const {
-    return operands[operand].data + first * operands[operand].strides.member;
-  }
+  std::byte* at(int operand) const { return operands[operand].at(first); }
 
   // The call's members in each of these operands, counted from the call's first.
   auto arrays(auto... positions) const {
-    return std::array{Array{at(positions), operands[positions].strides.member}...};
+    return std::array{
+        Array{at(positions), operands[positions].strides.member,
+              operands[positions].listed ? &(*operands[positions].listed)[first] : nullptr}...};
+  }
+
+  // The number of elements from one column to the next.
+  int leading(int operand) const {
+    return static_cast<int>(operands[operand].strides.column / operands[operand].strides.element);
   }
 
   // The number of elements from one member to the next, which is 0 if the operand is shared.
@@ -137,7 +156,7 @@ struct Call {
   int64_t member_bytes() const;
   int64_t largest_member_bytes() const;
 
-  // This is what it takes to read each input of the problem once and write each output once.
+  // This is what it takes to read each input of the call once and write each output once.
   int64_t floor_bytes() const;
 
   // The operand that a vector operation writes.
@@ -149,9 +168,13 @@ struct Call {
   int64_t count = problem.batch;
   std::span<const Sample> samples;
 
-  // This is null unless the call is masked. Ream gets the mask. A peer gets the list of members,
-  // and then `first`, `count`, the pivots and info go by positions in that list.
-  const Activity* active = nullptr;
+  // This is null unless the call is masked. Ream gets the mask. A peer gets a compact call, whose
+  // `first`, `count`, pivots and info go by positions in the list of active members.
+  std::shared_ptr<const Activity> active;
+  bool is_compact = false;
+
+  // If there are such calls, a contender that declines this one makes them in turn instead.
+  std::shared_ptr<const std::vector<Call>> steps;
 };
 
 }  // namespace ream::bench

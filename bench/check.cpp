@@ -57,15 +57,30 @@ long double gamma(Type type, int n) {
 }
 
 Values Member::read(const Operand& operand) const {
-  return read_values(device, operand.type, operand.data + index * operand.strides.member,
-                     operand.elements(), operand.strides.element);
+  const auto [element, column, member] = operand.strides;
+  const int64_t run =
+      column == operand.extents[0] * element ? operand.elements() : operand.extents[0];
+  Values values;
+  for (std::byte* next = operand.at(index); std::ssize(values) < operand.elements();
+       next += column) {
+    const Values more = read_values(device, operand.type, next, run, element);
+    values.insert(values.end(), more.begin(), more.end());
+  }
+  return values;
+}
+
+Values Member::transposed(int operand, char trans) const {
+  if (trans == 'N') return before(operand);
+  Values values = adjoint(call.operands.at(operand).extents[0], before(operand));
+  for (Wide& value : values) value = trans == 'T' ? std::conj(value) : value;
+  return values;
 }
 
 Pivots Member::indices(int operand) const {
   const Operand& array = call.operands.at(operand);
   Pivots values(array.elements());
-  device.download(values.data(), array.data + index * array.strides.member, kIndexBytes,
-                  array.elements(), array.strides.element);
+  device.download(values.data(), array.at(position), kIndexBytes, array.elements(),
+                  array.strides.element);
   return values;
 }
 

@@ -30,6 +30,9 @@ struct Member {
   Values read(const Operand& operand) const;
   Pivots indices(int operand) const;
 
+  // Returns an input matrix as it is after 'N', 'T' or 'C'.
+  Values transposed(int operand, char trans) const;
+
   // Throws if the call has an info, and the member's is not 0.
   void require_success() const;
 
@@ -40,6 +43,7 @@ struct Member {
   const Call& originals;
   const Call& call;
   int64_t index;
+  int64_t position = index;  // where its pivots and info are
 };
 
 inline long double magnitude(Wide value) {

@@ -1,7 +1,6 @@
 // A way of doing an operation that is timed: Ream's, or a peer's.
 #pragma once
 
-#include <algorithm>
 #include <functional>
 #include <stdexcept>
 
@@ -27,27 +26,14 @@ struct Contender {
 
   // Reports what went wrong after the work was started.
   Device::Action finish = [] {};
+
+  const char* routine = "";  // which of its library's calls it makes, if that is reported
 };
 
 using Peers = std::vector<Contender>;
 
-inline void run_in_pieces(const Run& run, const Call& call, int64_t piece) {
-  for (int64_t done = 0; done < call.count; done += piece) {
-    run(call.part(call.first + done, std::min(piece, call.count - done)));
-  }
-}
-
-// Gives a peer that cannot take a long batch a second chance, in pieces. The whole batch comes
-// first, since every extra launch counts against the peer.
-template <typename Time>
-double whole_or_in_pieces(int64_t batch, const Time& time_in_pieces_of) {
-  constexpr int64_t kGridLimit = 65535;  // where a CUDA grid's second and third axes end
-  try {
-    return time_in_pieces_of(batch);
-  } catch (const std::runtime_error&) {
-    if (batch <= kGridLimit) throw;
-  }
-  return time_in_pieces_of(kGridLimit);
-}
+// Prepares a call or, if the contender declines that, its steps. Where it declines a later step,
+// the first of `fellows` with its name that accepts that step takes it.
+Run prepare_with_steps(const Contender& contender, const Call& call, const Peers& fellows = {});
 
 }  // namespace ream::bench

@@ -1,6 +1,7 @@
 #include "device_timer.hpp"
 
 #include "operation.hpp"
+#include "variants.hpp"
 
 namespace ream::bench {
 namespace {
@@ -10,6 +11,24 @@ constexpr int kCopyRepeats = 21;
 // A slow peer repeats only as often as fits in the budget, and at least kLeastRepeats times.
 constexpr double kPeerBudgetMs = 10;
 constexpr int kLeastRepeats = 3;
+
+void run_in_pieces(const Run& run, const Call& call, int64_t piece) {
+  for (int64_t done = 0; done < call.count; done += piece) {
+    run(call.part(call.first + done, std::min(piece, call.count - done)));
+  }
+}
+
+// Gives a peer that cannot take a long batch a second chance, in pieces. The whole batch comes
+// first, since every extra launch counts against the peer.
+double whole_or_in_pieces(int64_t batch, const auto& time_in_pieces_of) {
+  constexpr int64_t kGridLimit = 65535;  // where a CUDA grid's second and third axes end
+  try {
+    return time_in_pieces_of(batch);
+  } catch (const std::runtime_error&) {
+    if (batch <= kGridLimit) throw;
+  }
+  return time_in_pieces_of(kGridLimit);
+}
 
 // A library solves from its own factors, which its first way of making them provides.
 void run_earlier(Workspace& workspace, const Problem& problem, const std::string& library,
@@ -59,31 +78,36 @@ double DeviceTimer::median_time(Role role, const Device::Action& reset,
   return median(times);
 }
 
-Row DeviceTimer::measure(const Call& call, const Contender& ream, const Peers& peers) const {
-  const Problem& problem = call.problem;
-  workspace.randomise(problem.type);
-  Row row(problem);
-  row.floor_ms = floor_ms(call.floor_bytes());
-  const auto enter = [&](Role role, const Contender& contender, const Peers& fellows) {
-    const Run run = contender.prepare(call);
+void DeviceTimer::enter(Row& row, Role role, const Contender& contender, const Peers& fellows,
+                        const Form& form) const {
+  const Call& call = form.call;
+  const Operation& op = *call.problem.op;
+  const std::string routine = call.problem.workload != nullptr ? contender.routine + form.name : "";
+  const auto time_and_check = [&] {
+    const Run run = prepare_with_steps(contender, call, fellows);
     if (!run) return;
     const auto time = [&](int64_t piece) {
-      if (!problem.op->earlier.empty()) {
-        run_earlier(workspace, problem, contender.name, fellows, piece);
-      }
+      if (!op.earlier.empty()) run_earlier(workspace, call.problem, contender.name, fellows, piece);
       const double ms = median_time(
           role, [&] { workspace.reset(call); }, [&] { run_in_pieces(run, call, piece); });
       contender.finish();
       workspace.check(call);
       return ms;
     };
-    const bool may_be_cut = role == Role::kPeer && !problem.op->is_vector;
+    const bool may_be_cut = role == Role::kPeer && !op.is_vector && !call.steps;
     row.add_time(role, contender.name,
-                 may_be_cut ? whole_or_in_pieces(call.count, time) : time(call.count));
+                 may_be_cut ? whole_or_in_pieces(call.count, time) : time(call.count), routine);
   };
-  row.attempt(Role::kReam, ream.name, [&] { enter(Role::kReam, ream, {ream}); });
-  for (const Contender& peer : peers) {
-    row.attempt(Role::kPeer, peer.name, [&] { enter(Role::kPeer, peer, peers); });
+  row.attempt(role, contender.name, time_and_check, routine);
+}
+
+Row DeviceTimer::measure(const Call& call, const Contender& ream, const Peers& peers) const {
+  workspace.randomise(call.problem.type);
+  Row row(call.problem);
+  row.floor_ms = static_cast<double>(call.floor_bytes()) / copy_bytes_per_ms;
+  enter(row, Role::kReam, ream, {ream}, {"", call});
+  for (const Form& form : forms_for_peers(call, workspace)) {
+    for (const Contender& peer : peers) enter(row, Role::kPeer, peer, peers, form);
   }
   return row;
 }

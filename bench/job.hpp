@@ -18,10 +18,6 @@ struct Job {
   std::vector<Buffer> buffers;  // one for each operand of Source::kOwn, in their order
 };
 
-inline int64_t enough_for(int64_t bytes, int64_t bytes_each) {
-  return std::max<int64_t>(1, (bytes + bytes_each - 1) / bytes_each);
-}
-
 // For a vector operation, this settles the sizes so that each vector operand has `vector_bytes` or
 // more, and works out the samples. Any thread may call it.
 Job make_job(Problem problem, int64_t vector_bytes, Device& device);

@@ -18,12 +18,8 @@ auto or_exit(const Body& body) noexcept {
   }
 }
 
-template <class... Arguments>
-void call_driver(const char* symbol, Arguments... arguments) {
-  or_exit([&] {
-    static const SharedLibrary kDriver({"libcuda.so.1"});
-    call_cuda(kDriver, symbol, arguments...);
-  });
+void call_or_exit(const char* symbol, auto... arguments) {
+  or_exit([&] { call_driver(symbol, arguments...); });
 }
 
 // The routine is looked up once, so that the timed loop pays for cuBLAS alone.
@@ -33,32 +29,32 @@ void* cublas_handle = nullptr;
 }  // namespace
 }  // namespace ream::bench
 
-using ream::bench::call_driver;
+using ream::bench::call_or_exit;
 
 // Returns a new stream in the GPU's primary context, which stays current.
 extern "C" void* latency_start_stream(int device) {
   void* context = nullptr;
   void* stream = nullptr;
-  call_driver("cuDevicePrimaryCtxRetain", &context, device);
-  call_driver("cuCtxSetCurrent", context);
-  call_driver("cuStreamCreate", &stream, 0U);
+  call_or_exit("cuDevicePrimaryCtxRetain", &context, device);
+  call_or_exit("cuCtxSetCurrent", context);
+  call_or_exit("cuStreamCreate", &stream, 0U);
   return stream;
 }
 
 extern "C" void latency_begin_capture(void* stream) {
-  call_driver("cuStreamBeginCapture_v2", stream, 0);
+  call_or_exit("cuStreamBeginCapture_v2", stream, 0);
 }
 
 extern "C" void* latency_end_capture(void* stream) {
   void* graph = nullptr;
   void* executable = nullptr;
-  call_driver("cuStreamEndCapture", stream, &graph);
-  call_driver("cuGraphInstantiateWithFlags", &executable, graph, 0ULL);
+  call_or_exit("cuStreamEndCapture", stream, &graph);
+  call_or_exit("cuGraphInstantiateWithFlags", &executable, graph, 0ULL);
   return executable;
 }
 
 extern "C" void latency_replay(void* graph, void* stream) {
-  call_driver("cuGraphLaunch", graph, stream);
+  call_or_exit("cuGraphLaunch", graph, stream);
 }
 
 extern "C" void latency_start_cublas(void* stream) {

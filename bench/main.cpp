@@ -1,7 +1,6 @@
 #include <cstdio>
 #include <exception>
 
-#include "apps/app_suite.hpp"
 #include "first_call.hpp"
 #include "sweep.hpp"
 
@@ -16,7 +15,7 @@ int run(int argc, const char* const* argv) {
   if (options.first_call) {
     is_child ? run_first_call_child(options, results) : run_first_calls(options, results);
   } else {
-    options.workloads.empty() ? run_sweep(options, results) : run_app_suite(options, results);
+    run_sweep(options, results);
   }
   // The parent counts a child's failures.
   if (is_child || results.failures() == 0) return 0;

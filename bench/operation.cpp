@@ -47,7 +47,15 @@ const Operation& operation(std::string_view name) {
 }
 
 Problem Problem::with(std::string_view other) const {
-  return {&operation(other), layout, type, n, batch, entries};
+  Problem problem = *this;
+  problem.op = &operation(other);
+  return problem;
+}
+
+char Problem::letter(int option) const {
+  const std::string_view name = op->description->options[option].name;
+  const char given = name == "transb" ? variant.transb : variant.transa;
+  return name.starts_with("trans") && given != 'N' ? given : '\0';
 }
 
 }  // namespace ream::bench

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "operation.hpp"
+#include "suites/workloads.hpp"
 
 namespace ream::bench {
 namespace {
@@ -35,7 +36,6 @@ struct Selection {
   Words types;
   Words sizes;
   std::optional<double> megabytes;
-  std::string suite;
   Words workloads;
   double scale = 1;
 };
@@ -103,13 +103,13 @@ void add_first_call_flags(CLI::App& app, Options& options) {
   app.add_option("--child-json", options.child_json)->needs(mode)->group("");
 }
 
-void add_suite_flags(CLI::App& app, Selection& selection) {
-  auto* suite =
-      app.add_option("--suite", selection.suite, "Time the calls of science codes instead")
-          ->check(CLI::IsMember(Words{"apps"}))
-          ->excludes("--op", "--case", "--type", "--n", "--megabytes", "--first-call");
-  add_names(app, "--workload", selection.workloads, kWorkloadNames, "Codes (default: all)")
-      ->needs(suite);
+void add_suite_flags(CLI::App& app, Selection& selection, Options& options) {
+  auto* suite = app.add_option("--suite", options.suite, "Time the calls of science codes instead")
+                    ->check(CLI::IsMember(Words{"apps"}))
+                    ->excludes("--op", "--case", "--type", "--n", "--megabytes", "--first-call");
+  Words codes;
+  for (const Problem& problem : workloads(1)) codes.emplace_back(problem.workload);
+  add_names(app, "--workload", selection.workloads, codes, "Codes (default: all)")->needs(suite);
   app.add_option("--scale", selection.scale, "Share of each workload's batch")
       ->needs(suite)
       ->capture_default_str();
@@ -199,7 +199,9 @@ void plan_vectors(const Selection& selection, Type type, Options& options) {
 void plan_suite(const Selection& selection, Options& options) {
   const bool in_range = selection.scale > 0 && selection.scale <= 1;
   if (!in_range) throw CLI::ValidationError("--scale", "must be above 0 and at most 1");
-  options.workloads = choose_workloads(selection.workloads, selection.scale);
+  for (const Problem& problem : workloads(selection.scale)) {
+    if (is_chosen(selection.workloads, problem.workload)) options.problems.push_back(problem);
+  }
 }
 
 void plan(const Selection& selection, Options& options) {
@@ -230,14 +232,14 @@ std::optional<int> parse_options(int argc, const char* const* argv, Options& opt
   add_selection_flags(app, selection);
   add_run_flags(app, options);
   add_first_call_flags(app, options);
-  add_suite_flags(app, selection);
+  add_suite_flags(app, selection, options);
   try {
     app.parse(argc, argv);
     options.gpu = selection.device == "gpu";
     if (!options.gpu && !options.magma.empty()) {
       throw CLI::ValidationError("--magma", "needs --device gpu");
     }
-    selection.suite.empty() ? plan(selection, options) : plan_suite(selection, options);
+    options.suite.empty() ? plan(selection, options) : plan_suite(selection, options);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitError;
   }

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "apps/workloads.hpp"
 #include "problem.hpp"
 
 namespace ream::bench {
@@ -15,12 +14,12 @@ inline constexpr int kExitError = 2;  // a bad command line, or the run could no
 
 struct Options {
   bool gpu = false;
+  std::string suite;  // empty for a sweep
 
-  // The problems on matrices come first, by type and then size. Those on vectors follow, by type,
-  // operation, case and length. Their batches are 0 until make_job settles their sizes.
+  // In a sweep the problems on matrices come first, by type and then size. Those on vectors follow,
+  // by type, operation, case and length. Their batches are 0 until make_job settles their sizes.
   std::vector<Problem> problems;
   int64_t vector_bytes = 0;         // the least size of each operand of a vector operation
-  std::vector<Workload> workloads;  // the rows of --suite apps, which has no problems
   std::vector<size_t> faulty_rows;  // in a child that takes over, the rows where the GPU faulted
   int repeats = 9;
   std::string json;

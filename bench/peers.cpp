@@ -34,6 +34,7 @@ Peers Libraries::peers_for(const std::vector<const Operation*>& wanted) {
                          const bool suits = call.problem.op == &op && peer.suits(call.problem);
                          return suits ? prepare(call) : Run();
                        }});
+      peers.back().routine = peer.routine;
     }
   }
   return peers;

@@ -53,7 +53,20 @@ class Libraries {
 };
 
 inline bool lies_packed(const Problem& problem) {
-  return problem.layout != kBatchFirst;
+  return problem.layout != kBatchFirst && problem.layout != kListed &&
+         !problem.variant.keeps_factors;
+}
+
+inline bool is_one_member(const Problem& problem) {
+  return lies_packed(problem) && problem.batch == 1;
+}
+
+// Whether the matrices are square, packed and not transposed, and no more than b is shared.
+inline bool is_plain(const Problem& problem) {
+  const Variant& variant = problem.variant;
+  return lies_packed(problem) && problem.extent('m') == problem.n &&
+         problem.extent('k') == problem.n && variant.shared != 'a' && variant.transa == 'N' &&
+         variant.transb == 'N' && variant.row_multiple == 1;
 }
 
 inline bool is_long(const Problem& problem) {
@@ -61,15 +74,18 @@ inline bool is_long(const Problem& problem) {
 }
 
 // One way in which a library does an operation. The type of the function's first parameter says
-// which library that is, and `suits` says which problems it gets.
+// which library that is, and `suits` says which problems it gets. A workload reports its `routine`.
 struct Peer {
   using Suits = bool (*)(const Problem&);
 
   // `prepare` runs outside the timing, and returns what is timed or, to decline the call, nothing.
   template <typename Library>
   Peer(Run (*prepare)(const Library&, const Call&), Suits its_suits = lies_packed,
-       const char* its_name = Library::kName)
-      : name(its_name), suits(its_suits), load([prepare](Libraries& libraries) -> Prepare {
+       const char* its_routine = "", const char* its_name = Library::kName)
+      : name(its_name),
+        routine(its_routine),
+        suits(its_suits),
+        load([prepare](Libraries& libraries) -> Prepare {
           const auto* library = libraries.find<Library>();
           if (library == nullptr) return {};
           return [=](const Call& call) { return prepare(*library, call); };
@@ -77,14 +93,19 @@ struct Peer {
 
   // All of `start` is timed. That suits a GPU, whose clock does not see the host look up a routine.
   template <typename Library>
-  Peer(void (*start)(const Library&, const Call&), Suits its_suits = lies_packed)
-      : name(Library::kName), suits(its_suits), load([start](Libraries& libraries) -> Prepare {
+  Peer(void (*start)(const Library&, const Call&), Suits its_suits = lies_packed,
+       const char* its_routine = "")
+      : name(Library::kName),
+        routine(its_routine),
+        suits(its_suits),
+        load([start](Libraries& libraries) -> Prepare {
           const auto* library = libraries.find<Library>();
           if (library == nullptr) return {};
           return [=](const Call&) { return [=](const Call& call) { start(*library, call); }; };
         }) {}
 
   std::string name;
+  const char* routine;
   Suits suits;
   std::function<Prepare(Libraries&)> load;
 };

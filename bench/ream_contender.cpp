@@ -1,11 +1,43 @@
 #include "ream_contender.hpp"
 
 #include "operation.hpp"
+#include "random.hpp"
 
 namespace ream::bench {
 namespace {
 
 using Views = std::array<ream_view, api::kMostOperands>;
+using BatchObjects = std::array<std::shared_ptr<ream_batch>, api::kMostOperands>;
+
+ream_view member_view(const Operand& operand, int64_t member) {
+  const auto [rows, columns, layers] = operand.extents;
+  const Strides& strides = operand.strides;
+  return {operand.at(member),
+          ream_type_of(operand.type),
+          operand.rank,
+          {rows, columns, layers},
+          {strides.element, strides.column, strides.column * columns}};
+}
+
+// The members are not sorted by size, and have the same order in each object.
+BatchObjects batch_objects(const Call& call, const ream_options& options) {
+  BatchObjects objects;
+  for (size_t i = 0; i < objects.size(); ++i) {
+    if (!call.operands[i].listed) continue;
+    std::vector<ream_view> members;
+    for (const Call& group : *call.steps) {
+      for (int64_t member = group.first; member < group.first + group.count; ++member) {
+        members.push_back(member_view(group.operands[i], member));
+      }
+    }
+    shuffle(members, 5);
+    ream_batch* batch = nullptr;
+    require_success(
+        ream_batch_create(&batch, members[0].type, members.data(), call.count, &options));
+    objects[i].reset(batch, ream_batch_destroy);
+  }
+  return objects;
+}
 
 // This is what a C loop over separate matrices would do: only the views' addresses change.
 void call_for_each_member(const Call& call, const api::Arguments& arguments, Views& views) {
@@ -24,12 +56,12 @@ void call_for_each_member(const Call& call, const api::Arguments& arguments, Vie
   }
 }
 
-void call_ream(const Call& call, api::Arguments arguments) {
+void call_ream(const Call& call, api::Arguments arguments, const BatchObjects& objects) {
   const api::Callable& description = *call.problem.op->description;
   Views views;
   for (size_t i = 0; i < description.operands.size(); ++i) {
     if (call.operands[i].use == Use::kAbsent) continue;
-    views[i] = view_of(call, call.operands[i]);
+    views[i] = objects[i] ? ream_batch_view(objects[i].get()) : view_of(call, call.operands[i]);
     arguments.views[i] = &views[i];
   }
   ream_view mask;
@@ -49,32 +81,31 @@ void call_ream(const Call& call, api::Arguments arguments) {
 
 ream_view view_of(const Call& call, const Operand& operand) {
   const Problem& problem = call.problem;
-  ream_view view{operand.data + call.first * operand.strides.member,
-                 ream_type_of(operand.type),
-                 operand.rank,
-                 {},
-                 {}};
-  int64_t stride = operand.strides.element;
-  for (int axis = 0; axis < operand.rank; stride *= operand.extents[axis++]) {
-    view.extent[axis] = operand.extents[axis];
-    view.stride[axis] = stride;
-  }
-  const bool is_alone = problem.op->is_vector ? problem.batch == 1 : problem.layout == kSingle;
-  if (!operand.is_shared && !is_alone) {
-    view.extent[view.rank] = call.count;
-    view.stride[view.rank++] = operand.strides.member;
-  }
+  ream_view view = member_view(operand, call.first);
+  if (operand.is_shared || problem.batch == 1 || problem.layout == kSingle) return view;
+  const auto add_axis = [&](int64_t extent, int64_t members_a_step) {
+    view.extent[view.rank] = extent;
+    view.stride[view.rank++] = members_a_step * operand.strides.member;
+  };
+  const int inner = problem.variant.inner_axis;
+  if (inner > 1) add_axis(inner, 1);
+  add_axis(call.count / inner, inner);
   return view;
 }
 
 Contender ream_contender(const ReamQueue& queue) {
   const auto prepare = [queue](const Call& call) -> Run {
+    if (call.problem.variant.keeps_factors) return {};
     const Operation& op = *call.problem.op;
     api::Arguments arguments;
     // Pivots count from 1, as the peers' do. A sparse matrix's indices count from 0.
     arguments.options = queue.options(op.is_vector ? 0 : 1);
+    for (int i = 0; i < std::ssize(op.description->options); ++i) {
+      arguments.letters.at(i) = static_cast<unsigned char>(call.problem.letter(i));
+    }
     const auto kept = op.bind != nullptr ? op.bind(call, queue, arguments) : nullptr;
-    return [queue, arguments, kept](const Call& part) { call_ream(part, arguments); };
+    return [queue, arguments, kept, objects = batch_objects(call, arguments.options)](
+               const Call& part) { call_ream(part, arguments, objects); };
   };
   return {"ream", prepare, [queue] { require_success(queue.wait()); }};
 }

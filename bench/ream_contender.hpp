@@ -8,8 +8,8 @@ namespace ream::bench {
 
 Contender ream_contender(const ReamQueue& queue = {});
 
-// The batch's axis comes last. A shared operand lacks it, as do all operands of the case `single`
-// and those of a vector operation on one member.
+// The batch's axes come last. A shared operand lacks them, as do all operands of the case `single`
+// and those of a batch of one.
 ream_view view_of(const Call& call, const Operand& operand);
 
 }  // namespace ream::bench

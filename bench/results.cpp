@@ -87,35 +87,44 @@ void append(std::string& rows, const Json& row) {
 
 }  // namespace
 
-Row::Row(std::string its_op, std::string its_layout, Type its_type, int64_t its_n,
-         int64_t its_batch)
-    : op(std::move(its_op)),
-      layout(std::move(its_layout)),
-      type(its_type),
-      n(its_n),
-      batch(its_batch) {}
-
 Row::Row(const Problem& problem)
-    : Row(problem.op->name, std::string(problem.layout), problem.type, problem.n, problem.batch) {
-  entries = problem.entries;
+    : op(problem.op->name),
+      layout(problem.workload != nullptr ? problem.workload : problem.layout),
+      type(problem.type),
+      n(problem.extent('m')),
+      batch(problem.batch),
+      entries(problem.entries) {
+  if (problem.workload == nullptr) return;
+  const Variant& variant = problem.variant;
+  const std::string k = std::to_string(variant.k);
+  shape = std::to_string(n);
+  if (op == "gemm") shape += "x" + std::to_string(problem.n) + "x" + k;
+  if (variant.is_mixed) shape = "mixed";
+  if (variant.keeps_factors) op = variant.k == 1 ? "lu+lu_solve" : "lu+" + k + "*lu_solve";
+  if (problem.layout == kBatchFirst) {
+    note = "no peer takes the batch-first layout, so they are timed on packed matrices";
+  }
 }
 
-void Row::add_time(Role role, const std::string& contender, double its_ms) {
+void Row::add_time(Role role, const std::string& contender, double its_ms,
+                   const std::string& routine) {
   if (role == Role::kPeer) {
     double& best = peers.try_emplace(contender, its_ms).first->second;
     best = std::min(best, its_ms);
+    if (best == its_ms && !routine.empty()) peer_calls[contender] = routine;
   } else {
     (role == Role::kReam ? ms : floor_ms) = its_ms;
   }
 }
 
-bool Row::attempt(Role role, const std::string& contender, const Device::Action& step) {
+bool Row::attempt(Role role, const std::string& contender, const Device::Action& step,
+                  const std::string& routine) {
   try {
     step();
     return true;
   } catch (const std::runtime_error& failure) {
     if (role == Role::kPeer) {
-      peer_errors.try_emplace(contender, failure.what());
+      peer_errors.try_emplace(contender, routine + (routine.empty() ? "" : ": ") + failure.what());
     } else {
       error = failure.what();
     }

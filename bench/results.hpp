@@ -21,14 +21,15 @@ struct FirstCall {
 };
 
 struct Row {
-  Row(std::string its_op, std::string its_layout, Type its_type, int64_t its_n, int64_t its_batch);
   explicit Row(const Problem& problem);
 
   // If a peer gets several times, the least counts.
-  void add_time(Role role, const std::string& contender, double its_ms);
+  void add_time(Role role, const std::string& contender, double its_ms,
+                const std::string& routine = "");
 
   // Takes the step, and says whether it succeeded. What it throws becomes the contender's error.
-  bool attempt(Role role, const std::string& contender, const Device::Action& step);
+  bool attempt(Role role, const std::string& contender, const Device::Action& step,
+               const std::string& routine = "");
 
   std::string op;
   std::string layout;
@@ -43,8 +44,7 @@ struct Row {
   double floor_ms = 0;
   std::map<std::string, double> peers;
   std::map<std::string, std::string> peer_errors;
-  std::map<std::string, std::string>
-      peer_calls;  // each peer's fastest call for a workload's products
+  std::map<std::string, std::string> peer_calls;  // each peer's fastest way to do a product
   std::optional<FirstCall> first_call;
 };
 

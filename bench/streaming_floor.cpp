@@ -85,7 +85,7 @@ std::vector<Loop> loops_for(const Call& call) {
              input.type == output.type;
     });
     if (found == inputs.end()) return Operand();
-    const Operand input = *found;
+    Operand input = std::move(*found);
     inputs.erase(found);
     return input;
   };

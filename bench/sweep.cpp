@@ -23,6 +23,37 @@ std::string reported_cpu() {
   return report.substr(start + 1, report.find('\n', start + 1) - start - 1);
 }
 
+std::unique_ptr<Device> open_device(const Options& options, Results& results) {
+  std::unique_ptr<Device> device = options.gpu ? open_gpu() : open_cpu();
+  results.note_hardware(device->hardware());
+  if (!options.gpu) results.note_cpu(thread_count(), reported_cpu());
+  return device;
+}
+
+// Compiles a run's GPU kernels on every core, rather than one by one between timings. A warm-up
+// queue fills the disk cache and launches nothing: a kernel that faults must do so in its own row.
+// The peers must load after this, so that Ream finds the NVRTC that it would find on its own.
+void precompile(const std::vector<Call>& calls, Device& device) {
+  const size_t count = calls.size();
+  const int32_t sm = device.compute_capability();
+  try {
+    ReamQueue::warm_up(sm);
+  } catch (const std::runtime_error& error) {
+    std::printf("no shapes warmed: %s\n", error.what());
+    return;
+  }
+  const auto call_once = [&](size_t index) {
+    try {
+      device.bind_thread();
+      prepare_with_steps(ream_contender(ReamQueue::warm_up(sm)), calls[index])(calls[index]);
+    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): its row will report it
+    }
+  };
+  const double ms = milliseconds_of(
+      [&] { for_each_index(count, std::thread::hardware_concurrency(), call_once); });
+  std::printf("%zu shapes warmed in %.1f s\n", count, ms / 1000);
+}
+
 // A row's job, or why it has none.
 struct Slot {
   std::optional<Job> job;
@@ -83,17 +114,18 @@ class Sweep {
       calls.push_back(slot.job->place(workspace_));
     }
     // The slowest to compile come first, so that the threads end together.
-    std::ranges::stable_sort(calls, std::greater(), &Call::n);
-    precompile(calls.size(), *device_, [&](size_t index, const ReamQueue& queue) {
-      ream_contender(queue).prepare(calls[index])(calls[index]);
-    });
+    std::ranges::stable_sort(calls, std::greater(),
+                             [](const Call& call) { return call.problem.extent('m'); });
+    precompile(calls, *device_);
   }
 
   void start(std::span<const Problem> problems) {
-    std::vector<const Operation*> wanted(problems.size());
-    std::ranges::transform(problems, wanted.begin(), &Problem::op);
+    std::vector<const Operation*> wanted;
+    for (const Problem& problem : problems) {
+      wanted.push_back(problem.variant.keeps_factors ? &operation("lu_solve") : problem.op);
+    }
     peers_ = libraries_.peers_for(wanted);
-    if (options_.gpu) {
+    if (by_copy_rate_) {
       timer_.copy_bytes_per_ms = measure_copy_rate(*device_, workspace_);
       results_.note_copy_rate(timer_.copy_bytes_per_ms);
     }
@@ -108,15 +140,16 @@ class Sweep {
       return row;
     }
     const Call call = slot.job->place(workspace_);
-    return options_.gpu ? timer_.measure(call, ream_, peers_)
-                        : measure_on_cpu(call, workspace_, options_.repeats, ream_, peers_);
+    return by_copy_rate_ ? timer_.measure(call, ream_, peers_)
+                         : measure_on_cpu(call, workspace_, options_.repeats, ream_, peers_);
   }
 
   const Options& options_;
   Results& results_;
   std::unique_ptr<Device> device_ = open_device(options_, results_);
+  bool by_copy_rate_ = options_.gpu || !options_.suite.empty();
   Contender ream_ = ream_contender(
-      options_.gpu ? ReamQueue(device_->ream_number(), device_->stream()) : ReamQueue());
+      by_copy_rate_ ? ReamQueue(device_->ream_number(), device_->stream()) : ReamQueue());
   Workspace workspace_{*device_, std::max(device_->least_copy_bytes(), kMatrixPoolBytes)};
   Libraries libraries_{options_, *device_, results_};
   Peers peers_;
@@ -134,34 +167,6 @@ void run_sweep(const Options& options, Results& results) {
   for (const size_t end : {matrices, problems.size()}) {
     if (rows.next() < end) Sweep(options, results).run(rows, end);
   }
-}
-
-std::unique_ptr<Device> open_device(const Options& options, Results& results) {
-  std::unique_ptr<Device> device = options.gpu ? open_gpu() : open_cpu();
-  results.note_hardware(device->hardware());
-  if (!options.gpu) results.note_cpu(thread_count(), reported_cpu());
-  return device;
-}
-
-void precompile(size_t count, Device& device,
-                const std::function<void(size_t, const ReamQueue&)>& call) {
-  const int32_t sm = device.compute_capability();
-  try {
-    ReamQueue::warm_up(sm);
-  } catch (const std::runtime_error& error) {
-    std::printf("no shapes warmed: %s\n", error.what());
-    return;
-  }
-  const auto call_once = [&](size_t index) {
-    try {
-      device.bind_thread();
-      call(index, ReamQueue::warm_up(sm));
-    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): its row will report it
-    }
-  };
-  const double ms = milliseconds_of(
-      [&] { for_each_index(count, std::thread::hardware_concurrency(), call_once); });
-  std::printf("%zu shapes warmed in %.1f s\n", count, ms / 1000);
 }
 
 }  // namespace ream::bench

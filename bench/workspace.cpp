@@ -2,6 +2,7 @@
 
 #include "operation.hpp"
 #include "parallel.hpp"
+#include "variants.hpp"
 
 namespace ream::bench {
 namespace {
@@ -30,6 +31,15 @@ void fill(Device& device, bool single, std::byte* array, int64_t bytes, int pool
 
 bool lies_in_workspace(const Operand& operand) {
   return operand.use != Use::kAbsent && operand.source != Source::kOwn;
+}
+
+void require_unchanged(const Member& member) {
+  for (int i = 0; const Operand& operand : member.call.operands) {
+    if (operand.is_written() && operand.is_copy() && member.after(i) != member.before(i)) {
+      throw std::runtime_error("it is inactive, but has changed");
+    }
+    ++i;
+  }
 }
 
 }  // namespace
@@ -78,6 +88,7 @@ Call Workspace::place(const Problem& problem) {
     const bool is_in_pool = operand.source == Source::kRandom && !operand.is_copy();
     operand.data = is_in_pool ? pool(operand.pool) : array(kind, taken[kind]++);
   }
+  arrange(call, *this, device_);
   return call;
 }
 
@@ -132,16 +143,33 @@ Call Workspace::originals(Call call) {
 
 void Workspace::check(const Call& call) {
   device_.wait();
-  const Operation& op = *call.problem.op;
-  if (op.is_vector) {
+  const Problem& problem = call.problem;
+  if (problem.op->is_vector) {
     check_samples(device_, call);
-    return;
+  } else if (problem.variant.is_mixed) {
+    for (const Call& group : *call.steps) check_matrices(group);
+  } else if (problem.batch == 1 && has_one_run_of_columns(problem)) {
+    check_matrices(place(in_blocks(problem, 1)));
+  } else {
+    check_matrices(call);
   }
+}
+
+void Workspace::check_matrices(const Call& call) {
   const Call before = originals(call);
-  check_members(call.n(), call.first, call.count, [&](int64_t index) {
-    const Member member{device_, before, call, index};
+  const Operation& op = *call.problem.op;
+  const auto n = static_cast<int>(call.operands[op.description->first_array()].extents[1]);
+  const Activity* active = call.active.get();
+  const int64_t count = active != nullptr ? std::ssize(active->members) : call.count;
+  check_members(n, call.first, count, [&](int64_t position) {
+    const int64_t index = active != nullptr ? active->members[position] : position;
+    const Member member{device_, before, call, index, call.is_compact ? position : index};
     member.require_success();
     op.check(member);
+  });
+  if (active == nullptr) return;
+  check_members(n, 0, std::ssize(active->others), [&](int64_t position) {
+    require_unchanged({device_, before, call, active->others[position]});
   });
 }
 

@@ -38,10 +38,8 @@ class Workspace {
   // factors, and every pivot is the last row.
   void invent_factors(const Call& call);
 
-  // Returns the same call, with the original of each copy in the copy's place.
-  Call originals(Call call);
-
-  // Checks a sample of the call's result, and throws std::runtime_error if that is wrong.
+  // Checks a sample of the call's result, and throws std::runtime_error if that is wrong. Of a
+  // lone product with one run of columns, the sample is of those.
   void check(const Call& call);
 
  private:
@@ -49,6 +47,10 @@ class Workspace {
 
   std::byte* array(Kind kind, int number);
   std::byte* original(const Problem& problem, const Operand& operand);
+  void check_matrices(const Call& call);
+
+  // Returns the same call, with the original of each copy in the copy's place.
+  Call originals(Call call);
 
   Device& device_;
   int64_t array_bytes_;

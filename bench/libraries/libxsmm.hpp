@@ -1,10 +1,14 @@
 // LIBXSMM 1.x as a peer. It generates its kernels at run time, so it needs no flags of ours.
 #pragma once
 
-#include "apps/workloads.hpp"
 #include "peers.hpp"
 
 namespace ream::bench {
+
+// c is m x n, and op(a) is m x k. The rest are the leading dimensions.
+struct ProductShape {
+  int m, n, k, lda, ldb, ldc;
+};
 
 struct Libxsmm {
   static constexpr const char* kName = "libxsmm";

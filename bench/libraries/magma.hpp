@@ -7,13 +7,11 @@
 namespace ream::bench {
 
 // These are values of magma_trans_t, magma_uplo_t, magma_diag_t and magma_side_t.
-enum : int {
-  kMagmaNoTrans = 111,
-  kMagmaConjTrans = 113,
-  kMagmaLower = 122,
-  kMagmaNonUnit = 131,
-  kMagmaLeft = 141
-};
+enum : int { kMagmaNoTrans = 111, kMagmaLower = 122, kMagmaNonUnit = 131, kMagmaLeft = 141 };
+
+inline int magma_transpose(char letter) {
+  return kMagmaNoTrans + cuda_transpose(letter);
+}
 
 // A routine is named with ? for its type, as in "magma_?getrf_batched". The queue goes after the
 // arguments, each of which must have the size of its parameter.

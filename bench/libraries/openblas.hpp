@@ -31,11 +31,11 @@ struct OpenBlas {
     set_threads(before);
   }
 
-  // Each thread does `work` on its part of the call. One long vector gets OpenBLAS's own threads.
+  // Each thread does `work` on its part of the call. A lone member gets OpenBLAS's own threads.
   Run on_threads(Run work) const {
     return [this, work = std::move(work)](const Call& call) {
-      const bool is_one_vector = call.problem.op->is_vector && call.count == 1;
-      with_threads(is_one_vector ? thread_count() : 1, [&] { split_over_threads(call, work); });
+      with_threads(call.problem.batch == 1 ? thread_count() : 1,
+                   [&] { split_over_threads(call, work); });
     };
   }
 

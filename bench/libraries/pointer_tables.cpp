@@ -11,11 +11,12 @@ constexpr int64_t kUploadAddresses = int64_t{1} << 18;
 void* PointerTables::get(const Call& call, int operand) {
   const Operand& array = call.operands.at(operand);
   Table& table = tables_[array.data];
-  const int64_t active = call.active != nullptr ? std::ssize(call.active->members) : 0;
-  const int64_t count = call.active != nullptr ? active : call.problem.batch;
-  if (table.stride != array.strides.member || table.active != active || table.count < count) {
+  std::shared_ptr<const void> list = call.active;
+  if (array.listed) list = array.listed;
+  const int64_t count = call.active ? std::ssize(call.active->members) : call.problem.batch;
+  if (table.stride != array.strides.member || table.list != list || table.count < count) {
     build(table, call.part(0, count), operand);
-    table.active = active;
+    table.list = list;
   }
   return table.addresses.get() + call.first * kAddressBytes;
 }

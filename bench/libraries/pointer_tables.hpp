@@ -22,7 +22,7 @@ class PointerTables {
     int64_t capacity = 0;
     int64_t count = 0;
     int64_t stride = 0;
-    int64_t active = 0;  // how many members it was narrowed to, if it was
+    std::shared_ptr<const void> list;  // of the active members or the addresses, if it follows one
   };
 
   void build(Table& table, const Call& whole, int operand);

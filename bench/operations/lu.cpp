@@ -76,7 +76,12 @@ void check_solve(const Member& member) {
   const Values a = member.before(Solve::kA);
   const Product x = exact(member.after(Solve::kB));
   Product product = multiply(member.n(), a, x);
-  std::ranges::fill(product.scale, row_norm(member.n(), a) * std::ranges::max(x.scale));
+  const size_t n = member.n();
+  const long double norm = row_norm(n, a);
+  for (size_t column = 0; column < x.scale.size(); column += n) {
+    const long double largest = std::ranges::max(std::span(x.scale).subspan(column, n));
+    std::fill_n(&product.scale[column], n, norm * largest);
+  }
   require_close("|b - Ax|", member.before(Solve::kB), product, 3 * member.gamma());
 }
 

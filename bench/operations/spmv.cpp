@@ -173,10 +173,6 @@ Run by_cusparse(const Cusparse& cusparse, const Call& call) {
   return [product](const Call& /*whole*/) { product->run("cusparseSpMV", product->buffer.get()); };
 }
 
-bool is_one_matrix(const Problem& problem) {
-  return problem.batch == 1;
-}
-
 // Finds the first row that starts at or after an entry.
 template <typename Index>
 int64_t row_from(const Call& call, int64_t entry) {
@@ -221,10 +217,10 @@ void describe(Operation& op) {
   op.floor = [](const Call& call) {
     return stream_sums(call, {kValues, kColumns, kRowStart, Spmv::kX});
   };
-  op.peers = {{by_cusparse<kRepeatableAlgorithm, false>, is_one_matrix, "cusparse_alg2"},
-              {by_cusparse<kRepeatableAlgorithm, true>, is_one_matrix, "cusparse_alg2"},
-              {by_cusparse<kDefaultAlgorithm, false>, is_one_matrix},
-              {by_cusparse<kDefaultAlgorithm, true>, is_one_matrix},
+  op.peers = {{by_cusparse<kRepeatableAlgorithm, false>, is_one_member, "", "cusparse_alg2"},
+              {by_cusparse<kRepeatableAlgorithm, true>, is_one_member, "", "cusparse_alg2"},
+              {by_cusparse<kDefaultAlgorithm, false>, is_one_member},
+              {by_cusparse<kDefaultAlgorithm, true>, is_one_member},
               by_eigen};
 }
 

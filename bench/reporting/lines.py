@@ -27,14 +27,13 @@ class Line:
     statistic: str
     figures: Figures
     form: str
-    at_least: float | None = None
-    at_most: float | None = None
+    bound: float | None = None  # an upper bound for the statistic "most", and else a lower one
     judged: tuple[str, ...] = tuple(TYPES)  # the types that the target is for
 
     def passes(self, value: float) -> bool:
-        return (self.at_least is None or value >= self.at_least) and (
-            self.at_most is None or value <= self.at_most
-        )
+        if self.bound is None:
+            return True
+        return value <= self.bound if self.statistic == "most" else value >= self.bound
 
     def value(self, types: Iterable[str] | None = None) -> float | None:
         values = [value for row, value in self.figures if row.type in (types or self.judged)]
@@ -51,9 +50,8 @@ class Line:
         return [figure for figure in self.figures if figure[0].type in self.judged]
 
     def target(self) -> str:
-        if self.at_least is not None:
-            return "≥ " + self.form.format(self.at_least)
-        return "" if self.at_most is None else "≤ " + self.form.format(self.at_most)
+        sign = "≤ " if self.statistic == "most" else "≥ "
+        return "" if self.bound is None else sign + self.form.format(self.bound)
 
     def verdict(self) -> str:
         value = self.value()
@@ -69,7 +67,15 @@ class Line:
         if value is None or self.passes(value):
             return []
         wrong = [figure for figure in self.judged_figures() if not self.passes(figure[1])]
-        return sorted(wrong, key=lambda figure: figure[1], reverse=self.at_most is not None)
+        return sorted(wrong, key=lambda figure: figure[1], reverse=self.statistic == "most")
+
+
+def summarise(subject: str, figures: Figures, form: str, **targets: float | None) -> list[Line]:
+    """A line for each statistic that is named, whose value is its target or None."""
+    return [
+        Line(subject, name.replace("_", " "), figures, form, target)
+        for name, target in targets.items()
+    ]
 
 
 def grid(header: list[str], body: list[list[str]]) -> list[str]:

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 TYPES = {"s": "single", "d": "double", "c": "single complex", "z": "double complex"}
@@ -18,13 +18,13 @@ class Row:
     ms: float | None  # None if Ream failed
     floor_ms: float | None
     peers: dict[str, float]
-    layout: str  # of a first call; empty otherwise
-    first_in_process: bool
     batch: int
-    shape: str  # of a workload, whose name is the case; empty otherwise
-    note: str
-    peer_calls: dict[str, str]
-    peer_errors: dict[str, str]
+    layout: str = ""  # of a first call
+    first_in_process: bool = False
+    shape: str = ""  # of a workload, whose name is the case
+    note: str = ""
+    peer_calls: dict[str, str] = field(default_factory=dict)
+    peer_errors: dict[str, str] = field(default_factory=dict)
 
     @property
     def key(self) -> tuple[str, str, str, str, int]:
@@ -60,22 +60,7 @@ def load(paths: Iterable[Path]) -> Results:
             hardware_by_source[describe(data)] = str(data["hardware"])
             thread_counts.add(data.get("threads"))
             for item in data["rows"]:
-                row = Row(
-                    item["op"],
-                    item["case"],
-                    item["type"],
-                    item["n"],
-                    item["ms"],
-                    item["floor_ms"],
-                    item["peers"],
-                    item.get("layout", ""),
-                    item.get("first_in_process", False),
-                    item["batch"],
-                    item.get("shape", ""),
-                    item.get("note", ""),
-                    item.get("peer_calls", {}),
-                    item.get("peer_errors", {}),
-                )
+                row = Row(**{key.name: item[key.name] for key in fields(Row) if key.name in item})
                 rows[row.key] = row
         except (OSError, ValueError, KeyError, TypeError) as error:
             sys.exit(f"{path}: cannot read as ream-bench results: {error!r}")

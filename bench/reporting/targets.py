@@ -1,9 +1,10 @@
 """The speed targets of the sweeps, as lines of tables."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from .lines import MILLISECONDS, NANOSECONDS, PERCENT, RATIO, Line
+from .lines import MILLISECONDS, NANOSECONDS, PERCENT, RATIO, Line, summarise
 from .rows import (
     Results,
     Row,
@@ -26,56 +27,51 @@ FURTHER_SPARSE_CASES = ("stencil7_t", "power_t", "stencil7_i64", "shared_pattern
 Sections = dict[str, Callable[[list[Row]], list[Line]]]
 
 
+def share(prefix: str, rows: list[Row], **targets: float | None) -> list[Line]:
+    return summarise(f"{prefix}share of the floor", shares(rows), PERCENT, **targets)
+
+
+def speed(prefix: str, rows: list[Row], peer: str = "", **targets: float | None) -> list[Line]:
+    figures = over(peer.lower(), rows) if peer else over_best_peer(rows)
+    return summarise(f"{prefix}speed over {peer or 'the best peer'}", figures, RATIO, **targets)
+
+
+def measured(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if line.figures]
+
+
 def gemm_lines(rows: list[Row]) -> list[Line]:
     lines = []
     for case in ("packed", "shared"):
-        share = shares(select(rows, "gemm", case))
-        speed = over_best_peer(select(rows, "gemm", case))
-        lines += [
-            Line(f"{case}, share of the floor", "median", share, PERCENT, 0.95),
-            Line(f"{case}, share of the floor", "least", share, PERCENT, 0.80),
-            Line(f"{case}, speed over the best peer", "geometric mean", speed, RATIO),
-            Line(
-                f"{case}, speed over the best peer", "least", speed, RATIO, NEVER_3_PERCENT_SLOWER
-            ),
-        ]
+        chosen = select(rows, "gemm", case)
+        lines += share(f"{case}, ", chosen, median=0.95, least=0.80)
+        lines += speed(f"{case}, ", chosen, geometric_mean=None, least=NEVER_3_PERCENT_SLOWER)
     return lines
 
 
 def lu_lines(rows: list[Row]) -> list[Line]:
-    small = shares(select(rows, "lu", "packed", last=16))
-    large = shares(select(rows, "lu", "packed", first=17))
-    speed = over_best_peer(select(rows, "lu", "packed"))
     return [
-        Line("n ≤ 16, share of the floor", "median", small, PERCENT, 0.90),
-        Line("n ≤ 16, share of the floor", "least", small, PERCENT),
-        Line("n > 16, share of the floor", "median", large, PERCENT, 0.60),
-        Line("n > 16, share of the floor", "least", large, PERCENT),
-        Line("speed over the best peer", "geometric mean", speed, RATIO, 1.4),
-        Line("speed over the best peer", "least", speed, RATIO, NEVER_3_PERCENT_SLOWER),
+        *share("n ≤ 16, ", select(rows, "lu", "packed", last=16), median=0.90, least=None),
+        *share("n > 16, ", select(rows, "lu", "packed", first=17), median=0.60, least=None),
+        *speed("", select(rows, "lu", "packed"), geometric_mean=1.4, least=NEVER_3_PERCENT_SLOWER),
     ]
 
 
 def solve_lines(rows: list[Row]) -> list[Line]:
     solve = select(rows, "solve", "packed")
     return [
-        Line("solve, speed over cuBLAS", "geometric mean", over("cublas", solve), RATIO, 6),
-        Line("solve, speed over cuBLAS", "least", over("cublas", solve), RATIO, 3.5),
-        Line("solve, speed over the best peer", "least", over_best_peer(solve), RATIO),
-        Line("solve, share of the floor", "median", shares(solve), PERCENT),
+        *speed("solve, ", solve, "cuBLAS", geometric_mean=6, least=3.5),
+        *speed("solve, ", solve, least=None),
+        *share("solve, ", solve, median=None),
     ]
 
 
 def batch_first_lines(rows: list[Row]) -> list[Line]:
     lines = []
     for op in ("gemm", "lu", "lu_solve", "solve"):
-        small = time_over_packed(rows, op, 2, 8)
-        large = time_over_packed(rows, op, 9, 32)
-        lines += [
-            Line(f"{op}, n ≤ 8, time over packed", "most", small, RATIO, at_most=1.15),
-            Line(f"{op}, n > 8, time over packed", "median", large, RATIO),
-            Line(f"{op}, n > 8, time over packed", "most", large, RATIO),
-        ]
+        small, large = time_over_packed(rows, op, 2, 8), time_over_packed(rows, op, 9, 32)
+        lines += summarise(f"{op}, n ≤ 8, time over packed", small, RATIO, most=1.15)
+        lines += summarise(f"{op}, n > 8, time over packed", large, RATIO, median=None, most=None)
     return lines
 
 
@@ -84,11 +80,8 @@ def first_call_lines(rows: list[Row]) -> list[Line]:
     for case, cache, limit in (("first_call", "cold", 3000), ("first_call_cached", "cached", 20)):
         every = times(row for row in rows if row.case == case)
         leading = [(row, ms) for row, ms in every if row.first_in_process]
-        lines += [
-            Line(cache, "median", every, MILLISECONDS),
-            Line(cache, "most", every, MILLISECONDS, at_most=limit),
-            Line(f"{cache}, first in its process", "median", leading, MILLISECONDS),
-        ]
+        lines += summarise(cache, every, MILLISECONDS, median=None, most=limit)
+        lines += summarise(f"{cache}, first in its process", leading, MILLISECONDS, median=None)
     return lines
 
 
@@ -104,10 +97,9 @@ GPU_SECTIONS: Sections = {
 def against_vendor_lines(op: str, peer: str, target: float, rows: list[Row]) -> list[Line]:
     packed = select(rows, op, "packed")
     return [
-        Line(f"{op}, speed over {peer}", "geometric mean", over(peer, packed), RATIO, target),
-        Line(f"{op}, speed over the best peer", "geometric mean", over_best_peer(packed), RATIO),
-        Line(f"{op}, speed over the best peer", "least", over_best_peer(packed), RATIO),
-        Line(f"{op}, share of the floor", "median", shares(packed), PERCENT),
+        *speed(f"{op}, ", packed, peer, geometric_mean=target),
+        *speed(f"{op}, ", packed, geometric_mean=None, least=None),
+        *share(f"{op}, ", packed, median=None),
     ]
 
 
@@ -115,11 +107,8 @@ def one_vector_lines(target: float | None, rows: list[Row]) -> list[Line]:
     lines = []
     for op in ("gemv", "lu_solve", "trsm"):
         packed = select(rows, op, "packed")
-        lines += [
-            Line(f"{op}, share of the floor", "median", shares(packed), PERCENT, target),
-            Line(f"{op}, share of the floor", "least", shares(packed), PERCENT),
-            Line(f"{op}, speed over the best peer", "least", over_best_peer(packed), RATIO),
-        ]
+        lines += share(f"{op}, ", packed, median=target, least=None)
+        lines += speed(f"{op}, ", packed, least=None)
     return lines
 
 
@@ -127,13 +116,12 @@ def mid_size_lines(rows: list[Row]) -> list[Line]:
     lines = []
     for first, last, target in ((33, 64, 2.5), (65, 160, 1.3)):
         for op in ("lu", "lu_solve", "solve"):
-            speed = over_best_peer(select(rows, op, "packed", first, last))
-            subject = f"{op}, n = {first} to {last}, speed over the best peer"
-            if op == "lu" or speed:
-                lines += [
-                    Line(subject, "geometric mean", speed, RATIO, target if op == "lu" else None),
-                    Line(subject, "least", speed, RATIO),
-                ]
+            prefix, chosen = (
+                f"{op}, n = {first} to {last}, ",
+                select(rows, op, "packed", first, last),
+            )
+            made = speed(prefix, chosen, geometric_mean=target if op == "lu" else None, least=None)
+            lines += made if op == "lu" else measured(made)
     return lines
 
 
@@ -145,7 +133,6 @@ FURTHER_GPU_SECTIONS: Sections = {
 }
 
 
-cpu_line = partial(Line, judged=("d",))
 CPU_CASES = {"cached": "in cache", "packed": "out of cache"}
 CPU_LAST_SIZES = {"gemm": 32, "lu": 32, "solve": 32, "inv": 16, "cholesky": 16}  # with a target
 CPU_LU_TARGETS: dict[str, dict[tuple[int, int], float | None]] = {
@@ -154,21 +141,18 @@ CPU_LU_TARGETS: dict[str, dict[tuple[int, int], float | None]] = {
 }
 
 
+def for_double(lines: list[Line]) -> list[Line]:
+    return [replace(line, judged=("d",)) for line in lines]
+
+
 def cpu_gemm_lines(rows: list[Row]) -> list[Line]:
-    cached = over_best_peer(select(rows, "gemm", "cached"))
-    packed = over_best_peer(select(rows, "gemm", "packed"))
-    small = shares(select(rows, "gemm", "packed", last=16))
-    large = shares(select(rows, "gemm", "packed", first=17))
-    return [
-        cpu_line("in cache, speed over the best peer", "geometric mean", cached, RATIO, 1.0),
-        cpu_line("in cache, speed over the best peer", "least", cached, RATIO, 0.8),
-        cpu_line("out of cache, speed over the best peer", "geometric mean", packed, RATIO),
-        cpu_line(
-            "out of cache, n ≤ 16, share of the floor", "geometric mean", small, PERCENT, 0.85
-        ),
-        cpu_line("out of cache, n ≤ 16, share of the floor", "least", small, PERCENT),
-        cpu_line("out of cache, n > 16, share of the floor", "geometric mean", large, PERCENT),
-    ]
+    packed = partial(select, rows, "gemm", "packed")
+    return for_double(
+        speed("in cache, ", select(rows, "gemm", "cached"), geometric_mean=1.0, least=0.8)
+        + speed("out of cache, ", packed(), geometric_mean=None)
+        + share("out of cache, n ≤ 16, ", packed(last=16), geometric_mean=0.85, least=None)
+        + share("out of cache, n > 16, ", packed(first=17), geometric_mean=None)
+    )
 
 
 def cpu_factoring_lines(op: str, rows: list[Row]) -> list[Line]:
@@ -176,19 +160,18 @@ def cpu_factoring_lines(op: str, rows: list[Row]) -> list[Line]:
     for case, place in CPU_CASES.items():
         for (first, last), target in CPU_LU_TARGETS[case].items():
             sizes = f"n = {first}" if first == last else f"n = {first} to {last}"
-            speed = over_best_peer(select(rows, op, case, first, last))
-            subject = f"{op} {place}, {sizes}, speed over the best peer"
-            lines.append(cpu_line(subject, "geometric mean", speed, RATIO, target))
-    share = shares(select(rows, op, "packed"))
-    return [*lines, cpu_line(f"{op} out of cache, share of the floor", "median", share, PERCENT)]
+            chosen = select(rows, op, case, first, last)
+            lines += speed(f"{op} {place}, {sizes}, ", chosen, geometric_mean=target)
+    lines += share(f"{op} out of cache, ", select(rows, op, "packed"), median=None)
+    return for_double(lines)
 
 
 def single_call_lines(rows: list[Row]) -> list[Line]:
     lines = []
     for op in ("gemm", "lu", "solve"):
         nanoseconds = [(row, ms * 1e6) for row, ms in times(select(rows, op, "single"))]
-        lines.append(cpu_line(f"{op}, one call", "most", nanoseconds, NANOSECONDS, at_most=300))
-    return lines
+        lines += summarise(f"{op}, one call", nanoseconds, NANOSECONDS, most=300)
+    return for_double(lines)
 
 
 CPU_SECTIONS: Sections = {
@@ -202,13 +185,9 @@ CPU_SECTIONS: Sections = {
 def cpu_small_lines(op: str, rows: list[Row]) -> list[Line]:
     lines = []
     for case, place in CPU_CASES.items():
-        speed = over_best_peer(select(rows, op, case, last=16))
-        subject = f"{op} {place}, n ≤ 16, speed over the best peer"
-        lines += [
-            cpu_line(subject, "geometric mean", speed, RATIO, 3),
-            cpu_line(subject, "least", speed, RATIO),
-        ]
-    return lines
+        chosen = select(rows, op, case, last=16)
+        lines += speed(f"{op} {place}, n ≤ 16, ", chosen, geometric_mean=3, least=None)
+    return for_double(lines)
 
 
 FURTHER_CPU_SECTIONS: Sections = {
@@ -222,9 +201,8 @@ def long_vector_lines(target: float, peer: str, rows: list[Row]) -> list[Line]:
     lines = []
     for op in LONG_OPS:
         long = of_any_size(rows, op, "long")
-        lines.append(Line(f"{op}, share of the floor", "least", shares(long), PERCENT, target))
-        if speed := over(peer, long):
-            lines.append(Line(f"{op}, speed over {peer}", "least", speed, RATIO))
+        lines += share(f"{op}, ", long, least=target)
+        lines += measured(speed(f"{op}, ", long, peer, least=None))
     return lines
 
 
@@ -237,13 +215,8 @@ def vector_batch_lines(peer: str, rows: list[Row]) -> list[Line]:
     ):
         for op in ops:
             batches = select(rows, op, case, 3, 1000)
-            share = f"{op} {case}, share of the floor"
-            lines += [
-                Line(share, "median", shares(batches), PERCENT, target),
-                Line(share, "least", shares(batches), PERCENT),
-            ]
-            if speed := over(peer, batches):
-                lines.append(Line(f"{op} {case}, speed over {peer}", "least", speed, RATIO))
+            lines += share(f"{op} {case}, ", batches, median=target, least=None)
+            lines += measured(speed(f"{op} {case}, ", batches, peer, least=None))
     return lines
 
 
@@ -253,14 +226,12 @@ def sparse_lines(
     lines = []
     for case in (*SPARSE_CASES, *FURTHER_SPARSE_CASES):
         products = of_any_size(rows, "spmv", case)
-        share = stencil_share if case in STENCILS else None
-        lines.append(Line(f"{case}, share of the floor", "least", shares(products), PERCENT, share))
+        lines += share(f"{case}, ", products, least=stencil_share if case in STENCILS else None)
         for peer, target in speed_targets.items():
-            speed = over(peer, products)
-            if case in SPARSE_CASES:
-                lines.append(Line(f"{case}, speed over {peer}", "least", speed, RATIO, target))
-            elif speed:
-                lines.append(Line(f"{case}, speed over {peer}", "least", speed, RATIO))
+            made = speed(
+                f"{case}, ", products, peer, least=target if case in SPARSE_CASES else None
+            )
+            lines += made if case in SPARSE_CASES else measured(made)
     return lines
 
 
@@ -283,13 +254,10 @@ def tables_for(results: Results) -> dict[str, list[Line]]:
         sections = on_cpu if results.cpu_threads else on_gpu
         return {title: make_lines(results.rows) for title, make_lines in sections.items()}
 
-    def has_figures(lines: list[Line]) -> bool:
-        return any(line.figures for line in lines)
-
     first = made(CPU_SECTIONS, GPU_SECTIONS)
     further = made(FURTHER_CPU_SECTIONS, FURTHER_GPU_SECTIONS)
-    tables = first if any(map(has_figures, first.values())) else {}
-    tables |= {title: lines for title, lines in further.items() if has_figures(lines)}
+    tables = first if any(map(measured, first.values())) else {}
+    tables |= {title: lines for title, lines in further.items() if measured(lines)}
     if any(row.op in VECTOR_OPS for row in results.rows):
         tables |= made(CPU_VECTOR_SECTIONS, GPU_VECTOR_SECTIONS)
     return tables
