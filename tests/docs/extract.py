@@ -54,7 +54,7 @@ class Block:
     @property
     def kind(self) -> str:
         """The language, or `mpi` or `cuda` for a block that needs more than its compiler."""
-        if self.language == "fortran" and re.search(r"^ *use mpi", self.code, re.MULTILINE):
+        if self.language == "fortran" and re.search(r"^ *call MPI_", self.code, re.MULTILINE):
             return "mpi"
         if self.language == "cpp" and re.search(r"#include <cu(da|blas)", self.code):
             return "cuda"
