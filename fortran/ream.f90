@@ -3794,19 +3794,6 @@ contains
     end if
   end function checked_bytes
 
-  ! Returns whether the array was freed; the outcome has been reported either way.
-  recursive function released(view, stat, errmsg)
-    type(c_view), intent(in), target :: view
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    logical :: released
-    integer(c_int32_t) :: status
-
-    status = c_deallocate(view%data)
-    call report(status, stat, errmsg)
-    released = status == ream_success
-  end function released
-
   recursive subroutine allocate_s1i(p, shape, device, stat, errmsg)
     real(c_float), pointer, intent(inout) :: p(:)
     integer(c_int32_t), intent(in) :: shape(:)
@@ -3838,10 +3825,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_s1(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -3878,10 +3868,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_s2(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -3918,10 +3911,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_s3(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -3958,10 +3954,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_s4(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -3998,10 +3997,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_s5(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4038,10 +4040,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_d1(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4078,10 +4083,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_d2(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4118,10 +4126,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_d3(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4158,10 +4169,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_d4(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4198,10 +4212,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_d5(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4238,10 +4255,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_c1(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4278,10 +4298,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_c2(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4318,10 +4341,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_c3(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4358,10 +4384,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_c4(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4398,10 +4427,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_c5(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4438,10 +4470,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_z1(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4478,10 +4513,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_z2(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4518,10 +4556,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_z3(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4558,10 +4599,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_z4(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4598,10 +4642,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_z5(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4638,10 +4685,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_i1(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4678,10 +4728,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_i2(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4718,10 +4771,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_i3(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4758,10 +4814,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_i4(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4798,10 +4857,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_i5(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4838,10 +4900,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_l1(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4878,10 +4943,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_l2(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4918,10 +4986,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_l3(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4958,10 +5029,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_l4(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -4998,10 +5072,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_l5(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -5038,10 +5115,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_m1(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -5078,10 +5158,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_m2(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -5118,10 +5201,13 @@ contains
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
     type(c_view) :: view
+    integer(c_int32_t) :: status
 
     if (associated(p)) then
       call get_view_m3(p, view)
-      if (released(view, stat, errmsg)) nullify (p)
+      status = c_deallocate(view%data)
+      if (status == ream_success) nullify (p)
+      call report(status, stat, errmsg)
     else
       call fail(ream_error_argument, "ream_deallocate: p is not associated", stat, errmsg)
     end if
@@ -5169,10 +5255,9 @@ module ream_part_wrap
 
 contains
 
-  ! Returns whether p may point at target_address; the outcome has been reported either way.
-  recursive function wrappable(address, target_address, extent, rank, element_bits, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    type(c_ptr), intent(out) :: target_address
+  ! Returns whether p may point at the address; the outcome has been reported either way.
+  recursive function wrappable(address, extent, rank, element_bits, stat, errmsg)
+    type(c_ptr), intent(inout) :: address
     integer(c_int64_t), intent(in) :: extent(:)
     integer, intent(in) :: rank, element_bits
     integer, intent(out), optional :: stat
@@ -5180,11 +5265,10 @@ contains
     logical :: wrappable
     integer(c_int64_t) :: bytes
 
-    target_address = address
     bytes = checked_bytes("ream_wrap", extent, rank, element_bits, stat, errmsg)
     wrappable = bytes == 0 .or. (bytes > 0 .and. c_associated(address))
     if (wrappable) then
-      if (bytes == 0) target_address = c_loc(no_elements)
+      if (bytes == 0) address = c_loc(no_elements)
       call report(int(ream_success, c_int32_t), stat, errmsg)
     else if (bytes > 0) then
       call fail(ream_error_argument, "ream_wrap: address is null", stat, errmsg)
@@ -5199,10 +5283,921 @@ contains
     character(*), intent(inout), optional :: errmsg
     type(c_ptr) :: first
 
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
   end subroutine wrap_s1i
+
+  recursive subroutine wrap_s1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_s1l
+
+  recursive subroutine wrap_s2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_s2i
+
+  recursive subroutine wrap_s2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_s2l
+
+  recursive subroutine wrap_s3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_s3i
+
+  recursive subroutine wrap_s3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_s3l
+
+  recursive subroutine wrap_s4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_s4i
+
+  recursive subroutine wrap_s4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_s4l
+
+  recursive subroutine wrap_s5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_s5i
+
+  recursive subroutine wrap_s5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_s5l
+
+  recursive subroutine wrap_d1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_d1i
+
+  recursive subroutine wrap_d1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_d1l
+
+  recursive subroutine wrap_d2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_d2i
+
+  recursive subroutine wrap_d2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_d2l
+
+  recursive subroutine wrap_d3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_d3i
+
+  recursive subroutine wrap_d3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_d3l
+
+  recursive subroutine wrap_d4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_d4i
+
+  recursive subroutine wrap_d4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_d4l
+
+  recursive subroutine wrap_d5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_d5i
+
+  recursive subroutine wrap_d5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_d5l
+
+  recursive subroutine wrap_c1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_c1i
+
+  recursive subroutine wrap_c1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_c1l
+
+  recursive subroutine wrap_c2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_c2i
+
+  recursive subroutine wrap_c2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_c2l
+
+  recursive subroutine wrap_c3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_c3i
+
+  recursive subroutine wrap_c3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_c3l
+
+  recursive subroutine wrap_c4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_c4i
+
+  recursive subroutine wrap_c4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_c4l
+
+  recursive subroutine wrap_c5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_c5i
+
+  recursive subroutine wrap_c5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_c5l
+
+  recursive subroutine wrap_z1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_z1i
+
+  recursive subroutine wrap_z1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_z1l
+
+  recursive subroutine wrap_z2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_z2i
+
+  recursive subroutine wrap_z2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_z2l
+
+  recursive subroutine wrap_z3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_z3i
+
+  recursive subroutine wrap_z3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_z3l
+
+  recursive subroutine wrap_z4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_z4i
+
+  recursive subroutine wrap_z4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_z4l
+
+  recursive subroutine wrap_z5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_z5i
+
+  recursive subroutine wrap_z5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_z5l
+
+  recursive subroutine wrap_i1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_i1i
+
+  recursive subroutine wrap_i1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_i1l
+
+  recursive subroutine wrap_i2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_i2i
+
+  recursive subroutine wrap_i2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_i2l
+
+  recursive subroutine wrap_i3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_i3i
+
+  recursive subroutine wrap_i3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_i3l
+
+  recursive subroutine wrap_i4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_i4i
+
+  recursive subroutine wrap_i4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_i4l
+
+  recursive subroutine wrap_i5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_i5i
+
+  recursive subroutine wrap_i5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_i5l
+
+  recursive subroutine wrap_l1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_l1i
+
+  recursive subroutine wrap_l1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_l1l
+
+  recursive subroutine wrap_l2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_l2i
+
+  recursive subroutine wrap_l2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_l2l
+
+  recursive subroutine wrap_l3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_l3i
+
+  recursive subroutine wrap_l3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_l3l
+
+  recursive subroutine wrap_l4i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_l4i
+
+  recursive subroutine wrap_l4l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
+    end if
+  end subroutine wrap_l4l
+
+  recursive subroutine wrap_l5i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_l5i
+
+  recursive subroutine wrap_l5l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
+    end if
+  end subroutine wrap_l5l
+
+  recursive subroutine wrap_m1i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    logical, pointer, intent(inout) :: p(:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_m1i
+
+  recursive subroutine wrap_m1l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    logical, pointer, intent(inout) :: p(:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
+    end if
+  end subroutine wrap_m1l
+
+  recursive subroutine wrap_m2i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    logical, pointer, intent(inout) :: p(:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_m2i
+
+  recursive subroutine wrap_m2l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    logical, pointer, intent(inout) :: p(:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
+    end if
+  end subroutine wrap_m2l
+
+  recursive subroutine wrap_m3i(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    logical, pointer, intent(inout) :: p(:,:,:)
+    integer(c_int32_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_m3i
+
+  recursive subroutine wrap_m3l(address, p, shape, stat, errmsg)
+    type(c_ptr), intent(in) :: address
+    logical, pointer, intent(inout) :: p(:,:,:)
+    integer(c_int64_t), intent(in) :: shape(:)
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_ptr) :: first
+
+    first = address
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
+  end subroutine wrap_m3l
 
   recursive subroutine wrap_integer_s1i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5213,21 +6208,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s1i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s1i
-
-  recursive subroutine wrap_s1l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_s1l
+  end subroutine wrap_integer_s1i
 
   recursive subroutine wrap_integer_s1l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5238,21 +6222,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s1l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s1l
-
-  recursive subroutine wrap_s2i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_s2i
+  end subroutine wrap_integer_s1l
 
   recursive subroutine wrap_integer_s2i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5263,21 +6236,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s2i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s2i
-
-  recursive subroutine wrap_s2l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_s2l
+  end subroutine wrap_integer_s2i
 
   recursive subroutine wrap_integer_s2l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5288,21 +6250,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s2l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s2l
-
-  recursive subroutine wrap_s3i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_s3i
+  end subroutine wrap_integer_s2l
 
   recursive subroutine wrap_integer_s3i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5313,21 +6264,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s3i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s3i
-
-  recursive subroutine wrap_s3l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_s3l
+  end subroutine wrap_integer_s3i
 
   recursive subroutine wrap_integer_s3l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5338,21 +6278,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s3l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s3l
-
-  recursive subroutine wrap_s4i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_s4i
+  end subroutine wrap_integer_s3l
 
   recursive subroutine wrap_integer_s4i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5363,21 +6292,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s4i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s4i
-
-  recursive subroutine wrap_s4l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_s4l
+  end subroutine wrap_integer_s4i
 
   recursive subroutine wrap_integer_s4l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5388,21 +6306,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s4l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s4l
-
-  recursive subroutine wrap_s5i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_s5i
+  end subroutine wrap_integer_s4l
 
   recursive subroutine wrap_integer_s5i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5413,21 +6320,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s5i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s5i
-
-  recursive subroutine wrap_s5l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_s5l
+  end subroutine wrap_integer_s5i
 
   recursive subroutine wrap_integer_s5l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5438,21 +6334,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_s5l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_s5l
-
-  recursive subroutine wrap_d1i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_d1i
+  end subroutine wrap_integer_s5l
 
   recursive subroutine wrap_integer_d1i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5463,21 +6348,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d1i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d1i
-
-  recursive subroutine wrap_d1l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_d1l
+  end subroutine wrap_integer_d1i
 
   recursive subroutine wrap_integer_d1l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5488,21 +6362,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d1l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d1l
-
-  recursive subroutine wrap_d2i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_d2i
+  end subroutine wrap_integer_d1l
 
   recursive subroutine wrap_integer_d2i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5513,21 +6376,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d2i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d2i
-
-  recursive subroutine wrap_d2l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_d2l
+  end subroutine wrap_integer_d2i
 
   recursive subroutine wrap_integer_d2l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5538,21 +6390,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d2l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d2l
-
-  recursive subroutine wrap_d3i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_d3i
+  end subroutine wrap_integer_d2l
 
   recursive subroutine wrap_integer_d3i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5563,21 +6404,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d3i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d3i
-
-  recursive subroutine wrap_d3l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_d3l
+  end subroutine wrap_integer_d3i
 
   recursive subroutine wrap_integer_d3l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5588,21 +6418,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d3l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d3l
-
-  recursive subroutine wrap_d4i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_d4i
+  end subroutine wrap_integer_d3l
 
   recursive subroutine wrap_integer_d4i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5613,21 +6432,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d4i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d4i
-
-  recursive subroutine wrap_d4l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_d4l
+  end subroutine wrap_integer_d4i
 
   recursive subroutine wrap_integer_d4l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5638,21 +6446,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d4l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d4l
-
-  recursive subroutine wrap_d5i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_d5i
+  end subroutine wrap_integer_d4l
 
   recursive subroutine wrap_integer_d5i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5663,21 +6460,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d5i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d5i
-
-  recursive subroutine wrap_d5l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    real(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_d5l
+  end subroutine wrap_integer_d5i
 
   recursive subroutine wrap_integer_d5l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5688,21 +6474,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_d5l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_d5l
-
-  recursive subroutine wrap_c1i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_c1i
+  end subroutine wrap_integer_d5l
 
   recursive subroutine wrap_integer_c1i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5713,21 +6488,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c1i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c1i
-
-  recursive subroutine wrap_c1l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_c1l
+  end subroutine wrap_integer_c1i
 
   recursive subroutine wrap_integer_c1l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5738,21 +6502,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c1l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c1l
-
-  recursive subroutine wrap_c2i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_c2i
+  end subroutine wrap_integer_c1l
 
   recursive subroutine wrap_integer_c2i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5763,21 +6516,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c2i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c2i
-
-  recursive subroutine wrap_c2l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_c2l
+  end subroutine wrap_integer_c2i
 
   recursive subroutine wrap_integer_c2l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5788,21 +6530,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c2l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c2l
-
-  recursive subroutine wrap_c3i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_c3i
+  end subroutine wrap_integer_c2l
 
   recursive subroutine wrap_integer_c3i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5813,21 +6544,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c3i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c3i
-
-  recursive subroutine wrap_c3l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_c3l
+  end subroutine wrap_integer_c3i
 
   recursive subroutine wrap_integer_c3l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5838,21 +6558,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c3l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c3l
-
-  recursive subroutine wrap_c4i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_c4i
+  end subroutine wrap_integer_c3l
 
   recursive subroutine wrap_integer_c4i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5863,21 +6572,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c4i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c4i
-
-  recursive subroutine wrap_c4l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_c4l
+  end subroutine wrap_integer_c4i
 
   recursive subroutine wrap_integer_c4l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5888,21 +6586,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c4l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c4l
-
-  recursive subroutine wrap_c5i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_c5i
+  end subroutine wrap_integer_c4l
 
   recursive subroutine wrap_integer_c5i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5913,21 +6600,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c5i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c5i
-
-  recursive subroutine wrap_c5l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_float), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_c5l
+  end subroutine wrap_integer_c5i
 
   recursive subroutine wrap_integer_c5l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5938,21 +6614,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_c5l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_c5l
-
-  recursive subroutine wrap_z1i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_z1i
+  end subroutine wrap_integer_c5l
 
   recursive subroutine wrap_integer_z1i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5963,21 +6628,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z1i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z1i
-
-  recursive subroutine wrap_z1l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_z1l
+  end subroutine wrap_integer_z1i
 
   recursive subroutine wrap_integer_z1l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -5988,21 +6642,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z1l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z1l
-
-  recursive subroutine wrap_z2i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_z2i
+  end subroutine wrap_integer_z1l
 
   recursive subroutine wrap_integer_z2i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6013,21 +6656,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z2i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z2i
-
-  recursive subroutine wrap_z2l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_z2l
+  end subroutine wrap_integer_z2i
 
   recursive subroutine wrap_integer_z2l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6038,21 +6670,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z2l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z2l
-
-  recursive subroutine wrap_z3i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_z3i
+  end subroutine wrap_integer_z2l
 
   recursive subroutine wrap_integer_z3i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6063,21 +6684,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z3i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z3i
-
-  recursive subroutine wrap_z3l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_z3l
+  end subroutine wrap_integer_z3i
 
   recursive subroutine wrap_integer_z3l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6088,21 +6698,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z3l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z3l
-
-  recursive subroutine wrap_z4i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_z4i
+  end subroutine wrap_integer_z3l
 
   recursive subroutine wrap_integer_z4i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6113,21 +6712,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z4i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z4i
-
-  recursive subroutine wrap_z4l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_z4l
+  end subroutine wrap_integer_z4i
 
   recursive subroutine wrap_integer_z4l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6138,21 +6726,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z4l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z4l
-
-  recursive subroutine wrap_z5i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_z5i
+  end subroutine wrap_integer_z4l
 
   recursive subroutine wrap_integer_z5i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6163,21 +6740,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z5i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z5i
-
-  recursive subroutine wrap_z5l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    complex(c_double), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_z5l
+  end subroutine wrap_integer_z5i
 
   recursive subroutine wrap_integer_z5l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6188,21 +6754,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_z5l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_z5l
-
-  recursive subroutine wrap_i1i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_i1i
+  end subroutine wrap_integer_z5l
 
   recursive subroutine wrap_integer_i1i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6213,21 +6768,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i1i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i1i
-
-  recursive subroutine wrap_i1l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_i1l
+  end subroutine wrap_integer_i1i
 
   recursive subroutine wrap_integer_i1l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6238,21 +6782,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i1l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i1l
-
-  recursive subroutine wrap_i2i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_i2i
+  end subroutine wrap_integer_i1l
 
   recursive subroutine wrap_integer_i2i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6263,21 +6796,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i2i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i2i
-
-  recursive subroutine wrap_i2l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_i2l
+  end subroutine wrap_integer_i2i
 
   recursive subroutine wrap_integer_i2l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6288,21 +6810,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i2l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i2l
-
-  recursive subroutine wrap_i3i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_i3i
+  end subroutine wrap_integer_i2l
 
   recursive subroutine wrap_integer_i3i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6313,21 +6824,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i3i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i3i
-
-  recursive subroutine wrap_i3l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_i3l
+  end subroutine wrap_integer_i3i
 
   recursive subroutine wrap_integer_i3l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6338,21 +6838,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i3l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i3l
-
-  recursive subroutine wrap_i4i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_i4i
+  end subroutine wrap_integer_i3l
 
   recursive subroutine wrap_integer_i4i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6363,21 +6852,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i4i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i4i
-
-  recursive subroutine wrap_i4l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_i4l
+  end subroutine wrap_integer_i4i
 
   recursive subroutine wrap_integer_i4l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6388,21 +6866,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i4l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i4l
-
-  recursive subroutine wrap_i5i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_i5i
+  end subroutine wrap_integer_i4l
 
   recursive subroutine wrap_integer_i5i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6413,21 +6880,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i5i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i5i
-
-  recursive subroutine wrap_i5l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int32_t), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_i5l
+  end subroutine wrap_integer_i5i
 
   recursive subroutine wrap_integer_i5l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6438,21 +6894,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_i5l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_i5l
-
-  recursive subroutine wrap_l1i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_l1i
+  end subroutine wrap_integer_i5l
 
   recursive subroutine wrap_integer_l1i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6463,21 +6908,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l1i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l1i
-
-  recursive subroutine wrap_l1l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_l1l
+  end subroutine wrap_integer_l1i
 
   recursive subroutine wrap_integer_l1l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6488,21 +6922,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l1l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l1l
-
-  recursive subroutine wrap_l2i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_l2i
+  end subroutine wrap_integer_l1l
 
   recursive subroutine wrap_integer_l2i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6513,21 +6936,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l2i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l2i
-
-  recursive subroutine wrap_l2l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_l2l
+  end subroutine wrap_integer_l2i
 
   recursive subroutine wrap_integer_l2l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6538,21 +6950,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l2l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l2l
-
-  recursive subroutine wrap_l3i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_l3i
+  end subroutine wrap_integer_l2l
 
   recursive subroutine wrap_integer_l3i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6563,21 +6964,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l3i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l3i
-
-  recursive subroutine wrap_l3l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_l3l
+  end subroutine wrap_integer_l3i
 
   recursive subroutine wrap_integer_l3l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6588,21 +6978,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l3l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l3l
-
-  recursive subroutine wrap_l4i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_l4i
+  end subroutine wrap_integer_l3l
 
   recursive subroutine wrap_integer_l4i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6613,21 +6992,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l4i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l4i
-
-  recursive subroutine wrap_l4l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_l4l
+  end subroutine wrap_integer_l4i
 
   recursive subroutine wrap_integer_l4l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6638,21 +7006,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l4l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l4l
-
-  recursive subroutine wrap_l5i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
+    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:4))
     end if
-  end subroutine wrap_l5i
+  end subroutine wrap_integer_l4l
 
   recursive subroutine wrap_integer_l5i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6663,21 +7020,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l5i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l5i
-
-  recursive subroutine wrap_l5l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    integer(c_int64_t), pointer, intent(inout) :: p(:,:,:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_l5l
+  end subroutine wrap_integer_l5i
 
   recursive subroutine wrap_integer_l5l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6688,21 +7034,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_l5l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_l5l
-
-  recursive subroutine wrap_m1i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    logical, pointer, intent(inout) :: p(:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
+    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:5))
     end if
-  end subroutine wrap_m1i
+  end subroutine wrap_integer_l5l
 
   recursive subroutine wrap_integer_m1i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6713,21 +7048,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_m1i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_m1i
-
-  recursive subroutine wrap_m1l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    logical, pointer, intent(inout) :: p(:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_m1l
+  end subroutine wrap_integer_m1i
 
   recursive subroutine wrap_integer_m1l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6738,21 +7062,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_m1l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_m1l
-
-  recursive subroutine wrap_m2i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    logical, pointer, intent(inout) :: p(:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
+    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:1))
     end if
-  end subroutine wrap_m2i
+  end subroutine wrap_integer_m1l
 
   recursive subroutine wrap_integer_m2i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6763,21 +7076,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_m2i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_m2i
-
-  recursive subroutine wrap_m2l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    logical, pointer, intent(inout) :: p(:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_m2l
+  end subroutine wrap_integer_m2i
 
   recursive subroutine wrap_integer_m2l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6788,21 +7090,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_m2l(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_m2l
-
-  recursive subroutine wrap_m3i(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    logical, pointer, intent(inout) :: p(:,:,:)
-    integer(c_int32_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
+    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:2))
     end if
-  end subroutine wrap_m3i
+  end subroutine wrap_integer_m2l
 
   recursive subroutine wrap_integer_m3i(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6813,21 +7104,10 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_m3i(first, p, shape, stat, errmsg)
-  end subroutine wrap_integer_m3i
-
-  recursive subroutine wrap_m3l(address, p, shape, stat, errmsg)
-    type(c_ptr), intent(in) :: address
-    logical, pointer, intent(inout) :: p(:,:,:)
-    integer(c_int64_t), intent(in) :: shape(:)
-    integer, intent(out), optional :: stat
-    character(*), intent(inout), optional :: errmsg
-    type(c_ptr) :: first
-
-    if (wrappable(address, first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
       call c_f_pointer(first, p, shape(:3))
     end if
-  end subroutine wrap_m3l
+  end subroutine wrap_integer_m3i
 
   recursive subroutine wrap_integer_m3l(address, p, shape, stat, errmsg)
     integer(c_intptr_t), intent(in) :: address
@@ -6838,7 +7118,9 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    call wrap_m3l(first, p, shape, stat, errmsg)
+    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
+      call c_f_pointer(first, p, shape(:3))
+    end if
   end subroutine wrap_integer_m3l
 end module ream_part_wrap
 
@@ -11171,14 +11453,10 @@ contains
     logical :: opened
     integer(c_int32_t) :: status
 
-    opened = .false.
-    status = c_mtx_read(mtx, trim(path)//c_null_char)
-    if (status /= ream_success) then
-      call report(status, stat, errmsg)
-      return
-    end if
     header%size = c_sizeof(header)
-    status = c_mtx_get_header(mtx, header)
+    status = c_mtx_read(mtx, trim(path)//c_null_char)
+    if (status /= ream_success) mtx = c_null_ptr
+    if (status == ream_success) status = c_mtx_get_header(mtx, header)
     opened = status == ream_success
     if (.not. opened) call close_mtx(mtx, status, stat, errmsg)
   end function opened_mtx

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .table import Operand, Operation, Option, Parameter
-from .text import NOTICE, camel, comment, constant, lines
+from .text import camel, constant, header, lines
 
 ROLES = {"in": "kIn", "out": "kOut", "inout": "kInOut", "result": "kResult", "scalar": "kScalar"}
 
@@ -55,14 +55,8 @@ def description_of(operation: Operation) -> str:
 
 
 def descriptions(operations: list[Operation]) -> str:
-    return lines(
-        comment(f"Each operation's description, and the positions of its parameters. {NOTICE}"),
-        "#pragma once\n",
-        '#include "api/description.hpp"\n',
-        "namespace ream::api {\n",
-        *map(description_of, operations),
-        "}  // namespace ream::api",
-    )
+    summary = "Each operation's description, and the positions of its parameters."
+    return header(summary, ["api/description.hpp"], "ream::api", *map(description_of, operations))
 
 
 def callable_of(operation: Operation) -> str:
@@ -95,11 +89,10 @@ def callable_of(operation: Operation) -> str:
 
 
 def callables(operations: list[Operation]) -> str:
-    return lines(
-        comment(f"The list of all operations, for the users of the C ABI. {NOTICE}"),
-        "#pragma once\n",
-        '#include "api/generated/descriptions.hpp"\n',
-        "namespace ream::api {\n",
+    return header(
+        "The list of all operations, for the users of the C ABI.",
+        ["api/generated/descriptions.hpp"],
+        "ream::api",
         "inline constexpr std::array kOperations{",
         *map(callable_of, operations),
         "};\n",
@@ -109,6 +102,5 @@ def callables(operations: list[Operation]) -> str:
         "if (operation.name == name || operation.short_name() == name) return &operation;",
         "}",
         "return nullptr;",
-        "}\n",
-        "}  // namespace ream::api",
+        "}",
     )

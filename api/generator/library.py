@@ -2,7 +2,7 @@
 
 from .c import prototype
 from .table import Opaque, Operand, Operation, Option
-from .text import NOTICE, camel, comment, lines
+from .text import NOTICE, camel, comment, header, lines
 
 
 def problem_of(operation: Operation) -> str:
@@ -59,16 +59,9 @@ def problem(operation: Operation) -> str:
 
 
 def problems(operations: list[Operation]) -> str:
-    return lines(
-        comment(
-            f'The problems that follow from a description. Include "core/problems.hpp". {NOTICE}'
-        ),
-        "#pragma once\n",
-        '#include "core/fault.hpp"\n',
-        "namespace ream {\n",
-        *(problem(each) for each in operations if not each.problem),
-        "}  // namespace ream",
-    )
+    summary = 'The problems that follow from a description. Include "core/problems.hpp".'
+    structs = (problem(each) for each in operations if not each.problem)
+    return header(summary, ["core/fault.hpp"], "ream", *structs)
 
 
 def backends(operations: list[Operation]) -> str:
@@ -133,14 +126,8 @@ def entry_point(operation: Operation) -> str:
 
 
 def entry_points(operations: list[Operation]) -> str:
-    return (
-        lines(
-            comment(f"The C function of each operation. {NOTICE}"),
-            '#include "ops/generated/runs.hpp"\n',
-            *map(entry_point, operations),
-        ).strip()
-        + "\n"
-    )
+    top = comment(f"The C function of each operation. {NOTICE}")
+    return lines(top, '#include "ops/generated/runs.hpp"\n', *map(entry_point, operations))
 
 
 def runs(operations: list[Operation]) -> str:
@@ -150,14 +137,8 @@ def runs(operations: list[Operation]) -> str:
         )
         return f"void run(Call<api::{camel(operation.name)}>& call{others});"
 
-    return lines(
-        comment(
-            f"What src/ops defines for the operations that fill in a problem by hand. {NOTICE}"
-        ),
-        "#pragma once\n",
-        '#include "api/generated/descriptions.hpp"',
-        '#include "ops/call.hpp"\n',
-        "namespace ream {\n",
-        *(declaration(each) for each in operations if each.problem),
-        "\n}  // namespace ream",
+    summary = "What src/ops defines for the operations that fill in a problem by hand."
+    declarations = (declaration(each) for each in operations if each.problem)
+    return header(
+        summary, ["api/generated/descriptions.hpp", "ops/call.hpp"], "ream", *declarations
     )

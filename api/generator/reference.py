@@ -2,6 +2,7 @@
 
 import re
 
+from .fortran import arrayed_scalars
 from .table import Operand, Operation
 
 TABLE = re.compile(r"^(<!-- calls: (.*) -->\n)(?:\n?\| \| Calls \|\n(?:\|.*\n)*)?", re.MULTILINE)
@@ -10,11 +11,7 @@ TABLE = re.compile(r"^(<!-- calls: (.*) -->\n)(?:\n?\| \| Calls \|\n(?:\|.*\n)*)
 def calls_of(operation: Operation) -> dict[str, str | None]:
     required = [each.name for each in operation.required]
     keywords = [each.name for each in operation.keywords] + ["mask"] * operation.masks
-    for_each_member = [
-        f"{each.name}s"
-        for each in operation.operands
-        if each.default is not None and not each.on_host
-    ]
+    for_each_member = [f"{each.name}s" for each in arrayed_scalars(operation)]
     fortran = [*required, *(f"{name}=" for name in keywords + for_each_member)]
     c = [
         each.name + "?" * (isinstance(each, Operand) and each.is_optional)

@@ -25,3 +25,8 @@ def c_comment(text: str) -> str:
 
 def lines(*parts: str) -> str:
     return "\n".join(parts) + "\n"
+
+
+def header(summary: str, includes: list[str], namespace: str, *body: str) -> str:
+    top = [comment(f"{summary} {NOTICE}"), "#pragma once\n", *(f'#include "{i}"' for i in includes)]
+    return lines(*top, f"\nnamespace {namespace} {{\n", *body, f"\n}}  // namespace {namespace}")

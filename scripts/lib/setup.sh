@@ -22,22 +22,15 @@ test_packages=("${build_packages[@]}" libgtest-dev python3 locales
   libopenmpi-dev openmpi-bin libeigen3-dev)
 # shellcheck disable=SC2034  # Likewise.
 clang_packages=(clang-19 libclang-rt-19-dev libomp-19-dev llvm-19)
-# GCC's plugin for NVIDIA GPUs is not built for every processor. Its tests skip without it.
-[ "$HOSTTYPE" != x86_64 ] || test_packages+=(libgomp-plugin-nvptx1)
-# LIBXSMM 1.x generates x86 code only. ream-bench leaves that peer out without it.
-[ "$HOSTTYPE" != x86_64 ] || test_packages+=(libxsmm-dev)
-
-as_root() {
-  if [ "$(id -u)" -eq 0 ]; then
-    "$@"
-  else
-    command -v sudo >/dev/null && sudo "$@"
-  fi
-}
+# GCC's plugin for NVIDIA GPUs and LIBXSMM 1.x are for x86. Elsewhere, the tests of the first skip,
+# and ream-bench leaves the second out.
+[ "$HOSTTYPE" != x86_64 ] || test_packages+=(libgomp-plugin-nvptx1 libxsmm-dev)
 
 apt_install() {
+  local as_root=()
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
   # One unreachable source fails the update, though the packages may all come from the others.
-  as_root sh -c 'apt-get update -qq
+  "${as_root[@]}" sh -c 'apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null' \
     sh "$@"
 }
