@@ -4,6 +4,7 @@
 
 #include <ream/ream.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -80,6 +81,8 @@ struct Operation {
 
   constexpr bool takes_matrices() const { return operands[first_array()].shape.size() >= 2; }
 
+  constexpr bool is_product() const { return find_operand("beta") != kNone; }
+
   constexpr int find_operand(std::string_view wanted) const { return find(operands, wanted); }
   constexpr int find_option(std::string_view wanted) const { return find(options, wanted); }
 
@@ -93,14 +96,13 @@ struct Operation {
   std::span<const Option> options;
   Extras extras = 0;
   Fails fails = Fails::kNever;
+  // It factors matrices, or solves with them.
+  bool is_solver = !operands.empty() && takes_matrices() && !is_product();
 
  private:
   static constexpr int find(const auto& parameters, std::string_view wanted) {
-    for (int position = 0; const auto& parameter : parameters) {
-      if (parameter.name == wanted) return position;
-      ++position;
-    }
-    return kNone;
+    const auto found = std::ranges::find(parameters, wanted, [](auto& each) { return each.name; });
+    return found != parameters.end() ? static_cast<int>(found - parameters.begin()) : kNone;
   }
 };
 

@@ -10,8 +10,7 @@ if(NOT CLI11_FOUND OR NOT nlohmann_json_FOUND)
   return()
 endif()
 
-add_executable(ream_cli main.cpp info.cpp
-  check/checks.cpp check/self_test.cpp check/surroundings.cpp
+add_executable(ream_cli main.cpp info.cpp self_test.cpp
   warmup/addresses.cpp warmup/call.cpp warmup/command.cpp warmup/shapes.cpp warmup/trace_reader.cpp)
 target_link_libraries(ream_cli PRIVATE ream::ream ream_api CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ream_cli PRIVATE

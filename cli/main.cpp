@@ -36,13 +36,11 @@ int run(int argc, char** argv) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  try {
-    const int exit_code = run(argc, argv);
-    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
-    return exit_code;
-  } catch (const std::exception& error) {
-    std::cerr << "ream: " << error.what() << '\n';
-    return EXIT_FAILURE;
-  }
+int main(int argc, char** argv) try {
+  const int exit_code = run(argc, argv);
+  if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+  return exit_code;
+} catch (const std::exception& error) {
+  std::cerr << "ream: " << error.what() << '\n';
+  return EXIT_FAILURE;
 }

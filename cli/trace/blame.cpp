@@ -1,6 +1,6 @@
 #include "blame.hpp"
 
-#include <span>
+#include <algorithm>
 #include <sstream>
 #include <string_view>
 
@@ -9,77 +9,55 @@ namespace {
 
 // The copies of a runtime are blamed on its caller. The report leaves out a runtime with no name.
 struct Runtime {
-  std::string_view prefix;
   std::string_view name;
+  std::array<std::string_view, 8> prefixes;
 };
 
 constexpr Runtime kModules[] = {
-    {"libream-trace.so", ""},
-    {"libcupti.so", ""},
-    {"libcuda.so", ""},
-    {"libc.so", ""},
-    {"libc-2.", ""},
-    {"libpthread", ""},
-    {"libstdc++.so", ""},
-    {"ld-linux", ""},
-    {"ld-2.", ""},
-    {"libream.so", "Ream"},
-    {"libcudart.so", "the CUDA runtime"},
-    {"libgomp", "libgomp"},
-    {"libomp.so", "LLVM's OpenMP"},
-    {"libomptarget", "LLVM's OpenMP"},
-    {"libacchost", "NVIDIA's HPC runtime"},
-    {"libaccdev", "NVIDIA's HPC runtime"},
-    {"libacccuda", "NVIDIA's HPC runtime"},
-    {"libcudadevice", "NVIDIA's HPC runtime"},
-    {"libcudafor", "NVIDIA's HPC runtime"},
-    {"libnvomp", "NVIDIA's HPC runtime"},
-    {"libnvf.so", "NVIDIA's HPC runtime"},
-    {"libnvc.so", "NVIDIA's HPC runtime"},
-    {"libcublas", "cuBLAS"},
-    {"libcusolver", "cuSOLVER"},
-    {"libcusparse", "cuSPARSE"},
-    {"libcufft", "cuFFT"},
-    {"libcurand", "cuRAND"},
-    {"libnccl", "NCCL"},
-    {"libmpi", "MPI"},
-    {"libopen-pal", "MPI"},
-    {"mca_", "MPI"},
-    {"libucp.so", "MPI"},
-    {"libuct", "MPI"},
-    {"libucs.so", "MPI"},
+    {"", {"libream-trace.so", "libcupti.so", "libcuda.so"}},
+    {"", {"libc.so", "libc-2.", "libpthread", "libstdc++.so", "ld-linux", "ld-2."}},
+    {"Ream", {"libream.so"}},
+    {"the CUDA runtime", {"libcudart.so"}},
+    {"libgomp", {"libgomp"}},
+    {"LLVM's OpenMP", {"libomp.so", "libomptarget"}},
+    {"NVIDIA's HPC runtime",
+     {"libacchost", "libaccdev", "libacccuda", "libcudadevice", "libcudafor", "libnvomp",
+      "libnvf.so", "libnvc.so"}},
+    {"cuBLAS", {"libcublas"}},
+    {"cuSOLVER", {"libcusolver"}},
+    {"cuSPARSE", {"libcusparse"}},
+    {"cuFFT", {"libcufft"}},
+    {"cuRAND", {"libcurand"}},
+    {"NCCL", {"libnccl"}},
+    {"MPI", {"libmpi", "libopen-pal", "mca_", "libucp.so", "libuct", "libucs.so"}},
 };
 
 // Two runtimes are linked into the user's own program, and so are known by their functions' names:
 // Ream's Fortran module, as gfortran, flang and ifx spell it, and the static CUDA runtime.
-constexpr Runtime kFunctions[] = {
-    {"__ream_part_", "Ream"},       {"_QMream_part_", "Ream"},
-    {"ream_part_", "Ream"},         {"libcudart_static_", "the CUDA runtime"},
-    {"__cuda", "the CUDA runtime"}, {"cudaMemcpy", "the CUDA runtime"},
-};
-
-constexpr Runtime kReamSource{"", "Ream"};
+constexpr Runtime kReam{"Ream", {"__ream_part_", "_QMream_part_", "ream_part_"}};
+constexpr Runtime kStaticCuda{"the CUDA runtime", {"libcudart_static_", "__cuda", "cudaMemcpy"}};
 
 std::string_view file_name(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
 }
 
-const Runtime* find(std::span<const Runtime> runtimes, std::string_view name) {
-  for (const Runtime& runtime : runtimes) {
-    if (name.starts_with(runtime.prefix)) return &runtime;
+bool has(const Runtime& runtime, std::string_view name) {
+  return std::ranges::any_of(runtime.prefixes,
+                             [&](auto start) { return !start.empty() && name.starts_with(start); });
+}
+
+const Runtime* runtime_of(const Frame& frame) {
+  for (const Runtime& runtime : kModules) {
+    if (has(runtime, file_name(frame.first))) return &runtime;
   }
   return nullptr;
 }
 
-const Runtime* runtime_of(const Frame& frame) {
-  return find(kModules, file_name(frame.first));
-}
-
 const Runtime* runtime_of(const Source& source) {
-  const bool is_ream = file_name(source.file) == "ream.f90" ||
-                       file_name(source.file).starts_with("ream_part_") ||
+  const bool is_ream = file_name(source.file) == "ream.f90" || has(kReam, file_name(source.file)) ||
                        source.file.find("include/ream/") != std::string::npos;
-  return is_ream ? &kReamSource : find(kFunctions, source.function);
+  if (is_ream || has(kReam, source.function)) return &kReam;
+  return has(kStaticCuda, source.function) ? &kStaticCuda : nullptr;
 }
 
 std::string describe(const Frame& frame, const Source& source) {
@@ -88,7 +66,7 @@ std::string describe(const Frame& frame, const Source& source) {
     text << source.file << ':' << source.line;
   } else {
     text << file_name(frame.first) << "+0x" << std::hex << frame.second;
-    if (!source.function.empty()) text << " in " << demangled(source.function);
+    if (!source.function.empty()) text << " in " << source.function;
   }
   return text.str();
 }

@@ -67,26 +67,21 @@ std::FILE* open_report(std::string path) {
   throw CLI::RuntimeError(exit_code);
 }
 
-int run_program(const Command& command) {
-  try {
-    return run_in_foreground(command);
-  } catch (const std::system_error& error) {
-    give_up(error, error.code().value() == ENOENT ? kExitNotFound : kExitCannotRun);
-  }
+int run_program(Command command) try {
+  return run_in_foreground(command);
+} catch (const std::system_error& error) {
+  give_up(error, error.code().value() == ENOENT ? kExitNotFound : kExitCannotRun);
 }
 
 // Once the program has run, its status is the one to pass on, whatever becomes of the report.
-std::string report_from(const LogFolder& folder) {
-  try {
-    return report_on(read_logs(folder.path));
-  } catch (const std::exception& error) {
-    return std::string("ream trace: the program ran, but there is no report: ") + error.what() +
-           '\n';
-  }
+std::string report_from(const LogFolder& folder) try {
+  return report_on(read_logs(folder.path));
+} catch (const std::exception& error) {
+  return std::string("ream trace: the program ran, but there is no report: ") + error.what() + '\n';
 }
 
 // Returns the program's wait status.
-int trace(const Command& command, const std::string& output) {
+int trace(Command command, const std::string& output) try {
   setenv("CUDA_INJECTION64_PATH", find_injection().c_str(), 1);
   setenv(kCuptiVariable, find_cupti().c_str(), 1);
   const LogFolder folder;
@@ -98,6 +93,10 @@ int trace(const Command& command, const std::string& output) {
     std::cerr << "ream trace: cannot write " << output << ", so the report follows\n" << report;
   }
   return status;
+} catch (const CLI::RuntimeError&) {
+  throw;
+} catch (const std::exception& error) {
+  give_up(error, kExitCannotTrace);
 }
 
 // The words are taken as they were typed, because CLI11 reads one such as "[1,2]" as a list.
@@ -106,19 +105,7 @@ Command command_in(std::span<char*> words, const CLI::Option& parsed) {
   if (words.end() - dashes < 2 || parsed.results().front() != dashes[1]) {
     throw CLI::ValidationError("Put -- before the program: ream trace -- ./program");
   }
-  return {dashes + 1, words.end()};
-}
-
-void trace_and_exit(const Command& command, const std::string& output) {
-  int status = 0;
-  try {
-    status = trace(command, output);
-  } catch (const CLI::RuntimeError&) {
-    throw;
-  } catch (const std::exception& error) {
-    give_up(error, kExitCannotTrace);
-  }
-  throw CLI::RuntimeError(pass_on(status));
+  return &dashes[1];
 }
 
 }  // namespace
@@ -137,5 +124,8 @@ void ream::cli::add_trace(CLI::App& app, std::span<char*> words) {
           ->required()
           ->expected(1, -1)
           ->allow_extra_args();
-  command->callback([=] { trace::trace_and_exit(trace::command_in(words, *program), *output); });
+  command->callback([=] {
+    throw CLI::RuntimeError(
+        trace::pass_on(trace::trace(trace::command_in(words, *program), *output)));
+  });
 }

@@ -1,6 +1,5 @@
 #include "process.hpp"
 
-#include <fcntl.h>
 #include <sched.h>
 #include <spawn.h>
 #include <sys/resource.h>
@@ -52,58 +51,24 @@ void forward_signals() {
   }
 }
 
-// Returns 0 or the error's number.
-int spawn(const Command& command, const posix_spawn_file_actions_t* files, pid_t& child) {
-  std::vector<char*> words(command.size() + 1);
-  for (std::size_t i = 0; i < command.size(); ++i) words[i] = const_cast<char*>(command[i].c_str());
-  // While this signal is ignored, children leave no status.
-  std::signal(SIGCHLD, SIG_DFL);
-  return posix_spawnp(&child, words.front(), files, nullptr, words.data(), environ);
-}
-
-int wait_for(pid_t child) {
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  return status;
-}
-
 }  // namespace
 
-int run_in_foreground(const Command& command) {
+int run_in_foreground(Command command) {
   sched_setaffinity(0, sizeof(given_cores), given_cores.data());
   forward_signals();
+  // While this signal is ignored, children leave no status.
+  std::signal(SIGCHLD, SIG_DFL);
   pid_t child = 0;
-  if (const int error = spawn(command, nullptr, child); error != 0) {
-    throw std::system_error(error, std::generic_category(), "cannot run " + command.front());
+  if (const int error = posix_spawnp(&child, *command, nullptr, nullptr, command, environ)) {
+    throw std::system_error(error, std::generic_category(), std::string("cannot run ") + *command);
   }
   foreground = child;
   if (early_signal != 0) kill(child, early_signal);
-  const int status = wait_for(child);
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
   foreground = -1;
   return status;
-}
-
-std::string output_of(const Command& command) {
-  std::array<int, 2> pipe{};
-  if (pipe2(pipe.data(), O_CLOEXEC) != 0) return "";
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, pipe[1], STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t child = 0;
-  const bool started = spawn(command, &files, child) == 0;
-  posix_spawn_file_actions_destroy(&files);
-  close(pipe[1]);
-
-  std::string output;
-  std::array<char, 4096> chunk{};
-  for (ssize_t size = 0; (size = read(pipe[0], chunk.data(), chunk.size())) > 0;) {
-    output.append(chunk.data(), size);
-  }
-  close(pipe[0]);
-  if (started) wait_for(child);
-  return output;
 }
 
 int pass_on(int status) {

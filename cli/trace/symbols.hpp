@@ -11,7 +11,7 @@ namespace ream::trace {
 
 // A field that is unknown is empty or 0.
 struct Source {
-  std::string function;  // as the linker spells it
+  std::string function;
   std::string file;
   int line = 0;
 };
@@ -21,7 +21,5 @@ using Symbols = std::map<Frame, std::vector<Source>>;
 
 // Fills in the sources of every frame in `symbols`. Each gets at least one.
 void look_up(Symbols& symbols);
-
-std::string demangled(const std::string& function);
 
 }  // namespace ream::trace

@@ -1,9 +1,13 @@
-#include "addresses.hpp"
-
+// Addresses that lead nowhere, but lie as those of a program's arrays might.
 #include <algorithm>
+
+#include "call.hpp"
 
 namespace ream::warmup {
 namespace {
+
+// The arrays from this number on move together, since each further one would triple the variants.
+constexpr std::size_t kMostArraysApart = 7;
 
 // A type with parts of 8 bytes cannot be 4 past a boundary.
 std::uintptr_t offset_for(ream_type type, std::uintptr_t offset) {

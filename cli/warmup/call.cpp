@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <deque>
-#include <memory>
+#include <ream/ream.hpp>
 #include <sstream>
 #include <stdexcept>
 #include <vector>
@@ -14,10 +14,6 @@ namespace ream::warmup {
 namespace {
 
 constexpr std::string_view kCsrCreate = "ream_csr_create";
-
-void require_success(ream_status status) {
-  if (status != REAM_SUCCESS) throw std::runtime_error(ream_error_message());
-}
 
 bool is_zero(const std::string& number) {
   return number == "0" || number == "-0";
@@ -46,11 +42,9 @@ class Replay {
     if (!(text >> columns) || !text.eof()) {
       throw std::runtime_error("the trace has no valid ncols for " + call_.routine);
     }
-    ream_csr* matrix = nullptr;
-    require_success(ream_csr_create(&matrix, find("row_start"), find("columns"), find("values"),
-                                    columns, &arguments_.options));
-    matrix_.reset(matrix);
-    arguments_.m = matrix;
+    detail::create(matrix_, ream_csr_create, find("row_start"), find("columns"), find("values"),
+                   columns, &arguments_.options);
+    arguments_.m = matrix_.get();
   }
 
   void make(const api::Callable& operation) {
@@ -68,7 +62,7 @@ class Replay {
     } else {
       replace_scalars(operation);
     }
-    require_success(operation.call(arguments_));
+    detail::check(operation.call(arguments_));
   }
 
  private:
@@ -128,7 +122,7 @@ class Replay {
   api::Arguments arguments_;
   std::deque<ream_view> copies_;
   std::vector<ream_named_view> named_;
-  std::unique_ptr<ream_csr, decltype(&ream_csr_destroy)> matrix_{nullptr, ream_csr_destroy};
+  detail::Owner<ream_csr, ream_csr_destroy> matrix_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace ream::warmup {
 
@@ -20,6 +21,13 @@ struct Call {
   std::map<std::string, ream_view> operands;
   std::map<std::string, std::string> settings;  // those that are not their defaults
 };
+
+// Returns an address for the array with this number, counted from 1, far from all the others.
+void* imagined_address(std::size_t index, std::uintptr_t offset = 0);
+
+// The call with each array at each kind of address that has kernels of its own. Some variants may
+// be alike.
+std::vector<Call> in_every_alignment(const Call& call);
 
 // Whether the routine is one that launches kernels.
 bool has_kernels(const std::string& routine);

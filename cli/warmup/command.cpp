@@ -5,10 +5,10 @@
 #include <future>
 #include <iostream>
 #include <memory>
+#include <ream/ream.hpp>
 #include <set>
 
 #include "../commands.hpp"
-#include "addresses.hpp"
 #include "shapes.hpp"
 #include "trace_reader.hpp"
 
@@ -95,15 +95,12 @@ std::vector<Call> distinct_calls(const Options& options) {
 }
 
 void make_all(const std::vector<Call>& calls, int sm, int jobs) {
-  ream_queue* queue = nullptr;
-  if (ream_queue_create_warmup(&queue, sm) != REAM_SUCCESS) {
-    throw std::runtime_error(ream_error_message());
-  }
-  const std::unique_ptr<ream_queue, decltype(&ream_queue_destroy)> owner(queue, ream_queue_destroy);
+  detail::Owner<ream_queue, ream_queue_destroy> queue;
+  detail::create(queue, ream_queue_create_warmup, sm);
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
     try {
-      for (std::size_t i = next++; i < calls.size(); i = next++) make(calls[i], queue);
+      for (std::size_t i = next++; i < calls.size(); i = next++) make(calls[i], queue.get());
     } catch (...) {
       next = calls.size();
       throw;
@@ -118,9 +115,7 @@ void run(const Options& options) {
   const int sm = sm_of(options.architecture);
   const std::vector<Call> calls = distinct_calls(options);
   make_all(calls, sm, options.jobs);
-  ream_counters counters{};
-  counters.size = sizeof(counters);
-  ream_get_counters(&counters);
+  const ream_counters counters = get_counters();
   std::cout << "Kernels for sm_" << sm << ": " << counters.kernels_compiled << " compiled, "
             << counters.kernels_loaded << " already in the cache.\n";
 }

@@ -5,7 +5,6 @@
 #include <regex>
 #include <stdexcept>
 
-#include "addresses.hpp"
 #include "api/generated/operations.hpp"
 
 namespace ream::warmup {
@@ -52,11 +51,10 @@ struct Variant {
   Size size;
   int rhs_count;
 
-  bool is_product() const { return operation.find_operand("beta") != api::kNone; }
   bool has_vectors() const { return operation.operands.back().shape.size() == 1; }
 
   bool is_possible() const {
-    if (!is_product()) return size.is_square() && layout != "shared";
+    if (!operation.is_product()) return size.is_square() && layout != "shared";
     return !has_vectors() || size.is_square() || size.n == 1;
   }
 
@@ -93,7 +91,8 @@ Call call_for(const Variant& variant, const Selection& selection) {
     return std::ranges::count(selection.extras, name) > 0;
   };
   for (const api::Operand& rule : variant.operation.operands) {
-    if (!rule.is_optional || (variant.is_product() && has_extra(rule.name + std::string("s")))) {
+    if (!rule.is_optional ||
+        (variant.operation.is_product() && has_extra(rule.name + std::string("s")))) {
       add(rule.name, rule.type_beside(variant.type), variant.extents_of(rule));
     }
   }

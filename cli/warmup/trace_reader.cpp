@@ -7,8 +7,6 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "addresses.hpp"
-
 namespace ream::warmup {
 namespace {
 
@@ -57,64 +55,52 @@ bool is_event(const Json& object) {
   return object.contains("ph") && object["ph"].is_string();
 }
 
-// Takes the events one at a time, so that a long trace needs no memory.
-class Reader {
- public:
-  explicit Reader(const std::function<void(Call)>& take) : take_(take) {}
-
-  void read(std::istream& file) {
-    const auto on_parsed = [&](int depth, Json::parse_event_t what, const Json& value) {
-      if (depth > kDeepest) throw std::runtime_error("it is nested too deeply");
-      if (what != Json::parse_event_t::object_end || !is_event(value)) return true;
-      add(value);
-      return false;
-    };
-    try {
-      std::ignore = Json::parse(file, on_parsed);
-    } catch (const Json::parse_error&) {
-      // A machine that goes down can leave zeros at the end of a file.
-      const auto is_damage = [](char letter) { return letter != '\0'; };
-      if (is_reams_ && std::any_of(std::istreambuf_iterator<char>(file), {}, is_damage)) throw;
-    }
-    if (!is_reams_) throw std::runtime_error("it is not a timeline that REAM_TRACE wrote");
-  }
-
- private:
-  void add(const Json& event) {
-    if (!event.contains("args")) return;
-    const Json& arguments = event["args"];
-    if (arguments.contains("ream_format")) {
-      if (arguments["ream_format"] > kNewestFormat) {
-        throw std::runtime_error("a later release of Ream wrote it");
-      }
-      is_reams_ = true;
-    }
-    const std::string routine = event.value("name", "");
-    if (event.value("cat", "") != "call") return;
-    if (routine.starts_with("ream_mtx_to_") && !arguments.contains("error")) {
-      add_copies(call_of(routine, arguments));
-    }
-    if (!has_kernels(routine)) return;
-    // A call that was refused launched nothing, but one that met a singular matrix did.
-    const bool ran = !arguments.contains("error") || !arguments.at("kernels").empty();
-    if (ran) take_(call_of(routine, arguments));
-  }
-
+void take_calls(const Json& event, const std::function<void(Call)>& take) {
+  if (event.value("cat", "") != "call") return;
+  const Json& arguments = event["args"];
+  const std::string routine = event.value("name", "");
   // A file's matrix reaches its arrays by copies, which may be strided.
-  void add_copies(const Call& call) {
-    for (const auto& [name, view] : call.operands) {
+  if (routine.starts_with("ream_mtx_to_") && !arguments.contains("error")) {
+    for (const Call call = call_of(routine, arguments); const auto& [name, view] : call.operands) {
       Call copy;
       copy.routine = "ream_copy";
       ream_view& from = copy.operands["from"] = copy.operands["to"] = view;
       from.data = imagined_address(1);
       std::ranges::fill(from.stride, 0);
-      take_(std::move(copy));
+      take(std::move(copy));
     }
   }
+  if (!has_kernels(routine)) return;
+  // A call that was refused launched nothing, but one that met a singular matrix did.
+  const bool ran = !arguments.contains("error") || !arguments.at("kernels").empty();
+  if (ran) take(call_of(routine, arguments));
+}
 
-  const std::function<void(Call)>& take_;
-  bool is_reams_ = false;
-};
+// Takes the events one at a time, so that a long trace needs no memory.
+void read_events(std::istream& file, const std::function<void(Call)>& take) {
+  bool is_reams = false;
+  const auto on_parsed = [&](int depth, Json::parse_event_t what, const Json& value) {
+    if (depth > kDeepest) throw std::runtime_error("it is nested too deeply");
+    if (what != Json::parse_event_t::object_end || !is_event(value)) return true;
+    if (!value.contains("args")) return false;
+    if (const Json& arguments = value["args"]; arguments.contains("ream_format")) {
+      if (arguments["ream_format"] > kNewestFormat) {
+        throw std::runtime_error("a later release of Ream wrote it");
+      }
+      is_reams = true;
+    }
+    take_calls(value, take);
+    return false;
+  };
+  try {
+    std::ignore = Json::parse(file, on_parsed);
+  } catch (const Json::parse_error&) {
+    // A machine that goes down can leave zeros at the end of a file.
+    const auto is_damage = [](char letter) { return letter != '\0'; };
+    if (is_reams && std::any_of(std::istreambuf_iterator<char>(file), {}, is_damage)) throw;
+  }
+  if (!is_reams) throw std::runtime_error("it is not a timeline that REAM_TRACE wrote");
+}
 
 }  // namespace
 
@@ -140,14 +126,12 @@ std::vector<fs::path> trace_files(const fs::path& path) {
   return files;
 }
 
-void read_trace(const fs::path& path, const std::function<void(Call)>& take) {
-  try {
-    std::ifstream file(path);
-    if (!file || fs::is_directory(path)) throw std::runtime_error("it cannot be opened");
-    Reader(take).read(file);
-  } catch (const std::exception& error) {
-    throw std::runtime_error("cannot read " + path.string() + ": " + error.what());
-  }
+void read_trace(const fs::path& path, const std::function<void(Call)>& take) try {
+  std::ifstream file(path);
+  if (!file || fs::is_directory(path)) throw std::runtime_error("it cannot be opened");
+  read_events(file, take);
+} catch (const std::exception& error) {
+  throw std::runtime_error("cannot read " + path.string() + ": " + error.what());
 }
 
 }  // namespace ream::warmup

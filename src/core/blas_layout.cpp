@@ -1,6 +1,6 @@
 #include "core/blas_layout.hpp"
 
-#include <limits>
+#include <utility>
 
 #include "core/integers.hpp"
 
@@ -14,17 +14,6 @@ constexpr std::int64_t kMaxBlasSize = std::int64_t{1} << 30;
 constexpr std::int64_t kPackedSide = 1024;
 constexpr std::int64_t kPackedElements = kPackedSide * kPackedSide;
 
-std::optional<int> leading_of(const Matrices& matrices) {
-  const int size = size_of(matrices.type);
-  if (matrices.rows > 1 && matrices.row_stride != size) return {};
-  const std::int64_t bytes = matrices.cols > 1 ? matrices.col_stride : matrices.rows * size;
-  const std::int64_t leading = bytes / size;
-  if (bytes % size != 0 || leading < matrices.rows || leading > std::numeric_limits<int>::max()) {
-    return {};
-  }
-  return static_cast<int>(leading);
-}
-
 // Shrinks a block that has to be packed to kPackedElements.
 void limit(std::int64_t& height, std::int64_t& width) {
   height = std::min(height, std::max(kPackedSide, kPackedElements / width));
@@ -35,7 +24,12 @@ void limit(std::int64_t& height, std::int64_t& width) {
 
 std::optional<int> column_major_leading(const Matrices& matrices, int alignment) {
   if (matrices.conjugate || (alignment > 1 && matrices.alignment(alignment) < alignment)) return {};
-  return leading_of(matrices);
+  const int size = size_of(matrices.type);
+  if (matrices.rows > 1 && matrices.row_stride != size) return {};
+  const std::int64_t bytes = matrices.cols > 1 ? matrices.col_stride : matrices.rows * size;
+  const std::int64_t leading = bytes / size;
+  if (bytes % size != 0 || leading < matrices.rows || !std::in_range<int>(leading)) return {};
+  return static_cast<int>(leading);
 }
 
 std::optional<BlasLayout> blas_layout(const Matrices& matrices, int alignment) {

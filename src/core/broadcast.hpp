@@ -80,11 +80,6 @@ struct MemberNames {
   std::string name(std::int64_t member, int index_base) const;
 };
 
-struct Broadcast {
-  Batch batch;
-  MemberNames names;
-};
-
 // The part of broadcast() for a call that has batch axes.
 void merge_batch_axes(std::span<const Argument> arguments, AxisOrder order, Batch& batch,
                       MemberNames& names);
@@ -101,10 +96,11 @@ inline void broadcast(std::span<const Argument> arguments, AxisOrder order, Batc
   if (arguments.front().operand->count == 0) batch.count = 0;
 }
 
-inline Broadcast broadcast(std::span<const Argument> arguments, AxisOrder order) {
-  Broadcast result;
-  broadcast(arguments, order, result.batch, result.names);
-  return result;
+inline Batch broadcast(std::span<const Argument> arguments, AxisOrder order) {
+  Batch batch;
+  MemberNames names;
+  broadcast(arguments, order, batch, names);
+  return batch;
 }
 
 }  // namespace ream

@@ -5,14 +5,7 @@
 
 namespace ream {
 
-class Counter {
- public:
-  void add(std::int64_t amount = 1) { total_.fetch_add(amount, std::memory_order_relaxed); }
-  std::int64_t value() const { return total_.load(std::memory_order_relaxed); }
-
- private:
-  std::atomic<std::int64_t> total_{0};
-};
+using Counter = std::atomic<std::int64_t>;
 
 // ream_counters says what each one means.
 struct Totals {

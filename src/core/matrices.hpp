@@ -114,10 +114,4 @@ struct Matrices {
 
 enum class Transpose : char { kNone = 'N', kPlain = 'T', kConjugate = 'C' };
 
-inline Matrices apply(Transpose op, const Matrices& matrices) {
-  Matrices result = op == Transpose::kNone ? matrices : matrices.transposed();
-  result.conjugate = op == Transpose::kConjugate && is_complex(matrices.type);
-  return result;
-}
-
 }  // namespace ream

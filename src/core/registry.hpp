@@ -3,12 +3,14 @@
 #include <pthread.h>
 
 #include <mutex>
-#include <optional>
 #include <unordered_map>
 
+#include "core/error.hpp"
 #include "core/process.hpp"
 
 namespace ream {
+
+inline constexpr const char* kNotAlive = " has not been created, or has been destroyed";
 
 // The process's live objects of one kind, by the address that the caller holds. Knowing them turns
 // a second destruction, or a foreign address, into an error.
@@ -27,18 +29,21 @@ class Registry {
     self.entries_.insert_or_assign(address, std::move(entry));
   }
 
-  static std::optional<Entry> find(const void* address) {
+  // These two refuse an unknown address, with a message made of `complaint`.
+  static Entry find(const void* address, const auto&... complaint) {
     auto& self = immortal<Registry>();
     const std::scoped_lock lock(self.mutex_);
     const auto found = self.entries_.find(address);
-    return found != self.entries_.end() ? std::optional(found->second) : std::nullopt;
+    if (found == self.entries_.end()) fail(REAM_ERROR_ARGUMENT, complaint...);
+    return found->second;
   }
 
-  static std::optional<Entry> take(const void* address) {
+  static Entry take(const void* address, const auto&... complaint) {
     auto& self = immortal<Registry>();
     const std::scoped_lock lock(self.mutex_);
     const auto found = self.entries_.extract(address);
-    return found ? std::optional(std::move(found.mapped())) : std::nullopt;
+    if (!found) fail(REAM_ERROR_ARGUMENT, complaint...);
+    return std::move(found.mapped());
   }
 
  private:

@@ -47,7 +47,8 @@ std::string shown_path(std::string_view path) {
 }
 
 // The mode "e" closes the file on exec, so a program that another thread starts cannot inherit it.
-LineReader::LineReader(const char* path) : path_(shown_path(path)), file_(std::fopen(path, "rbe")) {
+LineReader::LineReader(const char* path)
+    : path_(shown_path(path)), file_(std::fopen(path, "rbe"), std::fclose) {
   if (!file_) {
     const int error_number = errno;
     fail(REAM_ERROR_FILE, "cannot open '", path_, "': ", describe(error_number));

@@ -37,10 +37,6 @@ class LineReader {
  private:
   enum class Encoding { kBytes, kUtf16Little, kUtf16Big };
 
-  struct FileCloser {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   bool refill();
   void detect_encoding();
   int next_byte();
@@ -48,7 +44,7 @@ class LineReader {
   void append(int code_unit);
 
   std::string path_;
-  std::unique_ptr<std::FILE, FileCloser> file_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
   Encoding encoding_ = Encoding::kBytes;
   std::vector<char> block_;
   std::string_view unread_;

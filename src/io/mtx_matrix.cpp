@@ -8,7 +8,7 @@ namespace ream::io {
 namespace {
 
 // Returns the value that the file's symmetry implies for the entry across the diagonal.
-std::complex<double> mirrored(std::complex<double> value, const MtxHeader& header) {
+std::complex<double> mirrored(std::complex<double> value, const ream_mtx_header& header) {
   if (header.field != REAM_MTX_COMPLEX) {
     return header.symmetry == REAM_MTX_SKEW_SYMMETRIC ? -value.real() : value.real();
   }
@@ -16,7 +16,7 @@ std::complex<double> mirrored(std::complex<double> value, const MtxHeader& heade
   return header.symmetry == REAM_MTX_HERMITIAN ? std::conj(value) : value;
 }
 
-void add_mirror_images(std::vector<MtxEntry>& entries, const MtxHeader& header) {
+void add_mirror_images(std::vector<MtxEntry>& entries, const ream_mtx_header& header) {
   const std::size_t stored = entries.size();
   entries.reserve(2 * stored);
   for (std::size_t k = 0; k < stored; ++k) {
@@ -55,18 +55,16 @@ std::int64_t packed_position(std::int64_t row, std::int64_t column, std::int64_t
 
 }  // namespace
 
-MtxMatrix::MtxMatrix(const MtxHeader& header, std::vector<MtxEntry> entries)
+MtxMatrix::MtxMatrix(const ream_mtx_header& header, std::vector<MtxEntry> entries)
     : header_(header), entries_(std::move(entries)) {
   if (header.symmetry != REAM_MTX_GENERAL) add_mirror_images(entries_, header);
   sort_and_sum_duplicates(entries_);
+  header_.entries = std::ssize(entries_);
 }
 
-MtxMatrix::MtxMatrix(const MtxHeader& header, std::vector<double> numbers)
-    : header_(header), numbers_(std::move(numbers)) {}
-
-std::int64_t MtxMatrix::entry_count() const {
-  if (header_.format == REAM_MTX_ARRAY) return header_.rows * header_.columns;
-  return static_cast<std::int64_t>(entries_.size());
+MtxMatrix::MtxMatrix(const ream_mtx_header& header, std::vector<double> numbers)
+    : header_(header), numbers_(std::move(numbers)) {
+  header_.entries = header.rows * header.columns;
 }
 
 MtxEntry MtxMatrix::entry(std::int64_t index) const {

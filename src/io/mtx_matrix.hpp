@@ -9,15 +9,6 @@
 
 namespace ream::io {
 
-// What the banner and the size line say. The kinds are ream.h's REAM_MTX_* constants.
-struct MtxHeader {
-  std::int32_t format = 0;
-  std::int32_t field = 0;
-  std::int32_t symmetry = 0;
-  std::int64_t rows = 0;
-  std::int64_t columns = 0;
-};
-
 // Indices count from 0.
 struct MtxEntry {
   std::int64_t row = 0;
@@ -30,21 +21,24 @@ struct MtxEntry {
 class MtxMatrix {
  public:
   // Takes a coordinate file's entries, in the file's order.
-  MtxMatrix(const MtxHeader& header, std::vector<MtxEntry> entries);
+  MtxMatrix(const ream_mtx_header& header, std::vector<MtxEntry> entries);
 
   // Takes an array file's numbers, in the file's order. A complex value is two numbers.
-  MtxMatrix(const MtxHeader& header, std::vector<double> numbers);
+  MtxMatrix(const ream_mtx_header& header, std::vector<double> numbers);
 
-  const MtxHeader& header() const { return header_; }
-  std::int64_t entry_count() const;
+  const ream_mtx_header& header() const { return header_; }
   MtxEntry entry(std::int64_t index) const;
 
  private:
   std::complex<double> array_element(std::int64_t row, std::int64_t column) const;
 
-  MtxHeader header_;
+  ream_mtx_header header_;
   std::vector<MtxEntry> entries_;
   std::vector<double> numbers_;
 };
+
+// Reads and checks the whole file, in the current floating-point mode. Memory grows with what has
+// been read, never with what the size line promises.
+MtxMatrix read_mtx(const char* path);
 
 }  // namespace ream::io

@@ -1,5 +1,4 @@
-#include "io/mtx_reader.hpp"
-
+// The grammar of a Matrix Market file.
 #include <array>
 #include <cmath>
 #include <limits>
@@ -8,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "io/mtx_matrix.hpp"
 #include "io/mtx_scanner.hpp"
 
 namespace ream::io {
@@ -88,7 +88,7 @@ class Parser {
   }
 
   void read_sizes() {
-    if (!scanner_.next()) scanner_.refuse("the file ends before its line of sizes");
+    if (!scanner_.next_words()) scanner_.refuse("the file ends before its line of sizes");
     const bool is_array = header_.format == REAM_MTX_ARRAY;
     scanner_.expect_words(is_array ? 2 : 3, is_array ? "rows columns" : "rows columns entries");
     header_.rows = size(0, "number of rows");
@@ -114,7 +114,7 @@ class Parser {
 
   // Moves to the next entry's line. Returns false once the declared entries and the file both end.
   bool next_entry() {
-    const bool found = scanner_.next();
+    const bool found = scanner_.next_words();
     if (found && entries_read_ == declared_) {
       scanner_.refuse("more entries than the ", declared_, " that line ", size_line_, " declares");
     }
@@ -214,7 +214,7 @@ class Parser {
   }
 
   MtxScanner scanner_;
-  MtxHeader header_;
+  ream_mtx_header header_{};
   std::int64_t declared_ = 0;
   std::int64_t entries_read_ = 0;
   std::int64_t size_line_ = 0;

@@ -73,15 +73,14 @@ void MtxScanner::split(std::string_view text) {
 // Some collections start the banner with "%MatrixMarket" or "%% MatrixMarket". A comment that
 // merely starts with the format's name cannot be told from those, and is refused as a bad banner.
 void MtxScanner::find_banner() {
-  while (lines_.next()) {
-    const std::string_view line = lines_.line();
-    split(line);
+  while (next()) {
+    split(line());
     if (word_count_ > 0) {
-      refuse("expected a banner such as '", kBannerExample, "' but found ", quote(line),
-             likely_cause(line));
+      refuse("expected a banner such as '", kBannerExample, "' but found ", quote(line()),
+             likely_cause(line()));
     }
     const std::string_view comment =
-        line.substr(std::min(line.find_first_not_of("% \t"), line.size()));
+        line().substr(std::min(line().find_first_not_of("% \t"), line().size()));
     if (lower_case(comment.substr(0, kBannerName.size())) == kBannerName) {
       split(comment.substr(kBannerName.size()));
       return;
@@ -91,9 +90,9 @@ void MtxScanner::find_banner() {
   refuse("the file ends without a banner such as '", kBannerExample, "'");
 }
 
-bool MtxScanner::next() {
-  while (lines_.next()) {
-    split(lines_.line());
+bool MtxScanner::next_words() {
+  while (next()) {
+    split(line());
     if (word_count_ > 0) return true;
   }
   return false;
@@ -101,7 +100,7 @@ bool MtxScanner::next() {
 
 void MtxScanner::expect_words(std::size_t count, std::string_view layout) const {
   if (word_count_ == count) return;
-  refuse("expected '", layout, "' but found ", quote(lines_.line()), likely_cause(text_));
+  refuse("expected '", layout, "' but found ", quote(line()), likely_cause(text_));
 }
 
 void MtxScanner::refuse_word(std::size_t position, std::string_view complaint) const {

@@ -12,15 +12,17 @@
 namespace ream::io {
 
 // Every failure names the file and the current line.
-class MtxScanner {
+class MtxScanner : private LineReader {
  public:
-  explicit MtxScanner(const char* path) : lines_(path) {}
+  using LineReader::fail_here;
+  using LineReader::line_number;
+  using LineReader::LineReader;
 
   // Moves to the banner, past blank lines and comments. Its words are those after "MatrixMarket".
   void find_banner();
 
   // Moves to the next line that has words outside comments. Returns false at the end of the file.
-  bool next();
+  bool next_words();
 
   // Fails unless the line has `count` words; `layout` spells them out, as in "row column value".
   void expect_words(std::size_t count, std::string_view layout) const;
@@ -30,17 +32,7 @@ class MtxScanner {
   std::int64_t integer(std::size_t position, std::string_view role) const;
   double real(std::size_t position) const;
 
-  std::int64_t line_number() const { return lines_.line_number(); }
-
-  template <class... Parts>
-  [[noreturn]] void refuse(const Parts&... parts) const {
-    lines_.fail_here(REAM_ERROR_FORMAT, parts...);
-  }
-
-  template <class... Parts>
-  [[noreturn]] void fail_here(ream_status status, const Parts&... parts) const {
-    lines_.fail_here(status, parts...);
-  }
+  [[noreturn]] void refuse(const auto&... parts) const { fail_here(REAM_ERROR_FORMAT, parts...); }
 
   // Fails with the word, quoted, then the complaint, then the likely cause if the line shows one.
   [[noreturn]] void refuse_word(std::size_t position, std::string_view complaint) const;
@@ -50,7 +42,6 @@ class MtxScanner {
 
   void split(std::string_view text);
 
-  LineReader lines_;
   std::string_view text_;  // the line without its comment
   std::array<std::string_view, kMaxWords> words_;
   std::size_t word_count_ = 0;  // may exceed kMaxWords

@@ -16,20 +16,19 @@ std::string_view without_plus(std::string_view text) {
   return text;
 }
 
+Parsed parse_as_c(std::string_view text, auto& value) {
+  const auto [stop, error] = std::from_chars(text.begin(), text.end(), value);
+  if (stop != text.end() || error == std::errc::invalid_argument) return Parsed::kMalformed;
+  return error == std::errc::result_out_of_range ? Parsed::kTooLarge : Parsed::kOk;
+}
+
 // from_chars reports overflow and underflow alike and gives no value; strtod tells them apart.
-Parsed parse_out_of_range(std::string_view text, double& value) {
+Parsed parse_c_real(std::string_view text, double& value) {
+  if (const Parsed parsed = parse_as_c(text, value); parsed != Parsed::kTooLarge) return parsed;
   static const locale_t kCLocale = newlocale(LC_ALL_MASK, "C", nullptr);
   if (kCLocale == nullptr) throw std::bad_alloc();
   value = strtod_l(std::string(text).c_str(), nullptr, kCLocale);
   return std::isinf(value) ? Parsed::kTooLarge : Parsed::kOk;
-}
-
-Parsed parse_c_real(std::string_view text, double& value) {
-  const char* const begin = text.data();
-  const char* const end = begin + text.size();
-  const auto [stop, error] = std::from_chars(begin, end, value);
-  if (stop != end || error == std::errc::invalid_argument) return Parsed::kMalformed;
-  return error == std::errc::result_out_of_range ? parse_out_of_range(text, value) : Parsed::kOk;
 }
 
 // Fortran omits an exponent's letter only before a sign and three digits, and always prints a
@@ -49,12 +48,7 @@ std::string with_c_exponent(std::string_view text) {
 }  // namespace
 
 Parsed parse_integer(std::string_view text, std::int64_t& value) {
-  text = without_plus(text);
-  const char* const begin = text.data();
-  const char* const end = begin + text.size();
-  const auto [stop, error] = std::from_chars(begin, end, value);
-  if (stop != end || error == std::errc::invalid_argument) return Parsed::kMalformed;
-  return error == std::errc::result_out_of_range ? Parsed::kTooLarge : Parsed::kOk;
+  return parse_as_c(without_plus(text), value);
 }
 
 Parsed parse_real(std::string_view text, double& value) {

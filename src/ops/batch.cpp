@@ -23,11 +23,6 @@ using LiveBatches = Registry<ream_batch*>;
 constexpr std::int64_t kMostMembers = std::int64_t{1} << 28;
 constexpr std::int64_t kLongestSide = std::int64_t{1} << 30;
 
-ream_batch* require_live(std::optional<ream_batch*> batch, const char* name) {
-  if (!batch) fail(REAM_ERROR_ARGUMENT, name, " has not been created, or has been destroyed");
-  return *batch;
-}
-
 // Checks the members one by one, and then makes the object.
 class Maker {
  public:
@@ -108,33 +103,24 @@ class Maker {
   std::vector<ListedMatrix> members_;
 };
 
-// Integers from any device: one for each member, or one for all.
-class Integers {
- public:
-  Integers(const Operand& operand, std::int64_t count) : wide_(operand.type == Dtype::kInt64) {
-    if (is_floating(operand.type)) refuse_type(operand, "int32 or int64");
-    if (operand.rank > 1 || (operand.rank == 1 && operand.count != count)) {
-      fail(REAM_ERROR_SHAPE, describe(operand), " must be one value, or one for each of ", count,
-           " members");
-    }
-    bytes_.resize(operand.count * size_of(operand.type));
-    const ream_view host = ream_row_major(bytes_.data(), static_cast<ream_type>(operand.type),
-                                          operand.rank, &operand.count);
-    copy(operand, check_view("its copy", &host));
-    step_ = operand.rank * size_of(operand.type);
+// Fetches integers from any device, of which there is one for each member or one for all. The
+// result gives a member's.
+auto fetch_integers(const Operand& operand, std::int64_t count) {
+  if (is_floating(operand.type)) refuse_type(operand, "int32 or int64");
+  if (operand.rank > 1 || (operand.rank == 1 && operand.count != count)) {
+    fail(REAM_ERROR_SHAPE, describe(operand), " must be one value, or one for each of ", count,
+         " members");
   }
-
-  std::int64_t operator[](std::int64_t member) const {
-    const std::byte* const address = &bytes_[member * step_];
-    return wide_ ? *reinterpret_cast<const std::int64_t*>(address)
-                 : *reinterpret_cast<const std::int32_t*>(address);
-  }
-
- private:
-  bool wide_;
-  std::int64_t step_ = 0;
-  std::vector<std::byte> bytes_;
-};
+  std::vector<std::byte> bytes(operand.count * size_of(operand.type));
+  const ream_view host = ream_row_major(bytes.data(), static_cast<ream_type>(operand.type),
+                                        operand.rank, &operand.count);
+  copy(operand, check_view("its copy", &host));
+  return [&operand, values = std::move(bytes)](std::int64_t member) -> std::int64_t {
+    const std::int64_t at = member * operand.rank;
+    return operand.type == Dtype::kInt64 ? reinterpret_cast<const std::int64_t*>(values.data())[at]
+                                         : reinterpret_cast<const std::int32_t*>(values.data())[at];
+  };
+}
 
 ream_batch* from_views(ream_type type, const ream_view* members, std::int64_t count,
                        const Options& options) {
@@ -155,21 +141,21 @@ ream_batch* from_pointers(ream_type type, const Operand& pointers, const Operand
   if (options.queue != nullptr && options.queue->gpu) {
     cuda::wait_for_scalar(*options.queue->gpu, pointers.name);
   }
-  const Integers address(pointers, count);
-  const Integers height(rows, count);
-  const Integers width(cols, count);
-  const Integers step(leading, count);
+  const auto address = fetch_integers(pointers, count);
+  const auto height = fetch_integers(rows, count);
+  const auto width = fetch_integers(cols, count);
+  const auto step = fetch_integers(leading, count);
   const int size = size_of(static_cast<Dtype>(type));
   for (std::int64_t i = 0; i < count; ++i) {
-    if (step[i] < height[i] || step[i] > kMaxSpan / size || step[i] < 0) {
+    if (step(i) < height(i) || step(i) > kMaxSpan / size || step(i) < 0) {
       fail(REAM_ERROR_ARGUMENT, "member ", i + options.index_base, " has a leading dimension of ",
-           step[i], " for ", height[i], " rows");
+           step(i), " for ", height(i), " rows");
     }
-    maker.add({reinterpret_cast<void*>(address[i]),
+    maker.add({reinterpret_cast<void*>(address(i)),
                type,
                2,
-               {height[i], width[i]},
-               {size, step[i] * size}});
+               {height(i), width(i)},
+               {size, step(i) * size}});
   }
   return maker.finish();
 }
@@ -177,7 +163,7 @@ ream_batch* from_pointers(ream_type type, const Operand& pointers, const Operand
 }  // namespace
 
 Operand check_batch(const char* name, const ream_view& view, AxisOrder order) {
-  const ream_batch& batch = *require_live(LiveBatches::find(view.data), name);
+  const ream_batch& batch = *LiveBatches::find(view.data, name, kNotAlive);
   const MemberTable& table = batch.table;
   const auto count = std::ssize(table.members);
   Operand operand{.name = name, .type = table.type, .rank = 3, .table = &table};
@@ -230,6 +216,6 @@ ream_view ream_batch_view(const ream_batch* batch) {
 
 ream_status ream_batch_destroy(ream_batch* batch) {
   return ream::traced("ream_batch_destroy", {}, [&] {
-    if (batch != nullptr) delete ream::require_live(ream::LiveBatches::take(batch), "the batch");
+    if (batch != nullptr) delete ream::LiveBatches::take(batch, "the batch", ream::kNotAlive);
   });
 }

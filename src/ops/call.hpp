@@ -87,7 +87,7 @@ class Call {
       if (rule.element == api::Element::kInt32) matrices[i]->type = Dtype::kInt32;
       if (rule.is_optional && operands_[i] == nullptr) return;
       set_matrices(*matrices[i], *operands_[i], holds, options_.order, transpose_of(rule, holds));
-      if (i == first_array() && description_.operation().takes_mask()) check_size(argument);
+      if (i == first_array() && description_.operation().is_solver) check_size(argument);
       if (has_shapes) shapes.add(rule, argument);
     });
     used_ = next;

@@ -77,7 +77,7 @@ void copy(const Operand& from, const Operand& to, const Options& options, bool c
   problem.to = matrices_of(to, Holds::kScalars, options.order);
   const std::array arguments{Argument{&to, Holds::kScalars, Access::kWrite, &problem.to},
                              Argument{&from, Holds::kScalars, Access::kRead, &problem.from}};
-  problem.batch = broadcast(arguments, options.order).batch;
+  problem.batch = broadcast(arguments, options.order);
 
   ream_queue* const queue = options.queue;
   if (cuda::Warmup* const warmup = warmup_of(queue)) {

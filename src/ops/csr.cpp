@@ -1,19 +1,11 @@
 // Making and destroying sparse matrices.
 #include "ops/csr.hpp"
 
-#include "core/registry.hpp"
 #include "cpu/backend.hpp"
 #include "ops/dispatch.hpp"
 
 namespace ream {
 namespace {
-
-using LiveMatrices = Registry<std::shared_ptr<const ream_csr>>;
-
-std::shared_ptr<const ream_csr> require_live(std::optional<std::shared_ptr<const ream_csr>> m) {
-  if (!m) fail(REAM_ERROR_ARGUMENT, "the matrix has not been created, or has been destroyed");
-  return std::move(*m);
-}
 
 Matrices index_vector(const Operand& indices) {
   if (is_floating(indices.type)) refuse_type(indices, "int32 or int64");
@@ -94,11 +86,6 @@ void create(ream_csr** result, const Operand& row_start, const Operand& columns,
 }
 
 }  // namespace
-
-std::shared_ptr<const ream_csr> check_csr(const ream_csr* m) {
-  return require_live(LiveMatrices::find(m));
-}
-
 }  // namespace ream
 
 ream_status ream_csr_create(ream_csr** m, const ream_view* row_start, const ream_view* columns,
@@ -116,6 +103,6 @@ ream_status ream_csr_create(ream_csr** m, const ream_view* row_start, const ream
 
 ream_status ream_csr_destroy(ream_csr* m) {
   return ream::traced("ream_csr_destroy", {}, [&] {
-    if (m != nullptr) ream::require_live(ream::LiveMatrices::take(m));
+    if (m != nullptr) ream::LiveMatrices::take(m, "the matrix", ream::kNotAlive);
   });
 }

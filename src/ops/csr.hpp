@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/registry.hpp"
 #include "cuda/backend.hpp"
 
 // A sparse matrix whose structure has been checked. Only its indexes change after its creation.
@@ -17,7 +18,6 @@ struct ream_csr {
 
 namespace ream {
 
-// Refuses a matrix that is not alive.
-std::shared_ptr<const ream_csr> check_csr(const ream_csr* m);
+using LiveMatrices = Registry<std::shared_ptr<const ream_csr>>;
 
 }  // namespace ream

@@ -1,5 +1,3 @@
-#include "ops/devices.hpp"
-
 #include <cctype>
 
 #include "core/partition.hpp"
@@ -43,21 +41,12 @@ int device_from_environment(const Choice& any_gpu) {
        "\", but must be cpu, gpu or gpu:N");
 }
 
-int default_device() {
-  return device_from_environment([] { return cuda::current_device().value_or(0); });
-}
-
-int choose_for_rank(int local_rank) {
-  if (local_rank < 0) {
-    fail(REAM_ERROR_ARGUMENT, "local_rank is ", local_rank, ", but ranks count from 0");
-  }
-  return device_from_environment([&] { return gpu_for_rank(local_rank, cuda::device_count()); });
-}
-
 }  // namespace
 
 int check_device(int device) {
-  if (device == REAM_DEFAULT_DEVICE) return default_device();
+  if (device == REAM_DEFAULT_DEVICE) {
+    return device_from_environment([] { return cuda::current_device().value_or(0); });
+  }
   if (device == kHost) return kHost;
   if (device == REAM_PINNED_HOST) {
     fail(REAM_ERROR_ARGUMENT, "device is REAM_PINNED_HOST, which only ream_allocate takes");
@@ -84,9 +73,14 @@ ream_status ream_device_of(const void* address, int32_t* device) {
 }
 
 ream_status ream_device_for_rank(int32_t local_rank, int32_t* device) {
-  return ream::guarded("ream_device_for_rank", [&] {
-    ream::require_pointer("device", device);
-    *device = ream::choose_for_rank(local_rank);
+  using namespace ream;
+  return guarded("ream_device_for_rank", [&] {
+    require_pointer("device", device);
+    if (local_rank < 0) {
+      fail(REAM_ERROR_ARGUMENT, "local_rank is ", local_rank, ", but ranks count from 0");
+    }
+    *device =
+        device_from_environment([&] { return gpu_for_rank(local_rank, cuda::device_count()); });
   });
 }
 

@@ -46,7 +46,7 @@ void evaluate(formula::Builder& builder, formula::NodeId result, std::span<const
     arguments[i + 1] = {&operand, Holds::kScalars, Access::kRead, &inputs[i].array};
   }
   const std::span used(arguments.data(), count + 1);
-  problem.batch = broadcast(used, options.order).batch;
+  problem.batch = broadcast(used, options.order);
   if (problem.batch.count == 0) return;
 
   for (std::size_t i = 0; i < count; ++i) {

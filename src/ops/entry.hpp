@@ -48,6 +48,9 @@ T field_in(const ream_options* options, T ream_options::* field) {
 
 Options check_options(const ream_options* options, api::Extras taken = 0);
 
+// A caller's device number as the host or a GPU that exists, with REAM_DEFAULT_DEVICE resolved.
+int check_device(int device);
+
 inline void require_pointer(const char* name, const void* pointer) {
   if (pointer == nullptr) fail(REAM_ERROR_ARGUMENT, name, " is null");
 }

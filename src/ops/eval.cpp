@@ -40,18 +40,16 @@ bool is_number(const ream_view* view) {
 // Returns the number as a single, unless that would lose its size.
 std::optional<std::complex<float>> single_of(const Operand& number, const Options& options) {
   if (warmup_of(options.queue) != nullptr && number.rank == 0) return 0;
-  check_address(number);
-  if (number.rank != 0 || cuda::Locator().locate(number.name, number.data).device != kHost) {
+  const std::optional<Scalar> value = value_on_host(number, number.type, options);
+  if (!value) {
     fail(REAM_ERROR_ARGUMENT, number.name,
          " is given as a number, but is not one value on the host");
   }
-  Scalar value;
-  std::memcpy(reinterpret_cast<double*>(&value), number.data, size_of(number.type));
   const auto fits = [](double part) {
     return !std::isfinite(part) || part == 0 || std::isnormal(static_cast<float>(part));
   };
-  if (!fits(value.real()) || !fits(value.imag())) return {};
-  return std::complex<float>(value);
+  if (!fits(value->real()) || !fits(value->imag())) return {};
+  return std::complex<float>(*value);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ GemmProblem scaling(const Operand& c, Scalar beta) {
   problem.c = matrices_of(c, Holds::kScalars, AxisOrder::kBatchLast);
   problem.beta = beta;
   const Argument elements{&c, Holds::kScalars, Access::kWrite, &problem.c};
-  problem.batch = broadcast({&elements, 1}, AxisOrder::kBatchLast).batch;
+  problem.batch = broadcast({&elements, 1}, AxisOrder::kBatchLast);
   return problem;
 }
 

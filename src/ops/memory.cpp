@@ -5,7 +5,6 @@
 #include "core/integers.hpp"
 #include "core/registry.hpp"
 #include "cuda/backend.hpp"
-#include "ops/devices.hpp"
 #include "ops/traced.hpp"
 
 namespace ream {
@@ -84,18 +83,12 @@ void* allocate(std::int64_t bytes, int device) {
   return address;
 }
 
-// Takes an allocation off the list.
-Allocation forget(void* address) {
-  const std::optional<Allocation> entry = Registry<Allocation>::take(address);
-  if (!entry) {
-    fail(REAM_ERROR_ARGUMENT, "address 0x", hex(reinterpret_cast<std::uintptr_t>(address)),
-         " did not come from ream_allocate, or is already freed");
-  }
-  return *entry;
-}
-
 void deallocate(void* address) {
-  if (address != nullptr) release(address, forget(address));
+  if (address == nullptr) return;
+  const std::string digits = hex(reinterpret_cast<std::uintptr_t>(address));
+  release(address,
+          Registry<Allocation>::take(address, "address 0x", digits,
+                                     " did not come from ream_allocate, or is already freed"));
 }
 
 }  // namespace

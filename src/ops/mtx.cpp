@@ -1,14 +1,12 @@
 #include <cmath>
 #include <limits>
 
-#include "core/overlap.hpp"
 #include "core/registry.hpp"
 #include "io/line_reader.hpp"
-#include "io/mtx_reader.hpp"
+#include "io/mtx_matrix.hpp"
+#include "ops/copy.hpp"
+#include "ops/dispatch.hpp"
 #include "ops/mapped.hpp"
-#include "ops/queue.hpp"
-#include "ops/traced.hpp"
-#include "ops/write_array.hpp"
 
 struct ream_mtx {
   std::string path;  // for messages
@@ -20,37 +18,29 @@ namespace {
 
 using LiveFiles = Registry<std::shared_ptr<const ream_mtx>>;
 
-std::shared_ptr<const ream_mtx> require_live(std::optional<std::shared_ptr<const ream_mtx>> mtx) {
-  if (!mtx) fail(REAM_ERROR_ARGUMENT, "mtx has not been read, or has been destroyed");
-  return std::move(*mtx);
-}
+constexpr const char* kNotRead = "mtx has not been read, or has been destroyed";
 
 std::shared_ptr<const ream_mtx> check_mtx(const ream_mtx* mtx) {
   require_pointer("mtx", mtx);
-  return require_live(LiveFiles::find(mtx));
-}
-
-template <class T>
-void store(std::byte* address, T value) {
-  std::memcpy(address, &value, sizeof(T));
+  return LiveFiles::find(mtx, kNotRead);
 }
 
 void store_value(std::byte* address, Dtype type, Scalar value) {
-  with_floating_type(type, [&]<class T>() { store(address, narrow<T>(value)); });
+  with_floating_type(type, [&]<class T>() { *reinterpret_cast<T*>(address) = narrow<T>(value); });
 }
 
 void store_index(std::byte* address, Dtype type, std::int64_t index) {
   if (type == Dtype::kInt32) {
-    store(address, static_cast<std::int32_t>(index));
+    *reinterpret_cast<std::int32_t*>(address) = static_cast<std::int32_t>(index);
   } else {
-    store(address, index);
+    *reinterpret_cast<std::int64_t*>(address) = index;
   }
 }
 
 // ---- Checks, all made before the first block is written ----------------------------------------
 
 std::string describe(const ream_mtx& mtx) {
-  const io::MtxHeader& header = mtx.matrix.header();
+  const ream_mtx_header& header = mtx.matrix.header();
   return concat("the ", header.rows, " x ", header.columns, " matrix of ", mtx.path);
 }
 
@@ -64,13 +54,11 @@ void check_outputs(std::span<const Operand> outputs, const ream_queue* queue) {
   }
   const cuda::Locator locator;
   Mappings mappings(locator, queue);
-  for (const Operand& output : outputs) check_address(output);
+  std::vector<Argument> arguments;
+  for (const Operand& each : outputs) arguments.push_back({&each, {}, Access::kWrite, nullptr});
+  check_memory(arguments);
   for (const Operand& output : outputs) {
     if (output.count == 0) continue;
-    check_no_self_overlap(output);
-    for (const Operand& other : outputs) {
-      if (&other != &output && other.count != 0) check_no_overlap(output, other);
-    }
     const Location location = locator.locate(output.name, output.data);
     mappings.check(output, location);
     if (queue != nullptr && location.memory == Memory::kDevice) {
@@ -91,7 +79,7 @@ void check_holds_values(const Operand& array, const ream_mtx& mtx, int index_bas
          " is complex");
   }
   if (array.type != Dtype::kFloat32 && array.type != Dtype::kComplex64) return;
-  for (std::int64_t k = 0; k < mtx.matrix.entry_count(); ++k) {
+  for (std::int64_t k = 0; k < mtx.matrix.header().entries; ++k) {
     const io::MtxEntry entry = mtx.matrix.entry(k);
     if (overflows_float(entry.value.real()) || overflows_float(entry.value.imag())) {
       fail(REAM_ERROR_LIMIT, array.name, " is ", name_of(array.type), ", too narrow for entry (",
@@ -116,7 +104,7 @@ void check_length(const Operand& array, std::int64_t length, const ream_mtx& mtx
 }
 
 void check_dense_shape(const Operand& a, const ream_mtx& mtx) {
-  const io::MtxHeader& header = mtx.matrix.header();
+  const ream_mtx_header& header = mtx.matrix.header();
   if (a.rank == 1 && (header.rows == 1 || header.columns == 1)) {
     check_length(a, header.rows * header.columns, mtx);
   } else if (a.rank != 2 || a.extent[0] != header.rows || a.extent[1] != header.columns) {
@@ -126,7 +114,7 @@ void check_dense_shape(const Operand& a, const ream_mtx& mtx) {
 
 std::int64_t largest_column(const io::MtxMatrix& matrix) {
   std::int64_t largest = 0;
-  for (std::int64_t k = 0; k < matrix.entry_count(); ++k) {
+  for (std::int64_t k = 0; k < matrix.header().entries; ++k) {
     largest = std::max(largest, matrix.entry(k).column);
   }
   return largest;
@@ -140,26 +128,19 @@ void to_dense(const ream_mtx& mtx, const Operand& a, const Options& options) {
   check_outputs({&a, 1}, options.queue);
 
   const io::MtxMatrix& matrix = mtx.matrix;
-  std::int64_t element = 0;
   std::int64_t next = 0;
-  write_array(a, [&](std::byte* address) {
-    Scalar value = 0;
-    if (next < matrix.entry_count()) {
-      const io::MtxEntry entry = matrix.entry(next);
-      if (entry.row * matrix.header().columns + entry.column == element) {
-        value = entry.value;
-        ++next;
-      }
-    }
-    ++element;
-    store_value(address, a.type, value);
+  write_array(a, [&](std::byte* address, std::int64_t element) {
+    const io::MtxEntry entry = next < matrix.header().entries ? matrix.entry(next) : io::MtxEntry{};
+    const bool is_stored = entry.row * matrix.header().columns + entry.column == element;
+    next += is_stored ? 1 : 0;
+    store_value(address, a.type, is_stored ? entry.value : 0);
   });
 }
 
 void to_csr(const ream_mtx& mtx, const Operand& row_start, const Operand& columns,
             const Operand& values, const Options& options) {
   const io::MtxMatrix& matrix = mtx.matrix;
-  const std::int64_t count = matrix.entry_count();
+  const std::int64_t count = matrix.header().entries;
   const int base = options.index_base;
   check_length(row_start, matrix.header().rows + 1, mtx);
   check_length(columns, count, mtx);
@@ -169,30 +150,17 @@ void to_csr(const ream_mtx& mtx, const Operand& row_start, const Operand& column
   check_holds_values(values, mtx, base);
   check_outputs(std::array{row_start, columns, values}, options.queue);
 
-  write_array(row_start,
-              [&, row = std::int64_t{0}, k = std::int64_t{0}](std::byte* address) mutable {
-                while (k < count && matrix.entry(k).row < row) ++k;
-                ++row;
-                store_index(address, row_start.type, k + base);
-              });
-  write_array(columns, [&, k = std::int64_t{0}](std::byte* address) mutable {
-    store_index(address, columns.type, matrix.entry(k++).column + base);
+  std::int64_t start = 0;
+  write_array(row_start, [&](std::byte* address, std::int64_t row) {
+    while (start < count && matrix.entry(start).row < row) ++start;
+    store_index(address, row_start.type, start + base);
   });
-  write_array(values, [&, k = std::int64_t{0}](std::byte* address) mutable {
-    store_value(address, values.type, matrix.entry(k++).value);
+  write_array(columns, [&](std::byte* address, std::int64_t k) {
+    store_index(address, columns.type, matrix.entry(k).column + base);
   });
-}
-
-ream_mtx_header header_of(const io::MtxMatrix& matrix) {
-  const io::MtxHeader& header = matrix.header();
-  return {.size = sizeof(ream_mtx_header),
-          .rows = header.rows,
-          .columns = header.columns,
-          .entries = matrix.entry_count(),
-          .format = header.format,
-          .field = header.field,
-          .symmetry = header.symmetry,
-          .reserved = 0};
+  write_array(values, [&](std::byte* address, std::int64_t k) {
+    store_value(address, values.type, matrix.entry(k).value);
+  });
 }
 
 }  // namespace
@@ -213,7 +181,7 @@ ream_status ream_mtx_read(ream_mtx** mtx, const char* path) {
 ream_status ream_mtx_get_header(const ream_mtx* mtx, ream_mtx_header* header) {
   using namespace ream;
   return guarded("ream_mtx_get_header", [&] {
-    write_tagged("header", header, header_of(check_mtx(mtx)->matrix),
+    write_tagged("header", header, check_mtx(mtx)->matrix.header(),
                  offsetof(ream_mtx_header, reserved) + sizeof(std::int32_t));
   });
 }
@@ -240,6 +208,6 @@ ream_status ream_mtx_to_csr(const ream_mtx* mtx, const ream_view* row_start,
 
 ream_status ream_mtx_destroy(ream_mtx* mtx) {
   return ream::guarded("ream_mtx_destroy", [&] {
-    if (mtx != nullptr) ream::require_live(ream::LiveFiles::take(mtx));
+    if (mtx != nullptr) ream::LiveFiles::take(mtx, ream::kNotRead);
   });
 }

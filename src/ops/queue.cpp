@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "core/offload.hpp"
 #include "core/registry.hpp"
-#include "ops/devices.hpp"
 #include "ops/traced.hpp"
 
 namespace ream {
@@ -14,11 +14,6 @@ using LiveQueues = Registry<ream_queue*>;
 ream_queue* publish(std::unique_ptr<ream_queue> queue) {
   LiveQueues::add(queue.get(), queue.get());
   return queue.release();
-}
-
-ream_queue* require_live(std::optional<ream_queue*> queue) {
-  if (!queue) fail(REAM_ERROR_ARGUMENT, "the queue has not been created, or has been destroyed");
-  return *queue;
 }
 
 Outcome drain(ream_queue& queue) {
@@ -87,6 +82,29 @@ ream_status ream_queue_create(ream_queue** queue, int32_t device, void* stream) 
   return ream::traced("ream_queue_create", {}, [&] { ream::create(queue, device, stream); });
 }
 
+ream_status ream_queue_create_openacc(ream_queue** queue, int32_t async) {
+  using namespace ream;
+  // acc_async_noval and acc_async_sync are -1 and -2, in an order that depends on the compiler.
+  constexpr int kLeastAsync = -2;
+  void* stream = nullptr;
+  const ream_status status = traced_if_refused("ream_queue_create_openacc", [&] {
+    require_pointer("queue", queue);
+    if (async < kLeastAsync) {
+      fail(REAM_ERROR_ARGUMENT, "async is ", async,
+           ", but must be acc_async_noval, acc_async_sync or a number from 0");
+    }
+    if (const std::optional<void*> found = offload::openacc_stream(async)) {
+      stream = *found != nullptr ? *found : cuda::legacy_stream();
+    }
+  });
+  if (status != REAM_SUCCESS) return status;
+  if (stream != nullptr) return ream_queue_create(queue, REAM_DEFAULT_DEVICE, stream);
+  const ream_status created = ream_queue_create(queue, REAM_HOST, nullptr);
+  // The caller did not ask for the host, and OpenMP may still have mapped the arrays.
+  if (created == REAM_SUCCESS) (*queue)->means_host_copies = false;
+  return created;
+}
+
 ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm) {
   return ream::traced("ream_queue_create_warmup", {}, [&] { ream::create_warmup(queue, sm); });
 }
@@ -94,14 +112,14 @@ ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm) {
 ream_status ream_wait(ream_queue* queue) {
   return ream::traced("ream_wait", {}, [&] {
     ream::require_pointer("queue", queue);
-    ream::wait(*ream::require_live(ream::LiveQueues::find(queue)));
+    ream::wait(*ream::LiveQueues::find(queue, "the queue", ream::kNotAlive));
   });
 }
 
 ream_status ream_queue_destroy(ream_queue* queue) {
   return ream::traced("ream_queue_destroy", {}, [&] {
     if (queue == nullptr) return;
-    const std::unique_ptr<ream_queue> owner(ream::require_live(ream::LiveQueues::take(queue)));
-    ream::wait(*owner);
+    ream::wait(
+        *std::unique_ptr<ream_queue>(ream::LiveQueues::take(queue, "the queue", ream::kNotAlive)));
   });
 }

@@ -24,7 +24,7 @@ void find_elements(ReductionProblem& problem, const Operand& x_member, const Ope
   Matrices y;
   const std::array arguments{Argument{&x_member, Holds::kScalars, Access::kRead, &x},
                              Argument{&y_member, Holds::kScalars, Access::kRead, &y}};
-  problem.elements = broadcast(arguments, order).batch;
+  problem.elements = broadcast(arguments, order);
   problem.x_stride = x.batch_stride;
   if (problem.kind != Reduction::kNorm) problem.y_stride = y.batch_stride;
 }
@@ -58,7 +58,7 @@ void reduce(Reduction kind, const Operand& x, const Operand& y, const Operand& r
       Argument{&r, Holds::kScalars, Access::kResult, &problem.result},
       Argument{&x, holds, Access::kRead, &problem.x},
       Argument{kind == Reduction::kNorm ? nullptr : &y, holds, Access::kRead, &problem.y}};
-  problem.batch = broadcast(arguments, options.order).batch;
+  problem.batch = broadcast(arguments, options.order);
   if (problem.batch.count == 0) return;
 
   find_elements(problem, x_member, y_member, options.order);

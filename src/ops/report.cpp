@@ -1,7 +1,6 @@
 #include "core/counters.hpp"
 #include "cpu/backend.hpp"
 #include "cuda/backend.hpp"
-#include "ops/devices.hpp"
 #include "ops/entry.hpp"
 
 namespace ream {
@@ -26,15 +25,15 @@ ream_status ream_get_counters(ream_counters* counters) {
   using ream::totals;
   return ream::guarded("ream_get_counters", [&] {
     const ream_counters now{.size = sizeof(ream_counters),
-                            .allocations = totals.allocations.value(),
-                            .deallocations = totals.deallocations.value(),
-                            .bytes_to_device = totals.bytes_to_device.value(),
-                            .bytes_to_host = totals.bytes_to_host.value(),
-                            .bytes_packed = totals.bytes_packed.value(),
-                            .kernel_launches = totals.kernel_launches.value(),
-                            .vendor_calls = totals.vendor_calls.value(),
-                            .kernels_compiled = totals.kernels_compiled.value(),
-                            .kernels_loaded = totals.kernels_loaded.value()};
+                            .allocations = totals.allocations,
+                            .deallocations = totals.deallocations,
+                            .bytes_to_device = totals.bytes_to_device,
+                            .bytes_to_host = totals.bytes_to_host,
+                            .bytes_packed = totals.bytes_packed,
+                            .kernel_launches = totals.kernel_launches,
+                            .vendor_calls = totals.vendor_calls,
+                            .kernels_compiled = totals.kernels_compiled,
+                            .kernels_loaded = totals.kernels_loaded};
     ream::write_tagged("counters", counters, now,
                        offsetof(ream_counters, kernels_loaded) + sizeof(int64_t));
   });

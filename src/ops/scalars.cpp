@@ -11,6 +11,8 @@ bool may_write(const ream_queue* queue, const Location& host_memory) {
          (host_memory.memory != Memory::kPageable || cuda::reads_host_memory(queue->device));
 }
 
+}  // namespace
+
 std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options) {
   if (scalars.rank != 0) return {};
   check_address(scalars);
@@ -22,8 +24,6 @@ std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Op
       scalars.type, [&]<class T>() { return Scalar(*reinterpret_cast<const T*>(scalars.data)); });
   return with_floating_type(type, [&]<class T>() { return Scalar(narrow<T>(value)); });
 }
-
-}  // namespace
 
 void check_scalar_rank(const Operand& scalars, const Operand& output, Holds holds) {
   if (scalars.rank == 0 || scalars.rank == output.rank - static_cast<int>(holds)) return;

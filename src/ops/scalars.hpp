@@ -15,8 +15,11 @@ inline void check_scalars(const Operand& scalars, const Operand& output) {
 // Refuses all but one value, or one for each member of the output.
 void check_scalar_rank(const Operand& scalars, const Operand& output, Holds holds);
 
-// If the operand is one value on the host, this rounds it to `type`, replaces the default in
-// `value` and returns true. If the call's queue has yet to write it, this waits.
+// Returns the operand, rounded to `type`, if it is one value on the host. If the call's queue has
+// yet to write it, this waits.
+std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options);
+
+// Replaces the default in `value` by that result, and returns whether there was one.
 bool read_value(const Operand& scalars, Dtype type, Scalar& value, const Options& options);
 
 // If an argument that has been broadcast is one value on the host, reads it into `input`.

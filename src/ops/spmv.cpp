@@ -67,7 +67,7 @@ void multiply_sparse(const Call<api::Spmv>& call, const ream_csr& m) {
       Argument{&values, Holds::kVectors, Access::kRead, &problem.values},
       Argument{&m.row_start, Holds::kVectors, Access::kRead, &problem.pattern.row_start},
       Argument{&m.columns, Holds::kVectors, Access::kRead, &problem.pattern.columns}};
-  problem.batch = broadcast(arguments, options.order).batch;
+  problem.batch = broadcast(arguments, options.order);
   if (problem.batch.count == 0) return;
 
   if (arguments[1].operand != nullptr) take_if_value(arguments[1], problem.alpha, options);
@@ -78,7 +78,7 @@ void multiply_sparse(const Call<api::Spmv>& call, const ream_csr& m) {
 }  // namespace
 
 void run(Call<api::Spmv>& call, const ream_csr* m) {
-  multiply_sparse(call, *check_csr(m));
+  multiply_sparse(call, *LiveMatrices::find(m, "the matrix", kNotAlive));
 }
 
 }  // namespace ream

@@ -1,6 +1,5 @@
 #include "ops/traced.hpp"
 
-#include "core/trace/tracer.hpp"
 #include "cpu/backend.hpp"
 #include "ops/queue.hpp"
 
@@ -32,21 +31,12 @@ std::shared_ptr<trace::Record> open_record(const char* routine, const Signature&
 }
 
 void close_record(std::shared_ptr<trace::Record> record, ream_status status) noexcept {
-  const DefaultFloatMode mode;
-  try {
+  trace::quietly([&] {
     record->seconds = trace::now() - record->start;
     if (status != REAM_SUCCESS) record->error = ream_error_message();
     add_host_rate(*record);
     trace::end_call(std::move(record));
-  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the call's own outcome stands.
-  }
-}
-
-void trace_refusal(const char* routine, ream_status status) noexcept {
-  try {
-    close_record(open_record(routine, {}), status);
-  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the call's own outcome stands.
-  }
+  });
 }
 
 void trace_work(int device, std::int64_t floor_bytes, const ream_queue* queue) {

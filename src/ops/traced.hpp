@@ -40,13 +40,12 @@ ream_status traced(const char* routine, const Signature& signature, const Body& 
   return status;
 }
 
-void trace_refusal(const char* routine, ream_status status) noexcept;
-
 // This is guarded() for a step before a call. The trace hears of it only if it fails.
 template <class Body>
 ream_status traced_if_refused(const char* routine, const Body& body) noexcept {
   const ream_status status = guarded(routine, body);
-  if (status != REAM_SUCCESS && trace::is_on) trace_refusal(routine, status);
+  if (status == REAM_SUCCESS || !trace::is_on) return status;
+  trace::quietly([&] { close_record(open_record(routine, {}), status); });
   return status;
 }
 

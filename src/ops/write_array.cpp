@@ -1,5 +1,3 @@
-#include "ops/write_array.hpp"
-
 #include <vector>
 
 #include "ops/copy.hpp"
@@ -21,14 +19,15 @@ ream_view as_matrix(const Operand& array) {
 }
 
 // The buffer takes the block's axis order, so that a packed array goes over in one plain copy.
-void write_block(const Operand& block, std::byte* buffer, const Producer& produce) {
+void write_block(const Operand& block, std::byte* buffer, const Producer& produce,
+                 std::int64_t index) {
   const auto packed =
       std::abs(block.stride[0]) < std::abs(block.stride[1]) ? ream_column_major : ream_row_major;
   const ream_view staged =
       packed(buffer, static_cast<ream_type>(block.type), 2, block.extent.data());
   for (std::int64_t row = 0; row < staged.extent[0]; ++row) {
     for (std::int64_t column = 0; column < staged.extent[1]; ++column) {
-      produce(buffer + row * staged.stride[0] + column * staged.stride[1]);
+      produce(buffer + row * staged.stride[0] + column * staged.stride[1], index++);
     }
   }
   copy(check_view("the file's matrix", &staged), block);
@@ -49,7 +48,8 @@ void write_array(const Operand& array, const Producer& produce) {
       block.data = array.data + row * whole.stride[0] + column * whole.stride[1];
       block.extent[0] = std::min(height, whole.extent[0] - row);
       block.extent[1] = std::min(width, whole.extent[1] - column);
-      write_block(check_view(array.name, &block), buffer.data(), produce);
+      write_block(check_view(array.name, &block), buffer.data(), produce,
+                  row * whole.extent[1] + column);
     }
   }
 }

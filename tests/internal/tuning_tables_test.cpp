@@ -22,7 +22,7 @@ TEST(TuningTables, AreWhatTheTunerWritesFromThem) {
   std::filesystem::create_directory(folder);
   for (const tune::Table table : tune::kTables) {
     tune::write_table(folder, table, {}, {90});
-    const std::string name = tune::table_name(table) + ".inc";
+    const std::string name = concat(table.name, ".inc");
     EXPECT_EQ(text_in(folder / name), text_in(std::filesystem::path(REAM_TUNING_TABLES) / name));
   }
   std::filesystem::remove_all(folder);

@@ -25,7 +25,7 @@ struct Options {
 };
 
 void define(CLI::App& app, Options& options) {
-  std::ranges::transform(kTables, std::back_inserter(options.tables), table_name);
+  std::ranges::transform(kTables, std::back_inserter(options.tables), &Table::name);
   options.sizes.resize(kMaxSmallSize - cuda::kLeastMeasuredSize + 1);
   std::iota(options.sizes.rbegin(), options.sizes.rend(), cuda::kLeastMeasuredSize);
   app.option_defaults()->delimiter(',')->always_capture_default();
@@ -46,7 +46,7 @@ std::vector<Workload> workloads_of(const Options& options) {
   std::vector<Workload> workloads;
   for (const int n : options.sizes) {
     for (const Table table : kTables) {
-      if (std::ranges::count(options.tables, table_name(table)) == 0) continue;
+      if (std::ranges::count(options.tables, table.name) == 0) continue;
       for (int type = 0; type < 4; ++type) {
         if (options.types.find("sdcz"[type]) == std::string::npos) continue;
         workloads.push_back({table, static_cast<Dtype>(REAM_FLOAT32 + type), n});
@@ -69,7 +69,7 @@ int tune(const Options& options) {
   const std::vector<Workload> workloads = workloads_of(options);
   std::atomic<std::size_t> next = 0;
   std::mutex mutex;
-  std::map<Table, Entries> found;
+  std::map<std::string, Entries> found;
   int status = 0;
   const auto work = [&](const CompileWorker& compiler) {
     for (std::size_t i = next++; i < workloads.size(); i = next++) {
@@ -78,19 +78,18 @@ int tune(const Options& options) {
       try {
         const std::string best = Searcher{compiler, rig, options.limits}.search(workload);
         const std::scoped_lock lock(mutex);
-        Entries& entries = found[workload.table];
+        Entries& entries = found[workload.table.name];
         entries[{workload.n, workload.type}] = best;
         write_table(options.folder, workload.table, entries, rig.architecture());
       } catch (const Failure& failure) {
         const std::scoped_lock lock(mutex);
-        std::fprintf(stderr, "ream-tune: %s %s %d: %s\n", table_name(workload.table).c_str(),
+        std::fprintf(stderr, "ream-tune: %s %s %d: %s\n", workload.table.name,
                      name_of(workload.type), workload.n, failure.what());
         status = 1;
       }
     }
   };
-  std::vector<std::thread> threads;
-  threads.reserve(compilers.size());
+  std::deque<std::thread> threads;
   for (const CompileWorker& compiler : compilers) threads.emplace_back(work, std::cref(compiler));
   for (std::thread& thread : threads) thread.join();
   return status;

@@ -81,11 +81,12 @@ Rig::Result Rig::run(const Workload& workload, const cuda::KernelPlan& plan,
       cuda::launch(session_, kernel, call, {0, call.batch.count});
     }
   };
+  const Problem problem = workload.problem(arrays);
+  const auto bytes = std::visit([](const auto& call) { return call.floor_bytes(); }, problem);
   const double ms =
       median_ms([&] { session_.copy_bytes(arrays.output, arrays.b, workload.output_bytes()); },
-                [&] { std::visit(launch, workload.problem(arrays)); });
-  return {static_cast<double>(workload.floor_bytes()) / bytes_per_ms_ / ms,
-          digest(workload.output_bytes())};
+                [&] { std::visit(launch, problem); });
+  return {static_cast<double>(bytes) / bytes_per_ms_ / ms, digest(workload.output_bytes())};
 }
 
 }  // namespace ream::tune

@@ -17,9 +17,8 @@ class Rig {
   cuda::Architecture architecture() const { return session_.context().architecture; }
 
   struct Result {
-    double share = 0;  // This is the share of the floor that it reached.
-    std::size_t digest =
-        0;  // This hashes both ends of the output, on which all tunings must agree.
+    double share = 0;        // This is the share of the floor that it reached.
+    std::size_t digest = 0;  // All tunings must agree on this hash of the output's ends.
   };
   Result run(const Workload& workload, const cuda::KernelPlan& plan, const std::string& cubin);
 

@@ -46,9 +46,9 @@ class Search {
     const CompileWorker::Result built = searcher_.compiler.compile(plan);
     const Rig::Result result = searcher_.rig.run(workload_, plan, built.cubin);
     std::printf("%s %s %d %s share %.3f registers %d spilled %d shared %d compile %.2f\n",
-                table_name(workload_.table).c_str(), name_of(workload_.type), workload_.n,
-                text_of(tuning).c_str(), result.share, built.registers, built.spilled_bytes,
-                plan.shared_bytes, built.seconds);
+                workload_.table.name, name_of(workload_.type), workload_.n, text_of(tuning).c_str(),
+                result.share, built.registers, built.spilled_bytes, plan.shared_bytes,
+                built.seconds);
     if (tried_.size() == 1) digest_ = result.digest;
     if (result.digest != digest_) fail(REAM_ERROR_INTERNAL, text_of(tuning), " gave other bits");
     const double share =

@@ -23,13 +23,6 @@ std::string present_entry(const Workload& workload, cuda::Architecture architect
 
 }  // namespace
 
-std::string table_name(Table table) {
-  constexpr std::array kOperations{"gemm", "lu", "solve"};
-  constexpr std::array kLayouts{"packed", "shared", "batch_first"};
-  return concat(kOperations.at(static_cast<int>(table.operation)), '_',
-                kLayouts.at(static_cast<int>(table.layout)));
-}
-
 std::string text_of(const cuda::GemmTuning& t) {
   return concat("{.height=", t.height, ", .width=", t.width, flag("tensor", t.tensor),
                 ", .per_round=", t.per_round, ", .rounds=", t.rounds, last_fields(t));
@@ -42,7 +35,7 @@ std::string text_of(const cuda::SolverTuning& t) {
 
 void write_table(const std::filesystem::path& folder, Table table, const Entries& entries,
                  cuda::Architecture architecture) {
-  const std::filesystem::path path = folder / (table_name(table) + ".inc");
+  const std::filesystem::path path = folder / concat(table.name, ".inc");
   std::ofstream file(path);
   file << "// Written by ream-tune. Entries are found by their place, so keep their order.\n";
   for (int n = cuda::kLeastMeasuredSize; n <= kMaxSmallSize; ++n) {

@@ -8,9 +8,6 @@
 
 namespace ream::tune {
 
-// Returns a name such as "gemm_batch_first".
-std::string table_name(Table table);
-
 // These return a tuning's initialiser, with its fields by name.
 std::string text_of(const cuda::GemmTuning& tuning);
 std::string text_of(const cuda::SolverTuning& tuning);

@@ -21,14 +21,6 @@ std::int64_t Workload::output_bytes() const {
   return batch() * size_of(type) * n * (table.operation == Tuned::kSolve ? 1 : n);
 }
 
-std::int64_t Workload::floor_bytes() const {
-  const std::int64_t matrices = batch() * size_of(type) * n * n;
-  const std::int64_t integers = batch() * size_of(Dtype::kInt32);
-  if (table.operation == Tuned::kGemm) return matrices * (table.layout == Case::kShared ? 2 : 3);
-  if (table.operation == Tuned::kLu) return 2 * matrices + (n + 1) * integers;
-  return matrices + 2 * output_bytes() + integers;
-}
-
 Problem Workload::problem(const Arrays& arrays) const {
   const Batch members{.rank = 1, .extent = {batch()}, .count = batch()};
   const auto square = [&](std::byte* data) { return matrices_at(data, type, n, n, *this); };

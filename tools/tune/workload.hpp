@@ -15,19 +15,20 @@ enum class Case { kPacked, kShared, kBatchFirst };
 
 // A table has a tuning for each type and size.
 struct Table {
+  const char* name;
   Tuned operation;
   Case layout;
-
-  auto operator<=>(const Table&) const = default;
 };
 
-inline constexpr std::array<Table, 7> kTables{{{Tuned::kGemm, Case::kPacked},
-                                               {Tuned::kGemm, Case::kShared},
-                                               {Tuned::kGemm, Case::kBatchFirst},
-                                               {Tuned::kLu, Case::kPacked},
-                                               {Tuned::kLu, Case::kBatchFirst},
-                                               {Tuned::kSolve, Case::kPacked},
-                                               {Tuned::kSolve, Case::kBatchFirst}}};
+inline constexpr std::array<Table, 7> kTables{
+    {{"gemm_packed", Tuned::kGemm, Case::kPacked},
+     {"gemm_shared", Tuned::kGemm, Case::kShared},
+     {"gemm_batch_first", Tuned::kGemm, Case::kBatchFirst},
+     {"lu_packed", Tuned::kLu, Case::kPacked},
+     {"lu_batch_first", Tuned::kLu, Case::kBatchFirst},
+     {"solve_packed", Tuned::kSolve, Case::kPacked},
+     {"solve_batch_first", Tuned::kSolve, Case::kBatchFirst}}};
+
 // These are device arrays of kOperandBytes each. Kernels write `output`, `pivots` and `info`.
 struct Arrays {
   std::byte* a = nullptr;
@@ -46,9 +47,6 @@ struct Workload {
 
   std::int64_t batch() const { return kOperandBytes / size_of(type) / n / n; }
   std::int64_t output_bytes() const;
-
-  // This counts each input as read once, and each output as written once.
-  std::int64_t floor_bytes() const;
 
   Problem problem(const Arrays& arrays) const;
   cuda::KernelShape shape() const;

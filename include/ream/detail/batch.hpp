@@ -44,10 +44,8 @@ class Batch {
     // NOLINTNEXTLINE(performance-inefficient-vector-operation): a range need not know its size.
     for (auto&& member : members) views.push_back(detail::input(member));
     const ream_options common = detail::common_options(options);
-    ream_batch* batch = nullptr;
-    detail::check(ream_batch_create(&batch, detail::type_code<Value>(), views.data(),
-                                    static_cast<std::int64_t>(views.size()), &common));
-    batch_.reset(batch);
+    detail::create(batch_, ream_batch_create, detail::type_code<Value>(), views.data(),
+                   std::ssize(views), &common);
   }
 
   // From column-major matrices, as the BLAS has them. pointers holds T* or 64-bit addresses. It and
@@ -66,19 +64,17 @@ class Batch {
     const ream_view columns_view = columns.view();
     const ream_view leading_view = options.leading ? options.leading->view() : rows_view;
     const ream_options common = detail::common_options(options);
-    ream_batch* batch = nullptr;
-    detail::check(ream_batch_from_pointers(&batch, detail::type_code<Value>(), &pointers_view,
-                                           &rows_view, &columns_view, &leading_view, &common));
-    return Batch(Owner(batch));
+    Batch batch;
+    detail::create(batch.batch_, ream_batch_from_pointers, detail::type_code<Value>(),
+                   &pointers_view, &rows_view, &columns_view, &leading_view, &common);
+    return batch;
   }
 
   // The handle is for calls to the C interface, and the Batch still owns it.
   const ream_batch* handle() const noexcept { return batch_.get(); }
 
  private:
-  using Owner = detail::Owner<ream_batch, ream_batch_destroy>;
-
-  explicit Batch(Owner batch) : batch_(std::move(batch)) {}
+  Batch() = default;
 
   template <class Element>
   static constexpr void require_members_of() {
@@ -86,7 +82,7 @@ class Batch {
                   "ream::Batch<T>: members must hold T");
   }
 
-  Owner batch_;
+  detail::Owner<ream_batch, ream_batch_destroy> batch_;
 };
 
 template <detail::ListOfArrays List>

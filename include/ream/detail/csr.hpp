@@ -30,10 +30,8 @@ class Csr {
     const ream_view columns_view = detail::input(columns);
     const ream_view values_view = detail::input(values);
     const ream_options common = detail::common_options(options);
-    ream_csr* csr = nullptr;
-    detail::check(ream_csr_create(&csr, &row_start_view, &columns_view, &values_view, options.ncols,
-                                  &common));
-    csr_.reset(csr);
+    detail::create(csr_, ream_csr_create, &row_start_view, &columns_view, &values_view,
+                   options.ncols, &common);
   }
 
   // The handle is for calls to the C interface, and the Csr still owns it.

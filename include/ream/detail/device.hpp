@@ -63,6 +63,14 @@ struct Releaser {
 template <class T, auto Release>
 using Owner = std::unique_ptr<T, Releaser<Release>>;
 
+// Calls a C function that makes an object, and gives that object to `owner`.
+template <class T, auto Release, class Make, class... Arguments>
+void create(Owner<T, Release>& owner, Make make, Arguments... arguments) {
+  T* object = nullptr;
+  check(make(&object, arguments...));
+  owner.reset(object);
+}
+
 // A destructor cannot throw, so an error that no wait has reported ends the program, as it would if
 // nothing caught it. A GPU's own failure does not: CUDA repeats that at the next call, and has shut
 // down by the time that a static queue ends.
@@ -97,10 +105,8 @@ class Buffer {
       bytes = detail::checked_product(bytes, extent);
     }
     const auto strides = detail::packed_strides(extents.values, detail::FastestAxis::kLast);
-    void* address = nullptr;
-    detail::check(ream_allocate(&address, bytes, device));
-    memory_.reset(address);
-    view_ = {static_cast<T*>(address), extents, strides};
+    detail::create(memory_, ream_allocate, bytes, device);
+    view_ = {static_cast<T*>(memory_.get()), extents, strides};
   }
 
   // The source is left empty.
@@ -143,16 +149,14 @@ class Queue {
  public:
   // On a new stream, or on the caller's cudaStream_t, which must outlive the queue.
   explicit Queue(int device = kDefaultDevice, void* stream = nullptr) {
-    ream_queue* queue = nullptr;
-    detail::check(ream_queue_create(&queue, device, stream));
-    queue_.reset(queue);
+    detail::create(queue_, ream_queue_create, device, stream);
   }
 
   // On the stream of OpenACC's async(async), or on the host if OpenACC has no GPU.
   static Queue openacc(int async) {
-    ream_queue* queue = nullptr;
-    detail::check(ream_queue_create_openacc(&queue, async));
-    return Queue(detail::QueueOwner(queue));
+    detail::QueueOwner queue;
+    detail::create(queue, ream_queue_create_openacc, async);
+    return Queue(std::move(queue));
   }
 
   // Waits, and throws the first error that depended on values since the last wait.

@@ -12,11 +12,7 @@ namespace ream::inline v1 {
 // A file's matrix, read, checked and held on the host.
 class Mtx {
  public:
-  explicit Mtx(const char* path) {
-    ream_mtx* mtx = nullptr;
-    detail::check(ream_mtx_read(&mtx, path));
-    mtx_.reset(mtx);
-  }
+  explicit Mtx(const char* path) { detail::create(mtx_, ream_mtx_read, path); }
 
   // The path may be a std::string or a std::filesystem::path.
   template <class Path>

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/float_mode.hpp"
 #include "core/location.hpp"
 
 namespace ream::trace {
@@ -89,6 +90,22 @@ struct Record : std::enable_shared_from_this<Record> {
   std::mutex mutex;  // This guards the events, which a call's helper threads also add to.
   std::vector<Event> events;
 };
+
+// Returns a new record for a call that starts now.
+std::shared_ptr<Record> begin_call(const char* routine);
+
+// Lets go of the record of a call that has returned. If a queue still holds it at exit, it is
+// written then.
+void end_call(std::shared_ptr<Record> record);
+
+// Runs a part of the trace's own work, whose failure must not change a call's outcome.
+void quietly(const auto& body) noexcept {
+  const DefaultFloatMode mode;
+  try {
+    body();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the host is out of memory.
+  }
+}
 
 // Returns the record of the call that this thread works for, or null if the trace is off.
 Record* current();

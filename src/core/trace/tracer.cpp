@@ -1,5 +1,4 @@
-#include "core/trace/tracer.hpp"
-
+// Reads REAM_TRACE, and sends each call where that says. Nothing that goes wrong here fails a call.
 #include <pthread.h>
 #include <unistd.h>
 
@@ -9,7 +8,6 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "core/float_mode.hpp"
 #include "core/process.hpp"
 #include "core/trace/lines.hpp"
 #include "core/trace/timeline.hpp"
@@ -106,15 +104,6 @@ class Tracer {
   std::optional<Timeline> timeline_;
   bool closed_ = false;
 };
-
-template <class Body>
-void quietly(const Body& body) noexcept {
-  const DefaultFloatMode mode;
-  try {
-    body();
-  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the host is out of memory.
-  }
-}
 
 [[gnu::constructor]] void read_setting() {
   quietly([] {

@@ -9,7 +9,7 @@ namespace ream::cuda {
 Cubin cubin_of(const KernelPlan& plan, Architecture architecture, int driver_version) {
   const trace::Seconds start = trace::now();
   const auto note = [&](Counter& counter, trace::Kind kind, const char* reason) {
-    counter.add();
+    ++counter;
     trace::add(
         {.kind = kind, .what = plan.name, .reason = reason, .seconds = trace::now() - start});
   };

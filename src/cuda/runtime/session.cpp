@@ -45,7 +45,7 @@ void Session::launch_bytes(const Kernel& kernel, Grid grid, const void* argument
   check(driver().cuLaunchKernel(kernel.function, grid.x, grid.y, 1, kernel.threads, 1, 1, shared,
                                 workspace_.stream(), &parameter, nullptr),
         "launch a kernel");
-  totals.kernel_launches.add();
+  ++totals.kernel_launches;
   note_kernel(kernel.name, " grid ", grid.x, 'x', grid.y, " block ", kernel.threads);
   if (trace::is_on) trace::add_configuration(kernel.configuration);
 }

@@ -1,15 +1,17 @@
-// Each new shape or type compiles a GPU kernel, so the checks share theirs where they can.
-#include "checks.hpp"
-
+// `ream info --check`: a few operations on each device, whose answers come from small integers with
+// exact arithmetic. Each new shape or type compiles a GPU kernel, so the checks share theirs.
 #include <algorithm>
 #include <complex>
 #include <cstring>
 #include <iomanip>
+#include <iostream>
 #include <limits>
 #include <random>
 #include <ream/ream.hpp>
 #include <sstream>
 #include <stdexcept>
+
+#include "commands.hpp"
 
 namespace ream::cli {
 namespace {
@@ -25,12 +27,6 @@ constexpr Index kLargeSize = 520;
 // A batch of row-major matrices on the host.
 template <class T>
 struct Stack {
-  Stack(Index member_count, Index row_count, Index column_count)
-      : members(member_count),
-        rows(row_count),
-        columns(column_count),
-        values(members * rows * columns) {}
-
   T& operator()(Index m, Index i, Index j) { return values[(m * rows + i) * columns + j]; }
   T operator()(Index m, Index i, Index j) const { return values[(m * rows + i) * columns + j]; }
 
@@ -43,12 +39,12 @@ struct Stack {
   Index members;
   Index rows;
   Index columns;
-  std::vector<T> values;
+  std::vector<T> values = std::vector<T>(members * rows * columns);
 };
 
 template <class T>
 Stack<T> fetched(const Buffer<T, 3>& buffer) {
-  Stack<T> stack(buffer.extent(0), buffer.extent(1), buffer.extent(2));
+  Stack<T> stack{buffer.extent(0), buffer.extent(1), buffer.extent(2)};
   copy(buffer, row_major(stack.values.data(), stack.members, stack.rows, stack.columns));
   return stack;
 }
@@ -56,7 +52,7 @@ Stack<T> fetched(const Buffer<T, 3>& buffer) {
 // Makes matrices whose real and imaginary parts are random integers from -2 to 2.
 template <class T>
 Stack<T> integers(Index members, Index rows, Index columns) {
-  Stack<T> stack(members, rows, columns);
+  Stack<T> stack{members, rows, columns};
   std::minstd_rand random(stack.values.size());
   const auto next = [&] { return static_cast<float>(random() % 5) - 2; };
   for (T& value : stack.values) {
@@ -68,7 +64,7 @@ Stack<T> integers(Index members, Index rows, Index columns) {
 
 template <class T>
 Stack<T> product_of(const Stack<T>& a, const Stack<T>& b) {
-  Stack<T> c(a.members, a.rows, b.columns);
+  Stack<T> c{a.members, a.rows, b.columns};
   for (Index m = 0; m < c.members; ++m) {
     for (Index i = 0; i < c.rows; ++i) {
       for (Index j = 0; j < c.columns; ++j) {
@@ -84,7 +80,7 @@ Stack<T> product_of(const Stack<T>& a, const Stack<T>& b) {
 template <class T>
 struct Systems {
   explicit Systems(Index members = kMembers, Index n = kSmallSize)
-      : a(integers<T>(members, n, n)), x(integers<T>(members, n, 1)), b(members, n, 1) {
+      : a(integers<T>(members, n, n)), x(integers<T>(members, n, 1)), b{members, n, 1} {
     for (Index m = 0; m < members; ++m) {
       for (Index i = 0; i < n; ++i) a(m, i, (i + 1) % n) = static_cast<float>(6 * n);
     }
@@ -118,7 +114,7 @@ template <class T>
 void check_product(int device) {
   const Stack<T> a = integers<T>(kMembers, 3, 4);
   const Stack<T> b = integers<T>(kMembers, 4, 2);
-  Buffer<T, 3> c = Stack<T>(kMembers, 3, 2).on(device);
+  Buffer<T, 3> c = Stack<T>{kMembers, 3, 2}.on(device);
   gemm(a.on(device), b.on(device), c);
   require_close("the product", fetched(c).values, product_of(a, b).values);
 }
@@ -198,24 +194,68 @@ void check_equal_bits(int gpu) {
   }
 }
 
+// Only large matrices on a GPU need cuBLAS and cuSOLVER, so their absence is not a failure.
+bool lacks_vendor_library(const std::exception& exception) {
+  const auto* const error = dynamic_cast<const Error*>(&exception);
+  return error != nullptr && error->status() == REAM_ERROR_DEVICE &&
+         (std::strstr(error->what(), "libcublas") || std::strstr(error->what(), "libcusolver"));
+}
+
+struct Tally {
+  // A check throws Error if a call fails, and another exception if an answer is wrong.
+  void run(const char* name, void (*check)(int device), int device) {
+    // If the check crashes or hangs, the output ends in its name.
+    std::cout << "  " << name << ": " << std::flush;
+    try {
+      check(device);
+      ++passed;
+      std::cout << "ok\n";
+    } catch (const std::exception& error) {
+      ++(lacks_vendor_library(error) ? not_run : failed);
+      std::cout << (lacks_vendor_library(error) ? "not run: " : "FAILED: ") << error.what() << '\n';
+    }
+  }
+
+  void run_all(int device) {
+    run("products in float32", check_product<float>, device);
+    run("products in complex128", check_product<std::complex<double>>, device);
+    run("solves in float64", check_solve<double>, device);
+    run("solves in complex64", check_solve<std::complex<float>>, device);
+    run("a formula and a sum", check_formula_and_sum, device);
+    run("a singular member", check_singular_member, device);
+    run("a queue", check_queue, device);
+    if (device != kHost) {
+      run("the CPU's bits in float64", check_equal_bits<double>, device);
+      run("the CPU's bits in complex64", check_equal_bits<std::complex<float>>, device);
+    }
+    run(device == kHost ? "a large solve, through LAPACK"
+                        : "a large solve, through cuSOLVER and cuBLAS",
+        check_solve<double, 1, kLargeSize>, device);
+  }
+
+  int passed = 0;
+  int failed = 0;
+  int not_run = 0;
+};
+
 }  // namespace
 
-std::vector<Check> checks_for(int device) {
-  std::vector<Check> checks{{"products in float32", check_product<float>},
-                            {"products in complex128", check_product<std::complex<double>>},
-                            {"solves in float64", check_solve<double>},
-                            {"solves in complex64", check_solve<std::complex<float>>},
-                            {"a formula and a sum", check_formula_and_sum},
-                            {"a singular member", check_singular_member},
-                            {"a queue", check_queue}};
-  if (device != kHost) {
-    checks.push_back({"the CPU's bits in float64", check_equal_bits<double>});
-    checks.push_back({"the CPU's bits in complex64", check_equal_bits<std::complex<float>>});
+bool run_self_test() {
+  Tally tally;
+  std::cout << "Checks of the settings\n";
+  tally.run("the default device", [](int /*device*/) { device_for_rank(0); }, kHost);
+  std::cout << "Checks on the CPU\n";
+  tally.run_all(kHost);
+  for (int gpu = 0; gpu < device_count(); ++gpu) {
+    std::cout << "Checks on GPU " << gpu << '\n';
+    tally.run_all(gpu);
   }
-  checks.push_back({device == kHost ? "a large solve, through LAPACK"
-                                    : "a large solve, through cuSOLVER and cuBLAS",
-                    check_solve<double, 1, kLargeSize>});
-  return checks;
+  if (device_count() == 0) std::cout << "No GPU was checked, since none is usable.\n";
+  std::cout << "Checks: " << tally.passed << " passed, " << tally.failed << " failed";
+  if (tally.not_run > 0)
+    std::cout << ", " << tally.not_run << " not run for lack of cuBLAS or cuSOLVER";
+  std::cout << '\n';
+  return tally.failed == 0;
 }
 
 }  // namespace ream::cli
