@@ -6208,9 +6208,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_s1i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s1i
 
   recursive subroutine wrap_integer_s1l(address, p, shape, stat, errmsg)
@@ -6222,9 +6220,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_s1l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s1l
 
   recursive subroutine wrap_integer_s2i(address, p, shape, stat, errmsg)
@@ -6236,9 +6232,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_s2i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s2i
 
   recursive subroutine wrap_integer_s2l(address, p, shape, stat, errmsg)
@@ -6250,9 +6244,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_s2l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s2l
 
   recursive subroutine wrap_integer_s3i(address, p, shape, stat, errmsg)
@@ -6264,9 +6256,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_s3i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s3i
 
   recursive subroutine wrap_integer_s3l(address, p, shape, stat, errmsg)
@@ -6278,9 +6268,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_s3l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s3l
 
   recursive subroutine wrap_integer_s4i(address, p, shape, stat, errmsg)
@@ -6292,9 +6280,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_s4i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s4i
 
   recursive subroutine wrap_integer_s4l(address, p, shape, stat, errmsg)
@@ -6306,9 +6292,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_s4l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s4l
 
   recursive subroutine wrap_integer_s5i(address, p, shape, stat, errmsg)
@@ -6320,9 +6304,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_s5i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s5i
 
   recursive subroutine wrap_integer_s5l(address, p, shape, stat, errmsg)
@@ -6334,9 +6316,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_s5l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_s5l
 
   recursive subroutine wrap_integer_d1i(address, p, shape, stat, errmsg)
@@ -6348,9 +6328,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_d1i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d1i
 
   recursive subroutine wrap_integer_d1l(address, p, shape, stat, errmsg)
@@ -6362,9 +6340,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_d1l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d1l
 
   recursive subroutine wrap_integer_d2i(address, p, shape, stat, errmsg)
@@ -6376,9 +6352,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_d2i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d2i
 
   recursive subroutine wrap_integer_d2l(address, p, shape, stat, errmsg)
@@ -6390,9 +6364,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_d2l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d2l
 
   recursive subroutine wrap_integer_d3i(address, p, shape, stat, errmsg)
@@ -6404,9 +6376,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_d3i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d3i
 
   recursive subroutine wrap_integer_d3l(address, p, shape, stat, errmsg)
@@ -6418,9 +6388,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_d3l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d3l
 
   recursive subroutine wrap_integer_d4i(address, p, shape, stat, errmsg)
@@ -6432,9 +6400,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_d4i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d4i
 
   recursive subroutine wrap_integer_d4l(address, p, shape, stat, errmsg)
@@ -6446,9 +6412,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_d4l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d4l
 
   recursive subroutine wrap_integer_d5i(address, p, shape, stat, errmsg)
@@ -6460,9 +6424,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_d5i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d5i
 
   recursive subroutine wrap_integer_d5l(address, p, shape, stat, errmsg)
@@ -6474,9 +6436,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_d5l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_d5l
 
   recursive subroutine wrap_integer_c1i(address, p, shape, stat, errmsg)
@@ -6488,9 +6448,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_c1i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c1i
 
   recursive subroutine wrap_integer_c1l(address, p, shape, stat, errmsg)
@@ -6502,9 +6460,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_c1l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c1l
 
   recursive subroutine wrap_integer_c2i(address, p, shape, stat, errmsg)
@@ -6516,9 +6472,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_c2i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c2i
 
   recursive subroutine wrap_integer_c2l(address, p, shape, stat, errmsg)
@@ -6530,9 +6484,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_c2l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c2l
 
   recursive subroutine wrap_integer_c3i(address, p, shape, stat, errmsg)
@@ -6544,9 +6496,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_c3i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c3i
 
   recursive subroutine wrap_integer_c3l(address, p, shape, stat, errmsg)
@@ -6558,9 +6508,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_c3l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c3l
 
   recursive subroutine wrap_integer_c4i(address, p, shape, stat, errmsg)
@@ -6572,9 +6520,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_c4i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c4i
 
   recursive subroutine wrap_integer_c4l(address, p, shape, stat, errmsg)
@@ -6586,9 +6532,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_c4l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c4l
 
   recursive subroutine wrap_integer_c5i(address, p, shape, stat, errmsg)
@@ -6600,9 +6544,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_c5i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c5i
 
   recursive subroutine wrap_integer_c5l(address, p, shape, stat, errmsg)
@@ -6614,9 +6556,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_c5l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_c5l
 
   recursive subroutine wrap_integer_z1i(address, p, shape, stat, errmsg)
@@ -6628,9 +6568,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_z1i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z1i
 
   recursive subroutine wrap_integer_z1l(address, p, shape, stat, errmsg)
@@ -6642,9 +6580,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_z1l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z1l
 
   recursive subroutine wrap_integer_z2i(address, p, shape, stat, errmsg)
@@ -6656,9 +6592,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_z2i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z2i
 
   recursive subroutine wrap_integer_z2l(address, p, shape, stat, errmsg)
@@ -6670,9 +6604,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_z2l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z2l
 
   recursive subroutine wrap_integer_z3i(address, p, shape, stat, errmsg)
@@ -6684,9 +6616,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_z3i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z3i
 
   recursive subroutine wrap_integer_z3l(address, p, shape, stat, errmsg)
@@ -6698,9 +6628,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_z3l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z3l
 
   recursive subroutine wrap_integer_z4i(address, p, shape, stat, errmsg)
@@ -6712,9 +6640,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_z4i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z4i
 
   recursive subroutine wrap_integer_z4l(address, p, shape, stat, errmsg)
@@ -6726,9 +6652,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_z4l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z4l
 
   recursive subroutine wrap_integer_z5i(address, p, shape, stat, errmsg)
@@ -6740,9 +6664,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_z5i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z5i
 
   recursive subroutine wrap_integer_z5l(address, p, shape, stat, errmsg)
@@ -6754,9 +6676,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_z5l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_z5l
 
   recursive subroutine wrap_integer_i1i(address, p, shape, stat, errmsg)
@@ -6768,9 +6688,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_i1i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i1i
 
   recursive subroutine wrap_integer_i1l(address, p, shape, stat, errmsg)
@@ -6782,9 +6700,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_i1l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i1l
 
   recursive subroutine wrap_integer_i2i(address, p, shape, stat, errmsg)
@@ -6796,9 +6712,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_i2i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i2i
 
   recursive subroutine wrap_integer_i2l(address, p, shape, stat, errmsg)
@@ -6810,9 +6724,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_i2l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i2l
 
   recursive subroutine wrap_integer_i3i(address, p, shape, stat, errmsg)
@@ -6824,9 +6736,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_i3i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i3i
 
   recursive subroutine wrap_integer_i3l(address, p, shape, stat, errmsg)
@@ -6838,9 +6748,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_i3l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i3l
 
   recursive subroutine wrap_integer_i4i(address, p, shape, stat, errmsg)
@@ -6852,9 +6760,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_i4i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i4i
 
   recursive subroutine wrap_integer_i4l(address, p, shape, stat, errmsg)
@@ -6866,9 +6772,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_i4l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i4l
 
   recursive subroutine wrap_integer_i5i(address, p, shape, stat, errmsg)
@@ -6880,9 +6784,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_i5i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i5i
 
   recursive subroutine wrap_integer_i5l(address, p, shape, stat, errmsg)
@@ -6894,9 +6796,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_i5l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_i5l
 
   recursive subroutine wrap_integer_l1i(address, p, shape, stat, errmsg)
@@ -6908,9 +6808,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_l1i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l1i
 
   recursive subroutine wrap_integer_l1l(address, p, shape, stat, errmsg)
@@ -6922,9 +6820,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_l1l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l1l
 
   recursive subroutine wrap_integer_l2i(address, p, shape, stat, errmsg)
@@ -6936,9 +6832,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_l2i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l2i
 
   recursive subroutine wrap_integer_l2l(address, p, shape, stat, errmsg)
@@ -6950,9 +6844,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_l2l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l2l
 
   recursive subroutine wrap_integer_l3i(address, p, shape, stat, errmsg)
@@ -6964,9 +6856,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_l3i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l3i
 
   recursive subroutine wrap_integer_l3l(address, p, shape, stat, errmsg)
@@ -6978,9 +6868,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_l3l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l3l
 
   recursive subroutine wrap_integer_l4i(address, p, shape, stat, errmsg)
@@ -6992,9 +6880,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_l4i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l4i
 
   recursive subroutine wrap_integer_l4l(address, p, shape, stat, errmsg)
@@ -7006,9 +6892,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 4, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:4))
-    end if
+    call wrap_l4l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l4l
 
   recursive subroutine wrap_integer_l5i(address, p, shape, stat, errmsg)
@@ -7020,9 +6904,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_l5i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l5i
 
   recursive subroutine wrap_integer_l5l(address, p, shape, stat, errmsg)
@@ -7034,9 +6916,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 5, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:5))
-    end if
+    call wrap_l5l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_l5l
 
   recursive subroutine wrap_integer_m1i(address, p, shape, stat, errmsg)
@@ -7048,9 +6928,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_m1i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_m1i
 
   recursive subroutine wrap_integer_m1l(address, p, shape, stat, errmsg)
@@ -7062,9 +6940,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 1, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:1))
-    end if
+    call wrap_m1l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_m1l
 
   recursive subroutine wrap_integer_m2i(address, p, shape, stat, errmsg)
@@ -7076,9 +6952,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_m2i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_m2i
 
   recursive subroutine wrap_integer_m2l(address, p, shape, stat, errmsg)
@@ -7090,9 +6964,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 2, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:2))
-    end if
+    call wrap_m2l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_m2l
 
   recursive subroutine wrap_integer_m3i(address, p, shape, stat, errmsg)
@@ -7104,9 +6976,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_m3i(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_m3i
 
   recursive subroutine wrap_integer_m3l(address, p, shape, stat, errmsg)
@@ -7118,9 +6988,7 @@ contains
     type(c_ptr) :: first
 
     first = transfer(address, first)
-    if (wrappable(first, int(shape, c_int64_t), 3, storage_size(p), stat, errmsg)) then
-      call c_f_pointer(first, p, shape(:3))
-    end if
+    call wrap_m3l(first, p, shape, stat, errmsg)
   end subroutine wrap_integer_m3l
 end module ream_part_wrap
 

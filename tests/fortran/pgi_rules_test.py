@@ -94,7 +94,7 @@ class Rules(unittest.TestCase):
         self.holds(polymorphism, f"real(c_float){scalar}", f"class(*){scalar}")
 
     def test_transfers(self) -> None:
-        self.holds(transfers, "wrappable(first,", "wrappable(transfer(address, first),")
+        self.holds(transfers, "wrap_s1i(first,", "wrap_s1i(transfer(address, first),")
 
 
 if __name__ == "__main__":
