@@ -59,7 +59,11 @@ Strides strides_of(const Operand& operand, const Problem& problem) {
   const int64_t bytes = element_bytes(operand.type);
   const int64_t column = (operand.extents[0] + operand.padding) * bytes;
   if (operand.is_shared) return {bytes, column, 0};
-  if (problem.layout == kBatchFirst) return {problem.batch * bytes, problem.batch * column, bytes};
+  if (problem.layout == kBatchFirst || operand.is_batch_first)
+    return {problem.batch * bytes, problem.batch * column, bytes};
+  if (problem.layout == kRowMajor && operand.rank == 2) {
+    return {operand.extents[1] * bytes, bytes, operand.member_bytes()};
+  }
   if (operand.is_stacked) return {bytes, problem.batch * column, column};
   return {bytes, column, operand.member_bytes()};
 }
@@ -73,6 +77,12 @@ bool is_in_working_set(const Operand& operand) {
 bool Operand::is_copy() const {
   if (source == Source::kRandom) return is_written();
   return source == Source::kDrawn || source == Source::kMade;
+}
+
+// The count is odd, so that a result which lands a power of two from its place is seen as wrong.
+int64_t Operand::distinct(int64_t batch) const {
+  constexpr int64_t kDistinctBytes = 2 * kMegabyte;
+  return is_shared ? 1 : std::min(batch, kDistinctBytes / member_bytes() | 1);
 }
 
 int64_t Operand::needed_bytes() const {
@@ -109,7 +119,7 @@ int64_t Call::largest_member_bytes() const {
 }
 
 int64_t Call::floor_bytes() const {
-  int64_t bytes = active ? count * kIndexBytes : 0;
+  int64_t bytes = problem.variant.inactive > 0 ? count * kIndexBytes : 0;
   if (steps) {
     for (const Call& step : *steps) bytes += step.floor_bytes();
     return bytes;

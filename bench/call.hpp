@@ -20,7 +20,7 @@ enum class Source {
   kPoison,   // NaNs, or -1 in each index
   kRandom,   // the beginning of its pool, or a copy of that if the operand is written
   kDrawn,    // a copy of a stretch of its pool, which is another for each pass in cache
-  kMade,     // a copy of what its `make` wrote
+  kMade,     // a copy of the members that its `make` returns
   kEarlier,  // what the earlier operation left in the same place among its copies and outputs
   kOwn,      // one of the buffers of its Job
 };
@@ -28,6 +28,9 @@ enum class Source {
 // A pool is a numbered array of seeded values in (-1, 1), which is never written. The pool with
 // this number has values in (0, 1).
 inline constexpr int kPositivePool = 0;
+
+using Wide = std::complex<long double>;
+using Values = std::vector<Wide>;  // a vector, or a matrix by columns
 
 // Strides are in bytes. That of an element leads down a column.
 struct Strides {
@@ -54,8 +57,17 @@ struct Operand {
   int64_t needed_bytes() const;
 
   std::byte* at(int64_t member) const {
-    return listed ? (*listed)[member] : data + member * strides.member;
+    return data + (listed ? (*listed)[member] : member * strides.member);
   }
+
+  using Make = Values (*)(const Problem& problem, int64_t member);
+  void make_with(Make its_make) {
+    source = Source::kMade;
+    make = its_make;
+  }
+
+  // Only this many members are made, and the rest of the batch repeats them.
+  int64_t distinct(int64_t batch) const;
 
   Use use = Use::kAbsent;
   Type type = Type::kInt32;
@@ -63,16 +75,17 @@ struct Operand {
   std::array<int64_t, 3> extents{1, 1, 1};
   Source source = Source::kPoison;
   int pool = 0;
-  void (*make)(Device& device, const Problem& problem, std::byte* array) = nullptr;
+  Make make = nullptr;
   bool is_shared = false;
   bool is_triangle = false;
   bool is_info = false;
-  bool is_stacked = false;  // The first columns of all members come first, and then the second.
-  int64_t padding = 0;      // the unused rows after each column
+  bool is_batch_first = false;  // It lies so whatever the case.
+  bool is_stacked = false;      // The first columns of all members come first, and then the second.
+  int64_t padding = 0;          // the unused rows after each column
 
   Strides strides{};
   std::byte* data = nullptr;
-  std::shared_ptr<const std::vector<std::byte*>> listed = nullptr;  // the addresses, if scattered
+  std::shared_ptr<const std::vector<int64_t>> listed = nullptr;  // each member's offset, if any
 };
 
 // These two make operands that an operation's description lacks.
@@ -94,8 +107,6 @@ struct Activity {
   Buffer mask;  // 32-bit, with 1 for each of the members and 0 for the others
 };
 
-using Wide = std::complex<long double>;
-
 // What one element of a vector operation's result must be.
 struct Sample {
   int64_t index;
@@ -106,12 +117,12 @@ struct Sample {
 // The addresses of an operand's members. A timed loop keeps one in registers.
 struct Array {
   std::byte* operator[](int64_t member) const {
-    return listed != nullptr ? listed[member] : first + member * step;
+    return first + (listed != nullptr ? listed[member] : member * step);
   }
 
   std::byte* first;
   int64_t step;
-  std::byte* const* listed;
+  const int64_t* listed;
 };
 
 // A call on `count` of a problem's members, from `first` on.
@@ -125,16 +136,18 @@ struct Call {
 
   // The peers take 32-bit sizes.
   int n() const { return static_cast<int>(problem.n); }
+  int sides() const { return static_cast<int>(std::max<int64_t>(problem.variant.k, 1)); }
   int members() const { return static_cast<int>(count); }
 
   // The address of the call's first member in an operand.
   std::byte* at(int operand) const { return operands[operand].at(first); }
 
   // The call's members in each of these operands, counted from the call's first.
-  auto arrays(auto... positions) const {
-    return std::array{
-        Array{at(positions), operands[positions].strides.member,
-              operands[positions].listed ? &(*operands[positions].listed)[first] : nullptr}...};
+  auto arrays(auto... positions) const { return std::array{array(operands[positions])...}; }
+
+  Array array(const Operand& operand) const {
+    if (operand.listed) return {operand.data, 0, &(*operand.listed)[first]};
+    return {operand.at(first), operand.strides.member, nullptr};
   }
 
   // The number of elements from one column to the next.
@@ -168,8 +181,9 @@ struct Call {
   int64_t count = problem.batch;
   std::span<const Sample> samples;
 
-  // This is null unless the call is masked. Ream gets the mask. A peer gets a compact call, whose
-  // `first`, `count`, pivots and info go by positions in the list of active members.
+  // This is null unless the call is masked or leaves gaps. Ream gets the mask. A peer gets a
+  // compact call, whose `first`, `count`, pivots and info go by positions in the list of active
+  // members.
   std::shared_ptr<const Activity> active;
   bool is_compact = false;
 

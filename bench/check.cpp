@@ -70,10 +70,7 @@ Values Member::read(const Operand& operand) const {
 }
 
 Values Member::transposed(int operand, char trans) const {
-  if (trans == 'N') return before(operand);
-  Values values = adjoint(call.operands.at(operand).extents[0], before(operand));
-  for (Wide& value : values) value = trans == 'T' ? std::conj(value) : value;
-  return values;
+  return bench::transposed(call.operands.at(operand).extents[0], before(operand), trans);
 }
 
 Pivots Member::indices(int operand) const {
@@ -131,6 +128,24 @@ Values adjoint(size_t rows, const Values& matrix) {
     for (size_t i = 0; i < rows; ++i) result[j + i * columns] = std::conj(matrix[i + j * rows]);
   }
   return result;
+}
+
+Values transposed(size_t rows, const Values& matrix, char trans) {
+  if (trans == 'N') return matrix;
+  Values values = adjoint(rows, matrix);
+  for (Wide& value : values) value = trans == 'T' ? std::conj(value) : value;
+  return values;
+}
+
+Values checked_columns(size_t n, Values matrix) {
+  constexpr size_t kLargestWhole = 512;
+  constexpr size_t kStep = 127;
+  if (n <= kLargestWhole) return matrix;
+  Values columns;
+  for (size_t j = (n - 1) % kStep; j < n; j += kStep) {
+    std::copy_n(&matrix[j * n], n, std::back_inserter(columns));
+  }
+  return columns;
 }
 
 Values lower_triangle(size_t n, Values matrix) {

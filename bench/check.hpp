@@ -9,7 +9,6 @@
 
 namespace ream::bench {
 
-using Values = std::vector<Wide>;     // a vector, or a matrix by columns
 using Pivots = std::vector<int32_t>;  // counted from 1
 
 // Calls `check` for the first of these members, the last and a few between: fewer if the size n is
@@ -63,7 +62,12 @@ Product multiply(size_t inner, const Values& left, const Product& right);
 
 long double row_norm(size_t n, const Values& matrix);
 Values adjoint(size_t rows, const Values& matrix);
+Values transposed(size_t rows, const Values& matrix, char trans);  // by 'N', 'T' or 'C'
 Values lower_triangle(size_t n, Values matrix);
+
+// Returns all of a square matrix's columns or, if a product with them would take seconds, a few
+// and the last.
+Values checked_columns(size_t n, Values matrix);
 
 // These throw std::runtime_error, saying what is wrong. NaNs and infinities never pass.
 void require_close(const char* what, const Values& values, const Product& product,

@@ -53,12 +53,9 @@ class CpuDevice final : public Device {
   }
 
   void copy(std::byte* to, const std::byte* from, int64_t bytes) override {
-#pragma omp parallel for schedule(static)
-    for (int part = 0; part < threads_; ++part) {
-      const int64_t begin = bytes * part / threads_;
-      const int64_t end = bytes * (part + 1) / threads_;
+    split_over_threads(bytes, [=](int64_t begin, int64_t end) {
       std::memcpy(to + begin, from + begin, end - begin);
-    }
+    });
   }
 
   void poison(std::byte* to, int64_t bytes) override { std::memset(to, kPoisonByte, bytes); }

@@ -1,6 +1,17 @@
 #include "cpu_threads.hpp"
 
+#include <omp.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
 namespace ream::bench {
+namespace {
+
+bool has_crowd = false;
+
+}  // namespace
 
 int thread_count() {
   static const int kThreads = [] {
@@ -9,7 +20,30 @@ int thread_count() {
     threads += 1;
     return threads;
   }();
-  return kThreads;
+  return has_crowd ? 1 : kThreads;
+}
+
+// A child also ends once it has lost its parent, so that a killed run leaves none behind.
+Crowd::Crowd(bool on_one_thread) {
+  const pid_t parent = getpid();
+  for (int i = 0; i < threads_; ++i) {
+    const pid_t child = fork();
+    while (child == 0) {
+      if (getppid() != parent) _exit(0);
+    }
+    if (child > 0) processes_.push_back(child);
+  }
+  if (on_one_thread) omp_set_num_threads(1);
+  has_crowd = true;
+}
+
+Crowd::~Crowd() {
+  has_crowd = false;
+  omp_set_num_threads(threads_);
+  for (const pid_t child : processes_) {
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+  }
 }
 
 void split_over_threads(int64_t count, const std::function<void(int64_t, int64_t)>& work) {

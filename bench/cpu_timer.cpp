@@ -72,7 +72,7 @@ class CpuTimer {
 
   // Every library solves from Ream's factors.
   void run_earlier() {
-    const Call earlier = workspace_.place(call_.problem.with(op_.earlier));
+    const Call earlier = workspace_.place(call_.problem.earlier());
     workspace_.reset(earlier);
     ream_.prepare(earlier)(earlier);
     if (!earlier_has_run_) workspace_.check(earlier);

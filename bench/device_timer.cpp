@@ -1,5 +1,7 @@
 #include "device_timer.hpp"
 
+#include <numeric>
+
 #include "operation.hpp"
 #include "variants.hpp"
 
@@ -11,6 +13,16 @@ constexpr int kCopyRepeats = 21;
 // A slow peer repeats only as often as fits in the budget, and at least kLeastRepeats times.
 constexpr double kPeerBudgetMs = 10;
 constexpr int kLeastRepeats = 3;
+
+// On crowded cores the time goes in rare waits for the scheduler, which a median would not show.
+double mean_time(Device& device, const Device::Action& reset, const Device::Action& work) {
+  constexpr double kSpanMs = 150;
+  std::vector<double> times;
+  for (double spent = 0; spent < kSpanMs;) {
+    spent += milliseconds_of([&] { times.push_back(device.time(1, reset, work).front()); });
+  }
+  return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+}
 
 void run_in_pieces(const Run& run, const Call& call, int64_t piece) {
   for (int64_t done = 0; done < call.count; done += piece) {
@@ -33,7 +45,7 @@ double whole_or_in_pieces(int64_t batch, const auto& time_in_pieces_of) {
 // A library solves from its own factors, which its first way of making them provides.
 void run_earlier(Workspace& workspace, const Problem& problem, const std::string& library,
                  const Peers& contenders, int64_t piece) {
-  const Call call = workspace.place(problem.with(problem.op->earlier));
+  const Call call = workspace.place(problem.earlier());
   for (const Contender& contender : contenders) {
     const Run run = contender.name == library ? contender.prepare(call) : Run();
     if (!run) continue;
@@ -68,7 +80,7 @@ double DeviceTimer::median_time(Role role, const Device::Action& reset,
   work();
   std::vector<double> times = device.time(std::min(repeats, kLeastRepeats), reset, work);
   int wanted = repeats;
-  if (role == Role::kPeer) {
+  if (role == Role::kPeer || spares_slow_ream) {
     wanted = static_cast<int>(std::min<double>(repeats, kPeerBudgetMs / median(times)));
   }
   if (wanted > kLeastRepeats) {
@@ -88,8 +100,10 @@ void DeviceTimer::enter(Row& row, Role role, const Contender& contender, const P
     if (!run) return;
     const auto time = [&](int64_t piece) {
       if (!op.earlier.empty()) run_earlier(workspace, call.problem, contender.name, fellows, piece);
-      const double ms = median_time(
-          role, [&] { workspace.reset(call); }, [&] { run_in_pieces(run, call, piece); });
+      const auto reset = [&] { workspace.reset(call); };
+      const auto work = [&] { run_in_pieces(run, call, piece); };
+      double ms = median_time(role, reset, work);
+      if (call.problem.variant.is_crowded) ms = mean_time(device, reset, work);
       contender.finish();
       workspace.check(call);
       return ms;

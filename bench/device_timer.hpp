@@ -21,6 +21,7 @@ struct DeviceTimer {
   Workspace& workspace;
   int repeats;
   double copy_bytes_per_ms;
+  bool spares_slow_ream = false;  // Ream too gets fewer repeats if it is slow.
 
  private:
   // The milliseconds of `work`, after an untimed call. A slow peer gets fewer repeats.

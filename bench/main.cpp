@@ -17,6 +17,8 @@ int run(int argc, const char* const* argv) {
   } else {
     run_sweep(options, results);
   }
+  if (!is_child && !options.comparisons.empty())
+    print_verdicts(options.comparisons, options.problems, results);
   // The parent counts a child's failures.
   if (is_child || results.failures() == 0) return 0;
   std::fprintf(stderr, "ream-bench: Ream failed in %zu of the rows\n", results.failures());

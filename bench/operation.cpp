@@ -52,6 +52,12 @@ Problem Problem::with(std::string_view other) const {
   return problem;
 }
 
+Problem Problem::earlier() const {
+  Problem problem = with(op->earlier);
+  if (variant.shared != 'a') return problem;
+  return {problem.op, kPacked, type, n, 1, 0, {.row_multiple = variant.row_multiple}};
+}
+
 char Problem::letter(int option) const {
   const std::string_view name = op->description->options[option].name;
   const char given = name == "transb" ? variant.transb : variant.transa;

@@ -11,6 +11,11 @@
 namespace ream::bench {
 
 struct Operation {
+  // Whether it has right-hand sides.
+  bool solves() const {
+    return std::ranges::any_of(description->operands, &api::Operand::may_be_vector);
+  }
+
   // The table gives these.
   std::string name;
   const api::Callable* description = nullptr;
@@ -32,6 +37,13 @@ struct Operation {
 
   // Prepares the CPU's floor, if that is not what streaming_floor.hpp makes of the operands.
   Run (*floor)(const Call& call) = nullptr;
+
+  // A matrix operation's multiply-adds are these multiples of n^3 for each matrix, and of its
+  // elements for each column that it is applied to.
+  struct {
+    double for_matrix = 0;
+    double for_column = 0;
+  } arithmetic;
 
   std::vector<Peer> peers;
 

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <set>
 
+#include "cpu_threads.hpp"
 #include "operation.hpp"
 #include "suites/workloads.hpp"
 
@@ -22,6 +23,13 @@ constexpr double kVectorMegabytes = 256;
 constexpr int64_t kCpuWorkingSetBytes = 512 * kMegabyte;
 constexpr int64_t kCachedWorkingSetBytes = kMegabyte / 2;
 
+// In --suite cliffs, a CPU's operands stay in its caches, where a slow kernel is not hidden.
+constexpr double kCliffMegabytesOnCpu = 1;
+constexpr double kCliffMegabytesOnGpu = 256;
+constexpr int kMostDraws = 10'000;
+constexpr int kQuickDraws = 8;
+constexpr int kQuickRepeats = 3;
+
 // The case `single` makes one call for each of this many matrices.
 constexpr int64_t kSingleCalls = 256;
 constexpr int kSingleSize = 4;
@@ -38,6 +46,10 @@ struct Selection {
   std::optional<double> megabytes;
   Words workloads;
   double scale = 1;
+  Words rows;
+  int draws = 40;
+  uint32_t seed = 1;
+  bool quick = false;
 };
 
 // A name may come up more than once among `names`.
@@ -79,9 +91,11 @@ void add_run_flags(CLI::App& app, Options& options) {
       ->check(CLI::Range(1, kMostRepeats))
       ->capture_default_str();
   auto* magma = app.add_option("--magma", options.magma, "Shared library that exports MAGMA");
+  auto* cusolverdx = app.add_option("--cusolverdx", options.cusolverdx,
+                                    "Folder of kernels from bench/cusolverdx/build.py");
   app.add_flag_callback(
          "--no-peers", [&options] { options.peers = false; }, "Time Ream alone")
-      ->excludes(magma);
+      ->excludes(magma, cusolverdx);
   // Each child adds these to its parent's arguments.
   app.add_option("--after-fault", options.faulty_rows)->group("");
   app.add_option("--resume-json", options.child_json)->take_last()->group("");
@@ -104,15 +118,37 @@ void add_first_call_flags(CLI::App& app, Options& options) {
 }
 
 void add_suite_flags(CLI::App& app, Selection& selection, Options& options) {
-  auto* suite = app.add_option("--suite", options.suite, "Time the calls of science codes instead")
-                    ->check(CLI::IsMember(Words{"apps"}))
-                    ->excludes("--op", "--case", "--type", "--n", "--megabytes", "--first-call");
+  auto* suite =
+      app.add_option("--suite", options.suite,
+                     "Time the calls of science codes, or calls beside their fast neighbours")
+          ->check(CLI::IsMember(Words{"apps", "cliffs"}))
+          ->excludes("--case", "--first-call");
   Words codes;
   for (const Problem& problem : workloads(1)) codes.emplace_back(problem.workload);
   add_names(app, "--workload", selection.workloads, codes, "Codes (default: all)")->needs(suite);
   app.add_option("--scale", selection.scale, "Share of each workload's batch")
       ->needs(suite)
       ->capture_default_str();
+  std::vector rows{kRandomRow};
+  for (const Cliff& cliff : cliffs()) rows.push_back(cliff.name);
+  add_names(app, "--row", selection.rows, rows, "Cliffs (default: those of the device, and random)")
+      ->needs(suite);
+  app.add_option("--draws", selection.draws, "Random calls")
+      ->check(CLI::Range(0, kMostDraws))
+      ->needs(suite)
+      ->capture_default_str();
+  app.add_option("--seed", selection.seed, "Seed of the first random call")
+      ->needs(suite)
+      ->capture_default_str();
+  app.add_flag("--quick", selection.quick,
+               "Take each row's first and last size, and fewer repeats and draws")
+      ->needs(suite);
+}
+
+void refuse_flags(const CLI::App& app, const Words& flags, const std::string& reason) {
+  for (const std::string& flag : flags) {
+    if (app.count(flag) > 0) throw CLI::ValidationError(flag, reason);
+  }
 }
 
 bool is_chosen(const Words& chosen, std::string_view name) {
@@ -196,7 +232,10 @@ void plan_vectors(const Selection& selection, Type type, Options& options) {
   }
 }
 
-void plan_suite(const Selection& selection, Options& options) {
+void plan_apps(const CLI::App& app, const Selection& selection, Options& options) {
+  refuse_flags(app,
+               {"--op", "--type", "--n", "--megabytes", "--row", "--draws", "--seed", "--quick"},
+               "is not for --suite apps");
   const bool in_range = selection.scale > 0 && selection.scale <= 1;
   if (!in_range) throw CLI::ValidationError("--scale", "must be above 0 and at most 1");
   for (const Problem& problem : workloads(selection.scale)) {
@@ -204,12 +243,67 @@ void plan_suite(const Selection& selection, Options& options) {
   }
 }
 
-void plan(const Selection& selection, Options& options) {
-  const double megabytes = selection.megabytes.value_or(kMostMegabytes);
+int64_t operand_bytes(const Selection& selection, double usual_megabytes) {
+  const double megabytes = selection.megabytes.value_or(usual_megabytes);
   const bool in_range = megabytes > 0 && megabytes <= kMostMegabytes;
   if (!in_range) throw CLI::ValidationError("--megabytes", "must be above 0 and at most 4096");
+  return static_cast<int64_t>(megabytes * kMegabyte);
+}
+
+// A row that is named runs on either device, but only a CPU with several threads can be crowded.
+bool is_chosen(const Selection& selection, const Cliff& cliff, bool on_gpu) {
+  if (cliff.variant.is_crowded && (on_gpu || thread_count() == 1)) return false;
+  if (!selection.rows.empty()) return is_chosen(selection.rows, cliff.name);
+  return cliff.devices != (on_gpu ? Cliff::kCpu : Cliff::kGpu);
+}
+
+void add_calls(const Cliff& cliff, bool quick, std::vector<ChosenCall>& calls) {
+  for (const std::string_view op : cliff.ops) {
+    for (const int n : cliff.sizes) {
+      if (quick && n != cliff.sizes.front() && n != cliff.sizes.back()) continue;
+      for (const Type type : {Type::kS, Type::kD, Type::kC, Type::kZ}) {
+        calls.push_back({{&operation(op), cliff.layout, type, n, cliff.batch, 0, cliff.variant},
+                         cliff.neighbours,
+                         {cliff.name, cliff.target, 0, 0, {}}});
+      }
+    }
+  }
+}
+
+void plan_cliffs(const CLI::App& app, Selection selection, Options& options) {
+  refuse_flags(app, {"--workload", "--scale"}, "is not for --suite cliffs");
+  if (app.count("--op") == 0) selection.ops.clear();
+  if (selection.quick && app.count("--draws") == 0) selection.draws = kQuickDraws;
+  if (selection.quick && app.count("--repeats") == 0) options.repeats = kQuickRepeats;
+  std::vector<ChosenCall> calls;
+  for (const Cliff& cliff : cliffs()) {
+    if (is_chosen(selection, cliff, options.gpu)) add_calls(cliff, selection.quick, calls);
+  }
+  for (int i = 0; i < selection.draws && is_chosen(selection.rows, kRandomRow); ++i) {
+    const uint64_t seed = uint64_t{selection.seed} + i;
+    calls.push_back(
+        {draw_call(seed, options.gpu), nearest_neighbour, {kRandomRow, {}, seed, 0, {}}});
+  }
+  const std::set<int> sizes = parse_sizes(selection.sizes, kLongestMember);
+  std::erase_if(calls, [&](const ChosenCall& call) {
+    const Problem& problem = call.problem;
+    return !is_chosen(selection.ops, problem.op->name) ||
+           !is_chosen(selection.types, name(problem.type)) ||
+           (!sizes.empty() && !sizes.contains(static_cast<int>(problem.n)));
+  });
+  if (calls.empty()) {
+    throw CLI::ValidationError("--row",
+                               "has no such call. --op, --type and --n choose among the rows' own "
+                               "calls, and crowded needs a CPU with several threads");
+  }
   options.vector_bytes =
-      static_cast<int64_t>(selection.megabytes.value_or(kVectorMegabytes) * kMegabyte);
+      operand_bytes(selection, options.gpu ? kCliffMegabytesOnGpu : kCliffMegabytesOnCpu);
+  options.comparisons =
+      plan_comparisons(calls, options.vector_bytes, options.gpu, options.problems);
+}
+
+void plan_sweep(const Selection& selection, Options& options) {
+  options.vector_bytes = operand_bytes(selection, kVectorMegabytes);
   for (const auto plan_kind : {plan_matrices, plan_vectors}) {
     for (const Type type : {Type::kS, Type::kD, Type::kC, Type::kZ}) {
       if (is_chosen(selection.types, name(type))) plan_kind(selection, type, options);
@@ -236,10 +330,10 @@ std::optional<int> parse_options(int argc, const char* const* argv, Options& opt
   try {
     app.parse(argc, argv);
     options.gpu = selection.device == "gpu";
-    if (!options.gpu && !options.magma.empty()) {
-      throw CLI::ValidationError("--magma", "needs --device gpu");
-    }
-    options.suite.empty() ? plan(selection, options) : plan_suite(selection, options);
+    if (!options.gpu) refuse_flags(app, {"--magma", "--cusolverdx"}, "needs --device gpu");
+    if (options.suite == "apps") plan_apps(app, selection, options);
+    if (options.suite == "cliffs") plan_cliffs(app, selection, options);
+    if (options.suite.empty()) plan_sweep(selection, options);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitError;
   }

@@ -52,22 +52,40 @@ class Libraries {
   std::map<std::type_index, std::shared_ptr<const void>> loaded_;
 };
 
+// Whether each member lies by columns, at a fixed step from the last, and one call takes them all.
+inline bool is_strided(const Problem& problem) {
+  return problem.layout != kBatchFirst && problem.layout != kRowMajor &&
+         problem.layout != kListed && !problem.variant.keeps_factors;
+}
+
 inline bool lies_packed(const Problem& problem) {
-  return problem.layout != kBatchFirst && problem.layout != kListed &&
-         !problem.variant.keeps_factors;
+  return is_strided(problem) && problem.variant.row_multiple == 1;
 }
 
 inline bool is_one_member(const Problem& problem) {
   return lies_packed(problem) && problem.batch == 1;
 }
 
-// Whether the matrices are square, packed and not transposed, and no more than b is shared.
+// A batched routine is not for one member, for which its library has a faster one.
+inline bool is_packed_batch(const Problem& problem) {
+  return lies_packed(problem) && problem.batch > 1;
+}
+
+// Whether the matrices are square, packed, unshared and not transposed, with a vector at most.
 inline bool is_plain(const Problem& problem) {
   const Variant& variant = problem.variant;
-  return lies_packed(problem) && problem.extent('m') == problem.n &&
-         problem.extent('k') == problem.n && variant.shared != 'a' && variant.transa == 'N' &&
-         variant.transb == 'N' && variant.row_multiple == 1;
+  return lies_packed(problem) && variant.m == 0 && variant.k == 0 && variant.shared == 0 &&
+         variant.transa == 'N' && variant.transb == 'N';
 }
+
+inline bool is_plain_batch(const Problem& problem) {
+  return is_plain(problem) && problem.batch > 1;
+}
+
+// The positions of a factorisation's or a solver's operands. Those that it lacks are api::kNone.
+struct Positions {
+  int a, pivots, b, info;
+};
 
 inline bool is_long(const Problem& problem) {
   return problem.layout == kLong;

@@ -24,6 +24,7 @@ inline constexpr Case kBatchFirst = "batch_first";
 inline constexpr Case kCached = "cached";
 inline constexpr Case kSingle = "single";
 inline constexpr Case kLong = "long";
+inline constexpr Case kRowMajor = "row_major";
 inline constexpr Case kListed = "listed";  // Ream gets batch objects
 
 inline constexpr int64_t kMegabyte = int64_t{1} << 20;
@@ -77,6 +78,7 @@ struct Variant {
   char transb = 'N';
   int row_multiple = 1;  // Columns are padded to a multiple of this many rows.
   int inner_axis = 1;    // Above 1, the batch has two axes, and this is the extent of the first.
+  int axis_gap = 0;      // This many unused members follow each run along that first axis.
   int inactive = 0;      // A mask leaves out this percentage of the members, in a seeded order.
 
   // In place of solve, one call of lu is followed by one of lu_solve for each right-hand side.
@@ -84,6 +86,12 @@ struct Variant {
 
   // Each product draws its m, n and k from kMixedSizes, and its matrices lie in no order.
   bool is_mixed = false;
+
+  // Other processes keep every core busy, and Ream has its usual threads or only one.
+  bool is_crowded = false;
+  bool on_one_thread = false;
+
+  const char* formula = nullptr;  // another way to write that of eval
 
   bool operator==(const Variant&) const = default;
 };
@@ -111,6 +119,10 @@ struct Problem {
 
   // Returns the same problem for the operation of that name.
   Problem with(std::string_view other) const;
+
+  // Returns the problem whose results this one takes as inputs. A shared matrix makes a batch of
+  // one.
+  Problem earlier() const;
 
   bool operator==(const Problem&) const = default;
 };

@@ -19,18 +19,18 @@ ream_view member_view(const Operand& operand, int64_t member) {
           {strides.element, strides.column, strides.column * columns}};
 }
 
-// The members are not sorted by size, and have the same order in each object.
+// Mixed members are not sorted by size, and have the same order in each object.
 BatchObjects batch_objects(const Call& call, const ream_options& options) {
   BatchObjects objects;
   for (size_t i = 0; i < objects.size(); ++i) {
     if (!call.operands[i].listed) continue;
     std::vector<ream_view> members;
-    for (const Call& group : *call.steps) {
+    for (const Call& group : call.steps ? *call.steps : std::vector{call}) {
       for (int64_t member = group.first; member < group.first + group.count; ++member) {
         members.push_back(member_view(group.operands[i], member));
       }
     }
-    shuffle(members, 5);
+    if (call.steps) shuffle(members, 5);
     ream_batch* batch = nullptr;
     require_success(
         ream_batch_create(&batch, members[0].type, members.data(), call.count, &options));
@@ -65,9 +65,8 @@ void call_ream(const Call& call, api::Arguments arguments, const BatchObjects& o
     arguments.views[i] = &views[i];
   }
   ream_view mask;
-  if (call.active != nullptr) {
-    mask = ream_column_major(call.active->mask.get() + call.first * kIndexBytes, REAM_INT32, 1,
-                             &call.count);
+  if (call.problem.variant.inactive > 0) {
+    mask = view_of(call, {.strides = {.member = kIndexBytes}, .data = call.active->mask.get()});
     arguments.options.mask = &mask;
   }
   if (call.problem.layout == kSingle) {
@@ -82,14 +81,17 @@ void call_ream(const Call& call, api::Arguments arguments, const BatchObjects& o
 ream_view view_of(const Call& call, const Operand& operand) {
   const Problem& problem = call.problem;
   ream_view view = member_view(operand, call.first);
-  if (operand.is_shared || problem.batch == 1 || problem.layout == kSingle) return view;
+  if (problem.batch == 1 || problem.layout == kSingle) return view;
+  // A solver tells vectors from matrices by their rank beside a's, so there a keeps its axes.
+  if (operand.is_shared && !problem.op->solves()) return view;
   const auto add_axis = [&](int64_t extent, int64_t members_a_step) {
-    view.extent[view.rank] = extent;
+    view.extent[view.rank] = operand.is_shared ? 1 : extent;
     view.stride[view.rank++] = members_a_step * operand.strides.member;
   };
   const int inner = problem.variant.inner_axis;
+  const int step = inner + problem.variant.axis_gap;
   if (inner > 1) add_axis(inner, 1);
-  add_axis(call.count / inner, inner);
+  add_axis(call.count / step, step);
   return view;
 }
 

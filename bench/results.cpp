@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
@@ -36,6 +37,7 @@ Json json_of(const Row& row) {
             {"peers", row.peers}};
   if (row.entries != 0) json["entries"] = row.entries;
   if (!row.shape.empty()) json["shape"] = row.shape;
+  if (row.variant) json["variant"] = row.variant->substr(row.variant->empty() ? 0 : 1);
   if (!row.note.empty()) json["note"] = row.note;
   if (!row.peer_calls.empty()) json["peer_calls"] = row.peer_calls;
   if (row.first_call) {
@@ -68,6 +70,7 @@ void print_times(const Row& row) {
 void print(const Row& row) {
   std::printf("%-8s %-11s %s %2s", row.op.c_str(), row.layout.c_str(), name(row.type).c_str(),
               (row.shape.empty() ? std::to_string(row.n) : row.shape).c_str());
+  std::printf("%s", row.variant.value_or("").c_str());
   if (row.error.empty()) {
     print_times(row);
   } else {
@@ -80,9 +83,16 @@ void print(const Row& row) {
   std::fflush(stdout);
 }
 
-void append(std::string& rows, const Json& row) {
+void append(std::string& rows, std::vector<Times>& times, const Json& row) {
   rows += rows.empty() ? "\n" : ",\n";
   rows += text_of(row);
+  const auto number = [](const Json& value) { return value.is_null() ? NAN : value.get<double>(); };
+  Times& own = times.emplace_back(Times{number(row.at("ms")), number(row.at("floor_ms")), NAN, ""});
+  for (const auto& peer : row.at("peers").items()) {
+    if (number(peer.value()) >= own.peer_ms) continue;
+    own.peer_ms = number(peer.value());
+    own.peer = peer.key();
+  }
 }
 
 }  // namespace
@@ -95,12 +105,12 @@ Row::Row(const Problem& problem)
       batch(problem.batch),
       entries(problem.entries) {
   if (problem.workload == nullptr) return;
-  const Variant& variant = problem.variant;
-  const std::string k = std::to_string(variant.k);
+  const Variant& own = problem.variant;
+  const std::string k = std::to_string(own.k);
   shape = std::to_string(n);
   if (op == "gemm") shape += "x" + std::to_string(problem.n) + "x" + k;
-  if (variant.is_mixed) shape = "mixed";
-  if (variant.keeps_factors) op = variant.k == 1 ? "lu+lu_solve" : "lu+" + k + "*lu_solve";
+  if (own.is_mixed) shape = "mixed";
+  if (own.keeps_factors) op = own.k == 1 ? "lu+lu_solve" : "lu+" + k + "*lu_solve";
   if (problem.layout == kBatchFirst) {
     note = "no peer takes the batch-first layout, so they are timed on packed matrices";
   }
@@ -168,7 +178,7 @@ void Results::note_library(const std::string& name, const std::string& version) 
 
 void Results::add(const Row& row) {
   print(row);
-  append(rows_, json_of(row));
+  append(rows_, times_, json_of(row));
   if (!row.error.empty()) ++failures_;
   save();
 }
@@ -179,7 +189,7 @@ size_t Results::add_file(const std::string& path) {
   const Json json = Json::parse(file);
   if (hardware_.empty()) hardware_ = json.at("hardware");
   for (const Json& row : json.at("rows")) {
-    append(rows_, row);
+    append(rows_, times_, row);
     if (row.contains("error")) ++failures_;
   }
   save();

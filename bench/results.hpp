@@ -36,9 +36,10 @@ struct Row {
   Type type;
   int64_t n;
   int64_t batch;
-  int64_t entries = 0;  // the entries of one sparse matrix
-  std::string shape;    // a workload's shape, as in 8x64x8
-  std::string note;     // how a workload's peers differ from Ream, if they do
+  int64_t entries = 0;                 // the entries of one sparse matrix
+  std::string shape;                   // a workload's shape, as in 8x64x8
+  std::optional<std::string> variant;  // in --suite cliffs: how the call differs from a sweep's
+  std::string note;                    // how a workload's peers differ from Ream, if they do
   double ms = 0;
   std::string error;  // why Ream has no time; empty if it has one
   double floor_ms = 0;
@@ -46,6 +47,14 @@ struct Row {
   std::map<std::string, std::string> peer_errors;
   std::map<std::string, std::string> peer_calls;  // each peer's fastest way to do a product
   std::optional<FirstCall> first_call;
+};
+
+// What the verdicts need of a row. A time is NaN if there is none.
+struct Times {
+  double ms;
+  double floor_ms;
+  double peer_ms;
+  std::string peer;  // the fastest
 };
 
 // Says what the printed rows hold.
@@ -65,6 +74,7 @@ class Results {
   // Adds the hardware and the rows of a file that another process wrote, and returns their number.
   size_t add_file(const std::string& path);
 
+  const std::vector<Times>& times() const { return times_; }
   size_t failures() const { return failures_; }
 
  private:
@@ -77,6 +87,7 @@ class Results {
   std::optional<double> copy_gb_per_s_;
   std::map<std::string, std::string> libraries_;
   std::string rows_;  // as JSON text, so that saving does not format them all again
+  std::vector<Times> times_;
   size_t failures_ = 0;
 };
 

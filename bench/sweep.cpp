@@ -76,7 +76,7 @@ class Sweep {
       const std::vector<Slot> slots = prepare({rest.begin(), std::ranges::find_if(rest, is_later)});
       if (!has_started_) start(rest);
       rows.measure_until(first + slots.size(), *device_, [&](size_t position) {
-        return measure(problems[position], slots[position - first]);
+        return measure(position, slots[position - first]);
       });
     }
   }
@@ -107,7 +107,7 @@ class Sweep {
       if (!slot.job) continue;
       const Problem& problem = slot.job->problem;
       if (!problem.op->earlier.empty()) {
-        const Problem earlier = problem.with(problem.op->earlier);
+        const Problem earlier = problem.earlier();
         const bool is_new = std::ranges::count(calls, earlier, &Call::problem) == 0;
         if (is_new) calls.push_back(workspace_.place(earlier));
       }
@@ -133,15 +133,23 @@ class Sweep {
     has_started_ = true;
   }
 
-  Row measure(const Problem& problem, const Slot& slot) {
+  Row measure(size_t position, const Slot& slot) {
+    const Problem& problem = options_.problems[position];
     if (!slot.job) {
       Row row(problem);
       row.error = slot.error;
       return row;
     }
     const Call call = slot.job->place(workspace_);
-    return by_copy_rate_ ? timer_.measure(call, ream_, peers_)
-                         : measure_on_cpu(call, workspace_, options_.repeats, ream_, peers_);
+    if (!by_copy_rate_) return measure_on_cpu(call, workspace_, options_.repeats, ream_, peers_);
+    if (options_.comparisons.empty()) return timer_.measure(call, ream_, peers_);
+    std::optional<Crowd> crowd;
+    if (problem.variant.is_crowded) crowd.emplace(problem.variant.on_one_thread);
+    const bool is_neighbour =
+        std::ranges::count(options_.comparisons, position, &Comparison::call) == 0;
+    Row row = timer_.measure(call, ream_, is_neighbour || crowd ? Peers() : peers_);
+    row.variant = describe_variant(problem);
+    return row;
   }
 
   const Options& options_;
@@ -153,7 +161,7 @@ class Sweep {
   Workspace workspace_{*device_, std::max(device_->least_copy_bytes(), kMatrixPoolBytes)};
   Libraries libraries_{options_, *device_, results_};
   Peers peers_;
-  DeviceTimer timer_{*device_, workspace_, options_.repeats, 0};
+  DeviceTimer timer_{*device_, workspace_, options_.repeats, 0, !options_.comparisons.empty()};
   bool has_started_ = false;
 };
 

@@ -11,8 +11,12 @@ void arrange(Call& call, Workspace& workspace, Device& device);
 // Whether all members have one a, and their columns follow one another in the other operands.
 bool has_one_run_of_columns(const Problem& problem);
 
-// Returns such a problem on the same elements, as members of `width` columns each.
+// Returns such a problem on the same elements, as members of `width` columns each, or if that is
+// 0 as one member.
 Problem in_blocks(Problem problem, int64_t width);
+
+// Says how a problem differs from the sweep's, as in " k=8 shared=a".
+std::string describe_variant(const Problem& problem);
 
 struct Form {
   std::string name;  // empty for the first form

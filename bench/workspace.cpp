@@ -29,6 +29,41 @@ void fill(Device& device, bool single, std::byte* array, int64_t bytes, int pool
   (single ? fill_with<float> : fill_with<double>)(device, array, bytes, pool);
 }
 
+// Lays out the operand's distinct members as a batch of their own.
+template <typename Real>
+std::vector<Real> made_members(Problem problem, size_t position) {
+  constexpr int64_t kRealBytes = sizeof(Real);
+  problem.batch = Call(problem).operands.at(position).distinct(problem.batch);
+  const Operand operand = Call(problem).operands.at(position);
+  const auto [element, column, step] = operand.strides;
+  std::vector<Real> parts(operand.bytes(problem.batch) / kRealBytes);
+  for (int64_t member = 0; member < problem.batch; ++member) {
+    for (int64_t i = 0; const Wide value : operand.make(problem, member)) {
+      const auto [j, row] = std::div(i++, operand.extents[0]);
+      Real* part = &parts[(member * step + j * column + row * element) / kRealBytes];
+      part[0] = static_cast<Real>(value.real());
+      if (is_complex(operand.type)) part[1] = static_cast<Real>(value.imag());
+    }
+  }
+  return parts;
+}
+
+// The host makes the distinct members, and the device repeats them, in each plane if batch-first.
+template <typename Real>
+void fill_made(Device& device, const Call& call, size_t position, std::byte* array) {
+  const Operand& operand = call.operands.at(position);
+  const std::vector<Real> parts = made_members<Real>(call.problem, position);
+  const bool has_planes = call.problem.layout == kBatchFirst && !operand.is_shared;
+  const int64_t planes = has_planes ? operand.member_bytes() / element_bytes(operand.type) : 1;
+  const int64_t bytes = operand.bytes(call.problem.batch) / planes;
+  const int64_t plane_parts = std::ssize(parts) / planes;
+  for (int64_t plane = 0; plane < planes; ++plane, array += bytes) {
+    int64_t done = plane_parts * int64_t{sizeof(Real)};
+    device.upload(array, &parts[plane * plane_parts], done);
+    for (; done < bytes; done *= 2) device.copy(array + done, array, std::min(done, bytes - done));
+  }
+}
+
 bool lies_in_workspace(const Operand& operand) {
   return operand.use != Use::kAbsent && operand.source != Source::kOwn;
 }
@@ -98,10 +133,14 @@ void Workspace::draw_other_matrices(const Call& call) {
   if (drawn_offset_ + bytes > array_bytes_) drawn_offset_ = 0;
 }
 
-std::byte* Workspace::original(const Problem& problem, const Operand& operand) {
+std::byte* Workspace::original(const Call& call, const Operand& operand) {
+  const Problem& problem = call.problem;
   if (operand.source == Source::kMade) {
     std::byte* made = array(Kind::kMade, operand.pool);
-    if (made_for_[operand.pool] != problem) operand.make(device_, problem, made);
+    if (made_for_[operand.pool] != problem) {
+      const auto fill_array = is_single(operand.type) ? fill_made<float> : fill_made<double>;
+      fill_array(device_, call, &operand - call.operands.data(), made);
+    }
     made_for_[operand.pool] = problem;
     return made;
   }
@@ -115,7 +154,7 @@ void Workspace::reset(const Call& call) {
   for (const Operand& operand : call.operands) {
     const int64_t bytes = operand.bytes(call.problem.batch);
     if (operand.is_copy()) {
-      device_.copy(operand.data, original(call.problem, operand), bytes);
+      device_.copy(operand.data, original(call, operand), bytes);
     } else if (operand.is_written() && operand.source == Source::kPoison) {
       device_.poison(operand.data, bytes);
     }
@@ -136,7 +175,7 @@ void Workspace::invent_factors(const Call& call) {
 
 Call Workspace::originals(Call call) {
   for (Operand& operand : call.operands) {
-    if (operand.is_copy()) operand.data = original(call.problem, operand);
+    if (operand.is_copy()) operand.data = original(call, operand);
   }
   return call;
 }
@@ -149,7 +188,12 @@ void Workspace::check(const Call& call) {
   } else if (problem.variant.is_mixed) {
     for (const Call& group : *call.steps) check_matrices(group);
   } else if (problem.batch == 1 && has_one_run_of_columns(problem)) {
-    check_matrices(place(in_blocks(problem, 1)));
+    // The columns have one matrix, and so one info.
+    Call columns = place(in_blocks(problem, 1));
+    for (Operand& operand : columns.operands) {
+      if (operand.is_info) operand.strides.member = 0;
+    }
+    check_matrices(columns);
   } else {
     check_matrices(call);
   }
@@ -167,7 +211,7 @@ void Workspace::check_matrices(const Call& call) {
     member.require_success();
     op.check(member);
   });
-  if (active == nullptr) return;
+  if (active == nullptr || active->others.empty()) return;
   check_members(n, 0, std::ssize(active->others), [&](int64_t position) {
     require_unchanged({device_, before, call, active->others[position]});
   });

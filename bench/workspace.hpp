@@ -39,14 +39,14 @@ class Workspace {
   void invent_factors(const Call& call);
 
   // Checks a sample of the call's result, and throws std::runtime_error if that is wrong. Of a
-  // lone product with one run of columns, the sample is of those.
+  // lone member with one run of columns, the sample is of those.
   void check(const Call& call);
 
  private:
   enum class Kind { kPool, kMade, kFloating, kIndices, kInfo };
 
   std::byte* array(Kind kind, int number);
-  std::byte* original(const Problem& problem, const Operand& operand);
+  std::byte* original(const Call& call, const Operand& operand);
   void check_matrices(const Call& call);
 
   // Returns the same call, with the original of each copy in the copy's place.

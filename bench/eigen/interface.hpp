@@ -38,6 +38,7 @@ using EigenLookup = const EigenKernels*(int n);
 struct EigenSparseRun {
   int64_t rows;
   int64_t n;
+  int64_t width;  // x and y are row-major, with this many columns
   bool wide_indices;
   bool transposed;
   const void* row_start;

@@ -8,15 +8,14 @@
 namespace ream::bench {
 namespace {
 
-template <typename Scalar, typename Index>
+template <typename Scalar, typename Dense, typename Index>
 void multiply_with(const EigenSparseRun& run) {
-  using Vector = Eigen::Matrix<Scalar, Eigen::Dynamic, 1>;
   const auto* row_start = static_cast<const Index*>(run.row_start);
   const Eigen::Map<const Eigen::SparseMatrix<Scalar, Eigen::RowMajor, Index>> a(
       run.rows, run.n, row_start[run.rows] - row_start[0], row_start,
       static_cast<const Index*>(run.columns), static_cast<const Scalar*>(run.values));
-  const Eigen::Map<const Vector> x(static_cast<const Scalar*>(run.x), run.n);
-  Eigen::Map<Vector> y(static_cast<Scalar*>(run.y), run.rows);
+  const Eigen::Map<const Dense> x(static_cast<const Scalar*>(run.x), run.n, run.width);
+  Eigen::Map<Dense> y(static_cast<Scalar*>(run.y), run.rows, run.width);
   if (run.transposed) {
     y.noalias() = a.transpose() * x;
   } else {
@@ -26,7 +25,14 @@ void multiply_with(const EigenSparseRun& run) {
 
 template <typename Scalar>
 void multiply(const EigenSparseRun& run) {
-  run.wide_indices ? multiply_with<Scalar, int64_t>(run) : multiply_with<Scalar, int32_t>(run);
+  using Vector = Eigen::Matrix<Scalar, Eigen::Dynamic, 1>;
+  using Rows = Eigen::Matrix<Scalar, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+  if (run.width > 1) {
+    multiply_with<Scalar, Rows, int32_t>(run);  // No case has both columns and wide indices.
+  } else {
+    run.wide_indices ? multiply_with<Scalar, Vector, int64_t>(run)
+                     : multiply_with<Scalar, Vector, int32_t>(run);
+  }
 }
 
 }  // namespace

@@ -41,6 +41,14 @@ struct Cusolver : NvidiaLibrary {
 
   explicit Cusolver(Libraries& its_libraries);
   std::string version() const;
+
+  // Asks a routine such as "getrf" how many elements of workspace it needs, and allocates them.
+  std::pair<std::shared_ptr<std::byte>, int> workspace(Type type, const std::string& stem,
+                                                       auto... arguments) const {
+    int elements = 0;
+    call(type, stem + "_bufferSize", arguments..., &elements);
+    return {libraries.device.allocate(std::max(elements, 1) * element_bytes(type)), elements};
+  }
 };
 
 struct Cusparse : NvidiaLibrary {

@@ -39,6 +39,31 @@ struct OpenBlas {
     };
   }
 
+  // Each member's x and y give its r, where those are the operands at the three positions. CBLAS
+  // leaves no doubt about how the result is returned.
+  Run dots(Type type, bool conjugate, int length, std::array<int, 3> at) const {
+    const std::string suffix = !is_complex(type) ? "" : conjugate ? "c_sub" : "u_sub";
+    const auto loop = is_complex(type)  ? dot_loop<void>
+                      : is_single(type) ? dot_loop<float>
+                                        : dot_loop<double>;
+    return on_threads(std::bind_front(
+        loop, library.routine("cblas_" + name(type) + "dot" + suffix).address, length, at));
+  }
+
+  // `Result` is void for the complex routines, which take the address of their result.
+  template <typename Result>
+  static void dot_loop(void* routine, int n, std::array<int, 3> at, const Call& call) {
+    const Routine<Result> dot{routine};
+    const auto [x, y, r] = call.arrays(at[0], at[1], at[2]);
+    for (int64_t i = 0; i < call.count; ++i) {
+      if constexpr (std::is_void_v<Result>) {
+        dot(n, x[i], 1, y[i], 1, r[i]);
+      } else {
+        *reinterpret_cast<Result*>(r[i]) = dot(n, x[i], 1, y[i], 1);
+      }
+    }
+  }
+
   SharedLibrary library{{"libopenblas.so.0"}};
   Routine<int> get_threads = library.routine<int>("openblas_get_num_threads");
   Routine<> set_threads = library.routine("openblas_set_num_threads");

@@ -1,5 +1,6 @@
 // The Cholesky factor, in place in the lower triangle.
 #include "definite_matrices.hpp"
+#include "libraries/cusolverdx.hpp"
 #include "libraries/eigen.hpp"
 #include "libraries/magma.hpp"
 #include "libraries/nvidia.hpp"
@@ -11,9 +12,10 @@ namespace {
 
 using api::Cholesky;
 
+constexpr Positions kAt{Cholesky::kA, api::kNone, api::kNone, Cholesky::kInfo};
+
 void adjust(const Problem& /*problem*/, Operands& operands) {
-  operands[Cholesky::kA].source = Source::kMade;
-  operands[Cholesky::kA].make = fill_definite;
+  operands[Cholesky::kA].make_with(definite_matrix);
 }
 
 void check(const Member& member) {
@@ -25,8 +27,8 @@ void check(const Member& member) {
       throw std::runtime_error("L's diagonal is not real and positive");
     }
   }
-  require_close("|A - LL'|", member.before(Cholesky::kA),
-                multiply(n, lower, exact(adjoint(n, lower))), member.gamma());
+  require_close("|A - LL'|", checked_columns(n, member.before(Cholesky::kA)),
+                multiply(n, lower, exact(checked_columns(n, adjoint(n, lower)))), member.gamma());
 }
 
 void by_magma(const Magma& magma, const Call& call) {
@@ -38,6 +40,16 @@ void by_cusolver(const Cusolver& cusolver, const Call& call) {
   cusolver.call(call.type(), "potrfBatched", kCudaLower, call.n(),
                 cusolver.table(call, Cholesky::kA), call.n(), call.at(Cholesky::kInfo),
                 call.members());
+}
+
+Run by_cusolver_single(const Cusolver& cusolver, const Call& whole) {
+  const int n = whole.n();
+  return [&cusolver, n,
+          work = cusolver.workspace(whole.type(), "potrf", kCudaLower, n, whole.at(Cholesky::kA),
+                                    n)](const Call& call) {
+    cusolver.call(call.type(), "potrf", kCudaLower, n, call.at(Cholesky::kA), n, work.first.get(),
+                  work.second, call.at(Cholesky::kInfo));
+  };
 }
 
 Run by_openblas(const OpenBlas& blas, const Call& whole) {
@@ -56,7 +68,14 @@ Run by_eigen(const EigenDense& eigen, const Call& call) {
 void describe(Operation& op) {
   op.adjust = adjust;
   op.check = check;
-  op.peers = {by_magma, by_cusolver, by_openblas, by_eigen};
+  op.arithmetic = {1.0 / 6, 0};
+  op.peers = {{by_magma, is_packed_batch},
+              {by_cusolver, is_packed_batch},
+              {by_cusolver_single, is_one_member},
+              by_cusolverdx<kAt, false>,
+              by_cusolverdx<kAt, true>,
+              by_openblas,
+              by_eigen};
 }
 
 const Registration kRegistration(Cholesky::kOperation, describe);

@@ -87,10 +87,15 @@ void describe_hadamard(Operation& op) {
 constexpr int kEvalA = Eval::kOperands.size();
 constexpr int kEvalB = kEvalA + 1;
 
+// In this case the inputs are batch-first, and the result is packed.
+constexpr Case kTransposing = "transposing";
+
 // The root of a negative real number would be a NaN.
 void adjust_eval(const Problem& problem, Operands& operands) {
   operands[kEvalA] = random_vector(problem, is_complex(problem.type) ? 1 : kPositivePool);
   operands[kEvalB] = random_vector(problem, 2);
+  for (const int input : {kEvalA, kEvalB})
+    operands[input].is_batch_first = problem.layout == kTransposing;
 }
 
 std::shared_ptr<void> bind_eval(const Call& call, const ReamQueue& /*queue*/,
@@ -102,7 +107,8 @@ std::shared_ptr<void> bind_eval(const Call& call, const ReamQueue& /*queue*/,
   auto named = std::make_shared<Named>();
   named->a = view_of(call, call.operands[kEvalA]);
   named->b = view_of(call, call.operands[kEvalB]);
-  arguments.formula = "b + sqrt(a)";
+  const char* other = call.problem.variant.formula;
+  arguments.formula = other != nullptr ? other : "b + sqrt(a)";
   arguments.operands = named->list.data();
   arguments.count = static_cast<int32_t>(named->list.size());
   return named;
@@ -112,7 +118,10 @@ void describe_eval(Operation& op) {
   op.adjust = adjust_eval;
   op.bind = bind_eval;
   op.expect = [](const Inputs& in, int64_t i) {
-    return in.sample(i, Sum().add(std::sqrt(in(kEvalA, i))).add(in(kEvalB, i)));
+    const Problem& problem = in.call.problem;
+    const int64_t from =
+        problem.layout == kTransposing ? i % problem.n * problem.batch + i / problem.n : i;
+    return in.sample(i, Sum().add(std::sqrt(in(kEvalA, from))).add(in(kEvalB, from)));
   };
 }
 

@@ -46,7 +46,7 @@ void check(const Member& member) {
 }
 
 bool has_one_shape(const Problem& problem) {
-  return problem.layout != kBatchFirst && !problem.variant.is_mixed;
+  return is_strided(problem) || (problem.layout == kListed && !problem.variant.is_mixed);
 }
 
 bool is_batch(const Problem& problem) {
@@ -54,7 +54,17 @@ bool is_batch(const Problem& problem) {
 }
 
 bool is_strided_batch(const Problem& problem) {
-  return lies_packed(problem) && problem.batch > 1;
+  return is_strided(problem) && problem.batch > 1;
+}
+
+bool is_one_product(const Problem& problem) {
+  return is_strided(problem) && problem.batch == 1;
+}
+
+bool is_inner_product(const Problem& problem) {
+  const Variant& variant = problem.variant;
+  return lies_packed(problem) && problem.n == 1 && problem.extent('m') == 1 &&
+         variant.transa != 'C' && variant.transb != 'C';
 }
 
 // The routines for differing sizes are called for these alone. None of them is transposed.
@@ -174,6 +184,11 @@ Run by_openblas(const OpenBlas& blas, const Call& whole) {
   });
 }
 
+// NumPy does this with a row and a column.
+Run by_openblas_dot(const OpenBlas& blas, const Call& call) {
+  return blas.dots(call.type(), false, shape_of(call).k, {Gemm::kA, Gemm::kB, Gemm::kC});
+}
+
 template <EigenKernel EigenKernels::* Kernel>
 Run by_eigen(const EigenDense& eigen, const Call& call) {
   return eigen.on_threads(call, Kernel, {.a = Gemm::kA, .b = Gemm::kB, .matrices = Gemm::kC});
@@ -215,16 +230,18 @@ Run by_libxsmm(const Libxsmm& /*library*/, const Call& whole) {
 void describe(Operation& op) {
   op.cases.insert(op.cases.begin() + 1, kShared);
   op.adjust = adjust;
+  op.arithmetic = {0, 1};
   op.check = check;
   // MAGMA leaves one product to cuBLAS.
   op.peers = {{by_magma<false>, is_batch, "magma_gemm_batched"},
               {by_magma<true>, is_batch, "magmablas_gemm_batched"},
               {by_magma_vbatched, are_mixed_doubles, "gemm_vbatched"},
-              {by_cublas_single, is_one_member, "gemm"},
+              {by_cublas_single, is_one_product, "gemm"},
               {by_cublas_strided, is_strided_batch, "gemmStridedBatched"},
               {by_cublas_listed, suits_cublas_listed, "gemmBatched"},
               {by_cublas_grouped, are_mixed_doubles, "gemmGroupedBatched"},
               {by_openblas, has_one_shape, "gemm"},
+              {by_openblas_dot, is_inner_product, "dot"},
               {by_eigen<&EigenKernels::product>, is_plain},
               {by_eigen<&EigenKernels::lazy_product>, is_plain},
               {by_libxsmm<false>, has_one_shape, "kernel"},

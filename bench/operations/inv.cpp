@@ -3,9 +3,7 @@
 #include <cstring>
 
 #include "libraries/eigen.hpp"
-#include "libraries/nvidia.hpp"
-#include "libraries/openblas.hpp"
-#include "operation.hpp"
+#include "lu_peers.hpp"
 
 namespace ream::bench::inv {
 namespace {
@@ -28,9 +26,9 @@ void check(const Member& member) {
   Values identity(n * n);
   for (size_t i = 0; i < n; ++i) identity[i + i * n] = 1;
   const auto require_identity = [&](const char* what, const Values& left, const Values& right) {
-    Product product = multiply(n, left, exact(right));
+    Product product = multiply(n, left, exact(checked_columns(n, right)));
     std::ranges::fill(product.scale, row_norm(n, a) * row_norm(n, x));
-    require_close(what, identity, product, 8 * member.gamma());
+    require_close(what, checked_columns(n, identity), product, 8 * member.gamma());
   };
   try {
     require_identity("|I - XA|", x, a);
@@ -51,6 +49,27 @@ void by_cublas_getri(const Cublas& cublas, const Call& call) {
 void by_cublas_matinv(const Cublas& cublas, const Call& call) {
   cublas.call(call.type(), "matinvBatched", call.n(), cublas.table(call, Inv::kA), call.n(),
               cublas.table(call, Inv::kX), call.n(), call.at(Inv::kInfo), call.members());
+}
+
+std::vector<std::byte> identity_of(const Call& call) {
+  const int64_t n = call.n();
+  const int64_t size = element_bytes(call.type());
+  std::vector<std::byte> identity(n * n * size);
+  for (int64_t i = 0; i < n; ++i)
+    std::memcpy(&identity[i * (n + 1) * size], one_of(call.type()), size);
+  return identity;
+}
+
+// One matrix is inverted as CuPy does it, by solving for the columns of the identity.
+Run by_cusolver(const Cusolver& cusolver, const Call& whole) {
+  static constexpr Positions kAt{Inv::kA, kPivots, Inv::kX, Inv::kInfo};
+  Device& device = cusolver.libraries.device;
+  return [&device, solve = lu::by_cusolver<kAt>(cusolver, whole),
+          identity =
+              std::shared_ptr<std::byte>(copy_to(device, identity_of(whole)))](const Call& call) {
+    device.copy(call.at(Inv::kX), identity.get(), call.operands[Inv::kX].member_bytes());
+    solve(call);
+  };
 }
 
 bool suits_matinv(const Problem& problem) {
@@ -80,12 +99,9 @@ Run by_openblas_getrs(const OpenBlas& blas, const Call& whole) {
   return blas.on_threads([getrf = blas.fortran(whole.type(), "getrf"),
                           getrs = blas.fortran(whole.type(), "getrs")](const Call& call) {
     const int n = call.n();
-    const int64_t size = element_bytes(call.type());
     std::byte* pivots = call.at(kPivots);
     const auto [a, x, info] = call.arrays(Inv::kA, Inv::kX, Inv::kInfo);
-    std::vector<std::byte> identity(x.step);
-    for (int i = 0; i < n; ++i)
-      std::memcpy(&identity[i * (n + 1) * size], one_of(call.type()), size);
+    const std::vector<std::byte> identity = identity_of(call);
     for (int64_t i = 0; i < call.count; ++i) {
       int bad_argument = 0;
       std::memcpy(x[i], identity.data(), x.step);
@@ -102,8 +118,10 @@ Run by_eigen(const EigenDense& eigen, const Call& call) {
 
 void describe(Operation& op) {
   op.adjust = adjust;
+  op.arithmetic = {1, 0};
   op.check = check;
-  op.peers = {by_cublas_getri,
+  op.peers = {{by_cublas_getri, is_packed_batch},
+              {by_cusolver, is_one_member},
               {by_cublas_matinv, suits_matinv},
               by_openblas_getri,
               by_openblas_getrs,

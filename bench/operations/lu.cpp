@@ -1,9 +1,7 @@
 // lu, lu_solve and solve, for which the peers all call their getrf and getrs.
+#include "libraries/cusolverdx.hpp"
 #include "libraries/eigen.hpp"
-#include "libraries/magma.hpp"
-#include "libraries/nvidia.hpp"
-#include "libraries/openblas.hpp"
-#include "operation.hpp"
+#include "lu_peers.hpp"
 
 namespace ream::bench::lu {
 namespace {
@@ -11,11 +9,6 @@ namespace {
 using api::Lu;
 using api::LuSolve;
 using api::Solve;
-
-// The positions of an operation's operands. It factors if it has an info, and solves if it has a b.
-struct Positions {
-  int a, pivots, b, info;
-};
 
 constexpr Positions kOfLu{Lu::kA, Lu::kIpiv, api::kNone, Lu::kInfo};
 constexpr Positions kOfLuSolve{LuSolve::kA, LuSolve::kIpiv, LuSolve::kB, api::kNone};
@@ -53,9 +46,11 @@ Values with_rows_swapped(const Pivots& pivots, Values values) {
 }
 
 void check_lu(const Member& member) {
-  const auto [lower, upper] = split(member.n(), member.after(Lu::kA));
-  require_close("|PA - LU|", with_rows_swapped(member.indices(Lu::kIpiv), member.before(Lu::kA)),
-                multiply(member.n(), lower, exact(upper)), member.gamma());
+  const int n = member.n();
+  const auto [lower, upper] = split(n, member.after(Lu::kA));
+  const Values pa = with_rows_swapped(member.indices(Lu::kIpiv), member.before(Lu::kA));
+  require_close("|PA - LU|", checked_columns(n, pa),
+                multiply(n, lower, exact(checked_columns(n, upper))), member.gamma());
   // Choosing complex pivots by |re| + |im| lets a multiplier's modulus reach the root of 2.
   const long double limit = (is_complex(member.call.type()) ? 2 : 1) * (1 + 2 * member.gamma());
   if (std::ranges::any_of(lower, [limit](Wide value) { return std::norm(value) > limit; })) {
@@ -63,17 +58,25 @@ void check_lu(const Member& member) {
   }
 }
 
+// The transpose of P^T L U is U^T L^T P.
 void check_lu_solve(const Member& member) {
-  const auto [lower, upper] = split(member.n(), member.after(LuSolve::kA));
-  const Values b = with_rows_swapped(member.indices(LuSolve::kIpiv), member.before(LuSolve::kB));
-  const Product ux = multiply(member.n(), upper, exact(member.after(LuSolve::kB)));
-  require_close("|Pb - LUx|", b, multiply(member.n(), lower, ux), 2 * member.gamma());
+  const int n = member.n();
+  const char trans = member.call.problem.variant.transa;
+  auto [left, right] = split(n, member.after(LuSolve::kA));
+  Values b = member.before(LuSolve::kB);
+  Values x = member.after(LuSolve::kB);
+  Values& permuted = trans == 'N' ? b : x;
+  permuted = with_rows_swapped(member.indices(LuSolve::kIpiv), permuted);
+  if (trans != 'N') std::swap(left, right);
+  const Product inner = multiply(n, transposed(n, right, trans), exact(x));
+  require_close("|Pb - LUx|", b, multiply(n, transposed(n, left, trans), inner),
+                2 * member.gamma());
 }
 
 // The factors are not at hand, so the norm of A times that of x stands in for |L||U||x|: random
 // matrices grow little under partial pivoting.
 void check_solve(const Member& member) {
-  const Values a = member.before(Solve::kA);
+  const Values a = member.transposed(Solve::kA, member.call.problem.variant.transa);
   const Product x = exact(member.after(Solve::kB));
   Product product = multiply(member.n(), a, x);
   const size_t n = member.n();
@@ -83,21 +86,6 @@ void check_solve(const Member& member) {
     std::fill_n(&product.scale[column], n, norm * largest);
   }
   require_close("|b - Ax|", member.before(Solve::kB), product, 3 * member.gamma());
-}
-
-template <const Positions& At>
-void by_magma(const Magma& magma, const Call& call) {
-  const int n = call.n();
-  void* a = magma.table(call, At.a);
-  void* pivots = magma.table(call, At.pivots);
-  if constexpr (At.info != api::kNone) {
-    magma.call(call.type(), "magma_?getrf_batched", n, n, a, n, pivots, call.at(At.info),
-               call.members());
-  }
-  if constexpr (At.b != api::kNone) {
-    magma.call(call.type(), "magma_?getrs_batched", kMagmaNoTrans, n, 1, a, n, pivots,
-               magma.table(call, At.b), n, call.members());
-  }
 }
 
 // Up to size 32, getrf_batched goes straight to its kernel smallsq_noshfl, with no allocation and
@@ -111,44 +99,6 @@ Run by_magma_shuffles(const Magma& magma, const Call& whole) {
   };
 }
 
-template <const Positions& At>
-void by_cublas(const Cublas& cublas, const Call& call) {
-  const int n = call.n();
-  void* a = cublas.table(call, At.a);
-  if constexpr (At.info != api::kNone) {
-    cublas.call(call.type(), "getrfBatched", n, a, n, call.at(At.pivots), call.at(At.info),
-                call.members());
-  }
-  if constexpr (At.b != api::kNone) {
-    int info = 0;
-    cublas.call(call.type(), "getrsBatched", kCudaNoTrans, n, 1, a, n, call.at(At.pivots),
-                cublas.table(call, At.b), n, &info, call.members());
-    if (info != 0) throw std::runtime_error("getrsBatched gave info " + std::to_string(info));
-  }
-}
-
-template <const Positions& At>
-Run by_openblas(const OpenBlas& blas, const Call& whole) {
-  return blas.on_threads([getrf = blas.fortran(whole.type(), "getrf"),
-                          getrs = blas.fortran(whole.type(), "getrs")](const Call& call) {
-    constexpr bool kFactors = At.info != api::kNone;
-    constexpr bool kSolves = At.b != api::kNone;
-    const int n = call.n();
-    auto [a, pivots, b, info] =
-        call.arrays(At.a, At.pivots, kSolves ? At.b : At.a, kFactors ? At.info : At.a);
-    // solve has no use for its pivots afterwards, so one member's room serves them all.
-    if (kFactors && kSolves) pivots.step = 0;
-    for (int64_t i = 0; i < call.count; ++i) {
-      const int64_t member = call.active_member(i);
-      int bad_argument = 0;
-      if (kFactors) getrf(&n, &n, a[member], &n, pivots[i], info[i]);
-      if (kSolves) {
-        getrs("N", &n, &OpenBlas::kOne, a[member], &n, pivots[i], b[member], &n, &bad_argument);
-      }
-    }
-  });
-}
-
 template <const Positions& At, EigenKernel EigenKernels::* Kernel>
 Run by_eigen(const EigenDense& eigen, const Call& call) {
   return eigen.on_threads(
@@ -157,8 +107,11 @@ Run by_eigen(const EigenDense& eigen, const Call& call) {
 
 void describe_lu(Operation& op) {
   op.check = check_lu;
-  op.peers = {by_magma<kOfLu>, by_magma_shuffles, by_cublas<kOfLu>, by_openblas<kOfLu>,
-              by_eigen<kOfLu, &EigenKernels::lu>};
+  op.arithmetic = {1.0 / 3, 0};
+  op.peers = common_peers<kOfLu>({{by_magma_shuffles, is_packed_batch},
+                                  by_cusolverdx<kOfLu, false>,
+                                  by_cusolverdx<kOfLu, true>,
+                                  by_eigen<kOfLu, &EigenKernels::lu>});
 }
 
 void describe_lu_solve(Operation& op) {
@@ -166,9 +119,11 @@ void describe_lu_solve(Operation& op) {
   op.adjust = [](const Problem& /*problem*/, Operands& operands) {
     operands[LuSolve::kA].source = Source::kEarlier;
     operands[LuSolve::kIpiv].source = Source::kEarlier;
+    operands[LuSolve::kIpiv].is_shared = operands[LuSolve::kA].is_shared;
   };
   op.check = check_lu_solve;
-  op.peers = {by_magma<kOfLuSolve>, by_cublas<kOfLuSolve>, by_openblas<kOfLuSolve>};
+  op.arithmetic = {0, 1};
+  op.peers = common_peers<kOfLuSolve>();
 }
 
 void describe_solve(Operation& op) {
@@ -176,8 +131,10 @@ void describe_solve(Operation& op) {
     operands[kOfSolve.pivots] = scratch_pivots(problem);
   };
   op.check = check_solve;
-  op.peers = {by_magma<kOfSolve>, by_cublas<kOfSolve>, by_openblas<kOfSolve>,
-              by_eigen<kOfSolve, &EigenKernels::solve>};
+  op.arithmetic = {1.0 / 3, 1};
+  op.peers = common_peers<kOfSolve>({{by_cusolverdx<kOfSolve, false>, is_plain},
+                                     {by_cusolverdx<kOfSolve, true>, is_plain},
+                                     {by_eigen<kOfSolve, &EigenKernels::solve>, is_plain}});
 }
 
 const Registration kLu(Lu::kOperation, describe_lu);

@@ -42,27 +42,8 @@ void dot_by_cublas(const CublasOnDevice& cublas, const Call& call) {
               call.at(Dot::kX), 1, call.at(Dot::kY), 1, call.at(Dot::kR));
 }
 
-// `Result` is void for the complex routines, which take the address of their result.
-template <typename Result>
-Run cblas_dot(const OpenBlas& blas, const std::string& symbol) {
-  return blas.on_threads([dot = blas.library.routine<Result>(symbol)](const Call& call) {
-    const int n = call.n();
-    const auto [x, y, r] = call.arrays(Dot::kX, Dot::kY, Dot::kR);
-    for (int64_t i = 0; i < call.count; ++i) {
-      if constexpr (std::is_void_v<Result>) {
-        dot(n, x[i], 1, y[i], 1, r[i]);
-      } else {
-        *reinterpret_cast<Result*>(r[i]) = dot(n, x[i], 1, y[i], 1);
-      }
-    }
-  });
-}
-
 Run dot_by_openblas(const OpenBlas& blas, const Call& call) {
-  const std::string symbol = "cblas_" + name(call.type()) + "dot";
-  if (is_complex(call.type())) return cblas_dot<void>(blas, symbol + "c_sub");
-  if (is_single(call.type())) return cblas_dot<float>(blas, symbol);
-  return cblas_dot<double>(blas, symbol);
+  return blas.dots(call.type(), true, call.n(), {Dot::kX, Dot::kY, Dot::kR});
 }
 
 void describe_dot(Operation& op) {

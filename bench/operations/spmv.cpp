@@ -1,4 +1,5 @@
-// y = m x, or its transpose times x, for a square sparse matrix m whose pattern is the case.
+// y = m x, or its transpose times x, for a square sparse matrix m whose pattern is the case. With
+// a variant's k, x and y are the k columns of row-major matrices, and so a batch-first batch.
 #include "cpu_threads.hpp"
 #include "libraries/eigen.hpp"
 #include "libraries/nvidia.hpp"
@@ -21,6 +22,10 @@ bool is_transposed(const Problem& problem) {
   return problem.layout.ends_with("_t");
 }
 
+bool has_columns(const Problem& problem) {
+  return problem.variant.k > 0;
+}
+
 Type index_type(const Problem& problem) {
   return problem.layout.ends_with("_i64") ? Type::kInt64 : Type::kInt32;
 }
@@ -37,6 +42,8 @@ Pattern pattern_of(Case layout, int64_t entries) {
 void adjust(const Problem& problem, Operands& operands) {
   operands[kValues] = random_vector(problem, 1);
   operands[kValues].extents[0] = problem.entries;
+  operands[kValues].is_shared = has_columns(problem);
+  operands[Spmv::kX].is_batch_first = operands[Spmv::kY].is_batch_first = has_columns(problem);
   operands[Spmv::kX].pool = 2;
   operands[Spmv::kY].use = Use::kWritten;
   operands[Spmv::kY].pool = kPositivePool;
@@ -61,37 +68,47 @@ int64_t longest_row(const Pattern& pattern) {
   return longest;
 }
 
-Sum row_sum(const Inputs& in, const Pattern& pattern, int64_t member, int64_t row) {
+// Works out the element of y at this index.
+Sum row_sum(const Inputs& in, const Pattern& pattern, int64_t index) {
+  const int64_t width = in.call.sides();
+  const int64_t member = index / width / pattern.rows();
+  const int64_t row = index / width % pattern.rows();
   Sum sum;
   for (int64_t k = pattern.row_start[row]; k < pattern.row_start[row + 1]; ++k) {
     sum.add(in(kValues, member * pattern.entries() + k) *
-            in(Spmv::kX, member * pattern.rows() + pattern.columns[k]));
+            in(Spmv::kX, (member * pattern.rows() + pattern.columns[k]) * width + index % width));
   }
   return sum;
 }
 
 // Works out these elements of one matrix's transposed product, in one pass over its entries.
 void add_columns(const Inputs& in, const Pattern& pattern, std::map<int64_t, Sum>& sums) {
+  const int64_t width = in.call.sides();
   std::vector<bool> wanted(pattern.rows());
-  for (const auto& entry : sums) wanted[entry.first] = true;
+  for (const auto& entry : sums) wanted[entry.first / width] = true;
   for (int64_t row = 0; row < pattern.rows(); ++row) {
     for (int64_t k = pattern.row_start[row]; k < pattern.row_start[row + 1]; ++k) {
       const int32_t column = pattern.columns[k];
-      if (wanted[column]) sums[column].add(in(kValues, k) * in(Spmv::kX, row));
+      for (int64_t j = 0; wanted[column] && j < width; ++j) {
+        const auto sum = sums.find(column * width + j);
+        if (sum != sums.end()) sum->second.add(in(kValues, k) * in(Spmv::kX, row * width + j));
+      }
     }
   }
 }
 
 // The columns and values together have `bytes` or more. With a shared pattern, the values alone do.
+// Here the values count once for each column of x.
 Job make_sparse_job(Problem problem, int64_t bytes, Device& device) {
   const int64_t size = element_bytes(problem.type);
   const Type index = index_type(problem);
+  const int64_t width = std::max<int64_t>(problem.variant.k, 1);
   const Pattern pattern =
-      pattern_of(problem.layout, enough_for(bytes, size + element_bytes(index)));
+      pattern_of(problem.layout, enough_for(bytes, size * width + element_bytes(index)));
   problem.n = pattern.rows();
   problem.entries = pattern.entries();
   problem.batch =
-      problem.layout == "shared_pattern" ? enough_for(bytes, problem.entries * size) : 1;
+      problem.layout == "shared_pattern" ? enough_for(bytes, problem.entries * size) : width;
   Job job(problem);
   device.bind_thread();
   for (const std::vector<int32_t>* list : {&pattern.row_start, &pattern.columns}) {
@@ -101,10 +118,10 @@ Job make_sparse_job(Problem problem, int64_t bytes, Device& device) {
   }
   const Inputs in{Call(problem)};
   std::set<int64_t> indices = in.sampled_indices();
-  indices.insert(longest_row(pattern));
+  indices.insert(longest_row(pattern) * in.call.sides());
   std::map<int64_t, Sum> sums;
   for (const int64_t i : indices) {
-    sums[i] = is_transposed(problem) ? Sum() : row_sum(in, pattern, i / problem.n, i % problem.n);
+    sums[i] = is_transposed(problem) ? Sum() : row_sum(in, pattern, i);
   }
   if (is_transposed(problem)) add_columns(in, pattern, sums);
   for (const auto& [i, sum] : sums) job.samples.push_back(in.sample(i, sum));
@@ -190,13 +207,14 @@ Run by_eigen(const EigenModule& eigen, const Call& whole) {
     const bool is_wide = index_type(problem) == Type::kInt64;
     const auto multiply_rows = [&](int64_t member, int64_t first, int64_t end) {
       const auto [values, x, y] = call.arrays(kValues, Spmv::kX, Spmv::kY);
-      kernel({end - first, problem.n, is_wide, transposed,
+      kernel({end - first, problem.n, call.sides(), is_wide, transposed,
               call.at(kRowStart) + first * call.operands[kRowStart].strides.element,
               call.at(kColumns), values[member], x[member],
               y[member] + first * call.operands[Spmv::kY].strides.element});
     };
-    if (problem.batch > 1 || transposed) {
-      split_over_threads(problem.batch, [&](int64_t first, int64_t end) {
+    const int64_t matrices = has_columns(problem) ? 1 : problem.batch;
+    if (matrices > 1 || transposed) {
+      split_over_threads(matrices, [&](int64_t first, int64_t end) {
         for (int64_t i = first; i < end; ++i) multiply_rows(i, 0, problem.n);
       });
       return;

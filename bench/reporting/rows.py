@@ -59,7 +59,8 @@ def load(paths: Iterable[Path]) -> Results:
             data = json.loads(path.read_text(encoding="utf-8"))
             hardware_by_source[describe(data)] = str(data["hardware"])
             thread_counts.add(data.get("threads"))
-            for item in data["rows"]:
+            # The suite of cliffs judges its own rows.
+            for item in (item for item in data["rows"] if "variant" not in item):
                 row = Row(**{key.name: item[key.name] for key in fields(Row) if key.name in item})
                 rows[row.key] = row
         except (OSError, ValueError, KeyError, TypeError) as error:

@@ -23,7 +23,7 @@ Contender table_solver(Device& device, bool heeds_mask) {
     auto* const* b = static_cast<std::byte**>(tables->get(call, Solve::kB));
     for (int64_t i = 0; i < call.count; ++i) {
       Call one = call.part(0, 1);
-      one.active = nullptr;
+      one.problem.variant = {};
       one.operands[Solve::kA].data = a[i];
       one.operands[Solve::kB].data = b[i];
       one.operands[Solve::kInfo].data = call.at(Solve::kInfo) + i * kIndexBytes;
@@ -113,7 +113,8 @@ TEST_F(BenchApps, PaddingIsOutsideTheFloorAndMustStayUntouched) {
 
 TEST_F(BenchApps, APeerMustSolveTheActiveMembersAlone) {
   for (const bool heeds_mask : {true, false}) peers_.push_back(table_solver(*device_, heeds_mask));
-  const Row row = measure({&operation("solve"), kPacked, Type::kD, 2, 40, 0, {.inactive = 25}});
+  const Row row =
+      measure({&operation("solve"), kPacked, Type::kD, 2, 40, 0, {.inactive = 25}, "test"});
   EXPECT_EQ(row.error, "");
   EXPECT_EQ(row.floor_ms, 30 * (32 + 2 * 16 + 4) + 40 * 4);
   EXPECT_TRUE(row.peers.contains("masked"));

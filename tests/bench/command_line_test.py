@@ -9,7 +9,18 @@ from pathlib import Path
 
 BIN = Path(os.environ["REAM_BIN_DIR"])
 ROW_KEYS = {"op", "case", "type", "n", "batch", "ms", "floor_ms", "peers"}
-OPS = ("gemm", "lu", "lu_solve", "solve", "inv", "cholesky", "gemv", "trsm")
+OPS = (
+    "gemm",
+    "lu",
+    "lu_solve",
+    "solve",
+    "inv",
+    "cholesky",
+    "gemv",
+    "trsm",
+    "det",
+    "cholesky_solve",
+)
 ELEMENT_BYTES = {"s": 4, "d": 8, "c": 8, "z": 16}
 
 
@@ -77,7 +88,8 @@ class CommandLine(unittest.TestCase):
         libraries = results["libraries"]
         self.assertEqual(set(libraries), {"openblas", "eigen", "libxsmm"})
         loaded = {name for name, text in libraries.items() if not text.startswith("left out: ")}
-        able = {op: loaded & {"openblas"} for op in ("lu_solve", "gemv", "trsm")} | {"gemm": loaded}
+        no_eigen = ("lu_solve", "gemv", "trsm", "det", "cholesky_solve")
+        able = {op: loaded & {"openblas"} for op in no_eigen} | {"gemm": loaded}
         for row in results["rows"]:
             self.assertEqual(set(row), ROW_KEYS)
             self.assertGreater(row["floor_ms"], 0)
@@ -141,6 +153,31 @@ class CommandLine(unittest.TestCase):
                 "weather": "5",
             },
         )
+
+    def test_every_cliff_is_right_with_its_peers_and_has_a_verdict(self):
+        flags = "--suite cliffs --quick --type c --megabytes 0.02 --repeats 1 --draws 100"
+        run = self.bench(flags, OMP_NUM_THREADS="2")
+        self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
+        for row in json.loads(self.json.read_text())["rows"]:
+            self.assertEqual(set(row) - {"entries"}, ROW_KEYS | {"variant"})
+        self.assertRegex(run.stdout, r"\nmask +cholesky +[0-9.]+x +\S+ (met in |MISSED ./)2")
+        self.assertRegex(run.stdout, r"\ncrowded +gemm .* most over neighbour [0-9.]+x <= 1.30: ")
+
+    def test_a_random_call_can_be_repeated_by_its_seed(self):
+        def calls(flags):
+            run = self.bench(f"--suite cliffs --row random --megabytes 0.02 --repeats 1 {flags}")
+            worst = run.stdout.split("--seed SEED.\n")[1].splitlines()
+            return {line.split()[1]: line[43:].lstrip("! ") for line in worst}
+
+        many = calls("--draws 5 --seed 7 --no-peers")
+        self.assertEqual(len(set(many.values())), 5)
+        self.assertEqual(calls("--draws 1 --seed 10 --no-peers"), {"10": many["10"]})
+
+    def test_a_wrong_cliff_fails_the_run_and_meets_nothing(self):
+        flags = "--suite cliffs --row transposed --type d --n 8 --megabytes 0.02"
+        run = self.bench(flags, program="bench_with_idle_gemm")
+        self.assertEqual(run.returncode, 1)
+        self.assertRegex(run.stdout, r"\ntransposed +gemm +- +- FAILED 1/1")
 
     def test_wrong_products_of_chosen_workloads_fail_the_run(self):
         flags = "--suite apps --workload thornado,cp2k,weather --scale 1e-9 --no-peers"
@@ -229,12 +266,20 @@ class CommandLine(unittest.TestCase):
             "--jobs 2",
             "--magma libmagma.so",
             "--suite all",
-            "--suite apps --op gemm",
+            "--op gemm --suite apps",
             "--workload neko",
             "--workload nek --suite apps",
             "--scale 0 --suite apps",
             "--scale nan --suite apps",
             "--scale 2 --suite apps",
+            "--cusolverdx kernels",
+            "--quick --suite apps",
+            "--scale 0.5 --suite cliffs",
+            "--row mask",
+            "--row masks --suite cliffs",
+            "--row mask --n 5 --suite cliffs",
+            "--draws -1 --suite cliffs",
+            "--megabytes 0 --suite cliffs",
             "--fast",
         ]:
             with self.subTest(flags):

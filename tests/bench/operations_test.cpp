@@ -12,11 +12,9 @@ namespace {
 
 TEST(BenchOperations, EachOfTheTableHasABenchmarkOrIsKnowinglyLeftOut) {
   const std::set<std::string_view> left_out{
-      "det",             // It does the elimination of lu, and has no target of its own.
-      "slogdet",         // It is det with another last step.
-      "cholesky_solve",  // It does the substitution of trsm twice.
-      "fill",            // It runs on the elementwise kernels, as scal does.
-      "copy",            // Its cost depends on the two devices, and a row has only one.
+      "slogdet",  // It is det with another last step.
+      "fill",     // It runs on the elementwise kernels, as scal does.
+      "copy",     // Its cost depends on the two devices, and a row has only one.
   };
   std::set<std::string_view> missing;
   for (const api::Callable& description : api::kOperations) {
