@@ -70,6 +70,11 @@ struct Arguments {
   std::int32_t count = 0;
 };
 
+constexpr int find_named(const auto& parameters, std::string_view wanted) {
+  const auto found = std::ranges::find(parameters, wanted, [](auto& each) { return each.name; });
+  return found != parameters.end() ? static_cast<int>(found - parameters.begin()) : kNone;
+}
+
 struct Operation {
   // The name without "ream_".
   constexpr std::string_view short_name() const { return std::string_view(name).substr(5); }
@@ -83,8 +88,8 @@ struct Operation {
 
   constexpr bool is_product() const { return find_operand("beta") != kNone; }
 
-  constexpr int find_operand(std::string_view wanted) const { return find(operands, wanted); }
-  constexpr int find_option(std::string_view wanted) const { return find(options, wanted); }
+  constexpr int find_operand(std::string_view wanted) const { return find_named(operands, wanted); }
+  constexpr int find_option(std::string_view wanted) const { return find_named(options, wanted); }
 
   constexpr std::int32_t letter(const Arguments& arguments, int option) const {
     const std::int32_t given = arguments.letters.at(option);
@@ -98,12 +103,6 @@ struct Operation {
   Fails fails = Fails::kNever;
   // It factors matrices, or solves with them.
   bool is_solver = !operands.empty() && takes_matrices() && !is_product();
-
- private:
-  static constexpr int find(const auto& parameters, std::string_view wanted) {
-    const auto found = std::ranges::find(parameters, wanted, [](auto& each) { return each.name; });
-    return found != parameters.end() ? static_cast<int>(found - parameters.begin()) : kNone;
-  }
 };
 
 // An operation with a way to call it through the C ABI.
