@@ -46,6 +46,7 @@ struct Operand {
 struct Option {
   const char* name = "";
   std::string_view letters;  // the default first; a flag has T and F
+  int needs = kNone;         // an earlier flag, without which this option must be left out, as 0
 };
 
 // The later fields of ream_options that an operation takes, as bits. It refuses the others.
@@ -53,6 +54,8 @@ using Extras = unsigned;
 inline constexpr Extras kMaskField = 1;
 inline constexpr Extras kInfoField = 2;
 inline constexpr Extras kNoPivotingField = 4;
+inline constexpr Extras kDefiniteField = 8;
+inline constexpr Extras kUploField = 16;
 
 inline constexpr int kMostOperands = 8;
 inline constexpr int kMostOptions = 4;

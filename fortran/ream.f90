@@ -63,6 +63,8 @@ module ream_part_core
     type(c_ptr) :: mask = c_null_ptr
     type(c_ptr) :: info = c_null_ptr
     integer(c_int64_t) :: no_pivoting = 0
+    integer(c_int64_t) :: definite = 0
+    integer(c_int64_t) :: uplo = 0
   end type c_options
 
   type, bind(c) :: c_named_view
@@ -2078,7 +2080,8 @@ contains
         & options), stat, errmsg)
   end subroutine run_lu_solve
 
-  recursive subroutine run_solve(given, batch_first, queue, stat, errmsg)
+  recursive subroutine run_solve(given, definite, batch_first, queue, stat, errmsg)
+    logical, intent(in), optional :: definite
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -2094,6 +2097,8 @@ contains
         "a b x mask"//c_null_char, 4, "info"//c_null_char, 1)) return
     end if
     call set_mask(options, given%v(4))
+    options%definite = is_changed(definite, .false.)
+    options%uplo = iachar(given%letters(2), c_int32_t)
     call report(c_solve(iachar(given%letters(1), c_int32_t), address_or_null(given%v(1)),&
         & address_or_null(given%v(2)), address_or_null(given%v(3)), address_or_null(given%v(5)),&
         & options), stat, errmsg)
@@ -32745,13 +32750,16 @@ module ream_part_solve_s
 
 contains
 
-  recursive subroutine solve_s222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32773,15 +32781,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s222
 
-  recursive subroutine solve_s22(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s22(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32801,16 +32814,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s22
 
-  recursive subroutine solve_s211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:)
     real(c_float), intent(inout), target :: x(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32832,15 +32850,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s211
 
-  recursive subroutine solve_s21(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s21(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(inout), target :: b(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32860,16 +32883,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s21
 
-  recursive subroutine solve_s223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32891,16 +32919,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s223
 
-  recursive subroutine solve_s233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32922,15 +32955,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s233
 
-  recursive subroutine solve_s23(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s23(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32950,16 +32988,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s23
 
-  recursive subroutine solve_s2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -32979,15 +33022,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s2bb
 
-  recursive subroutine solve_s2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33006,16 +33054,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s2b
 
-  recursive subroutine solve_s333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33037,15 +33090,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s333
 
-  recursive subroutine solve_s33(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s33(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33065,16 +33123,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s33
 
-  recursive subroutine solve_s3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33094,15 +33157,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s3bb
 
-  recursive subroutine solve_s3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33121,16 +33189,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s3b
 
-  recursive subroutine solve_sb33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_sb33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33151,15 +33224,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_sb33
 
-  recursive subroutine solve_sb3(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_sb3(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33178,16 +33256,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_sb3
 
-  recursive subroutine solve_sbbb_any(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_sbbb_any(a, b, info, x, trans, mask, batch_first, queue, stat,&
+      & errmsg, definite, uplo)
     type(ream_batch), intent(in) :: a
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33206,15 +33289,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_sbbb_any
 
-  recursive subroutine solve_sbb_any(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_sbb_any(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33232,16 +33320,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_sbb_any
 
-  recursive subroutine solve_s312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:)
     real(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33263,16 +33356,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s312
 
-  recursive subroutine solve_s322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33294,15 +33392,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s322
 
-  recursive subroutine solve_s32(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s32(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33322,16 +33425,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s32
 
-  recursive subroutine solve_sb12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_sb12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_float), intent(in), target :: b(0:)
     real(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33352,16 +33460,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_sb12
 
-  recursive subroutine solve_sb22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_sb22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33382,15 +33495,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_sb22
 
-  recursive subroutine solve_sb2(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_sb2(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_float), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33409,16 +33527,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_sb2
 
-  recursive subroutine solve_s224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33440,16 +33563,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s224
 
-  recursive subroutine solve_s234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33471,16 +33599,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s234
 
-  recursive subroutine solve_s244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33502,15 +33635,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s244
 
-  recursive subroutine solve_s24(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s24(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33530,16 +33668,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s24
 
-  recursive subroutine solve_s334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33561,16 +33704,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s334
 
-  recursive subroutine solve_s344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33592,15 +33740,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s344
 
-  recursive subroutine solve_s34(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s34(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33620,16 +33773,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s34
 
-  recursive subroutine solve_s424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33651,16 +33809,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s424
 
-  recursive subroutine solve_s444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33682,15 +33845,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s444
 
-  recursive subroutine solve_s44(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s44(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33710,16 +33878,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s44
 
-  recursive subroutine solve_s413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33741,16 +33914,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s413
 
-  recursive subroutine solve_s433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33772,15 +33950,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s433
 
-  recursive subroutine solve_s43(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s43(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33800,16 +33983,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s43
 
-  recursive subroutine solve_s225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33831,16 +34019,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s225
 
-  recursive subroutine solve_s235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33862,16 +34055,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s235
 
-  recursive subroutine solve_s245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33893,16 +34091,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s245
 
-  recursive subroutine solve_s255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33924,15 +34127,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s255
 
-  recursive subroutine solve_s25(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s25(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33952,16 +34160,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s25
 
-  recursive subroutine solve_s335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -33983,16 +34196,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s335
 
-  recursive subroutine solve_s345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34014,16 +34232,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s345
 
-  recursive subroutine solve_s355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34045,15 +34268,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s355
 
-  recursive subroutine solve_s35(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s35(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34073,16 +34301,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s35
 
-  recursive subroutine solve_s425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34104,16 +34337,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s425
 
-  recursive subroutine solve_s445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34135,16 +34373,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s445
 
-  recursive subroutine solve_s455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34166,15 +34409,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s455
 
-  recursive subroutine solve_s45(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s45(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34194,16 +34442,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s45
 
-  recursive subroutine solve_s525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34225,16 +34478,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s525
 
-  recursive subroutine solve_s535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34256,16 +34514,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s535
 
-  recursive subroutine solve_s555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34287,15 +34550,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s555
 
-  recursive subroutine solve_s55(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s55(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34315,16 +34583,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s55
 
-  recursive subroutine solve_s514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34346,16 +34619,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s514
 
-  recursive subroutine solve_s544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_float), intent(in), target :: b(0:,0:,0:,0:)
     real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34377,15 +34655,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s544
 
-  recursive subroutine solve_s54(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_s54(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34405,7 +34688,9 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_s54
 end module ream_part_solve_s
 
@@ -34431,13 +34716,16 @@ module ream_part_solve_d
 
 contains
 
-  recursive subroutine solve_d222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34459,15 +34747,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d222
 
-  recursive subroutine solve_d22(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d22(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34487,16 +34780,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d22
 
-  recursive subroutine solve_d211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:)
     real(c_double), intent(inout), target :: x(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34518,15 +34816,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d211
 
-  recursive subroutine solve_d21(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d21(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(inout), target :: b(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34546,16 +34849,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d21
 
-  recursive subroutine solve_d223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34577,16 +34885,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d223
 
-  recursive subroutine solve_d233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34608,15 +34921,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d233
 
-  recursive subroutine solve_d23(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d23(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34636,16 +34954,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d23
 
-  recursive subroutine solve_d2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34665,15 +34988,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d2bb
 
-  recursive subroutine solve_d2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34692,16 +35020,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d2b
 
-  recursive subroutine solve_d333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34723,15 +35056,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d333
 
-  recursive subroutine solve_d33(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d33(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34751,16 +35089,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d33
 
-  recursive subroutine solve_d3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34780,15 +35123,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d3bb
 
-  recursive subroutine solve_d3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34807,16 +35155,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d3b
 
-  recursive subroutine solve_db33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_db33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34837,15 +35190,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_db33
 
-  recursive subroutine solve_db3(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_db3(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34864,16 +35222,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_db3
 
-  recursive subroutine solve_d312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:)
     real(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34895,16 +35258,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d312
 
-  recursive subroutine solve_d322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34926,15 +35294,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d322
 
-  recursive subroutine solve_d32(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d32(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34954,16 +35327,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d32
 
-  recursive subroutine solve_db12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_db12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_double), intent(in), target :: b(0:)
     real(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -34984,16 +35362,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_db12
 
-  recursive subroutine solve_db22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_db22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35014,15 +35397,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_db22
 
-  recursive subroutine solve_db2(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_db2(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     real(c_double), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35041,16 +35429,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_db2
 
-  recursive subroutine solve_d224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35072,16 +35465,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d224
 
-  recursive subroutine solve_d234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35103,16 +35501,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d234
 
-  recursive subroutine solve_d244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35134,15 +35537,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d244
 
-  recursive subroutine solve_d24(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d24(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35162,16 +35570,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d24
 
-  recursive subroutine solve_d334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35193,16 +35606,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d334
 
-  recursive subroutine solve_d344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35224,15 +35642,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d344
 
-  recursive subroutine solve_d34(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d34(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35252,16 +35675,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d34
 
-  recursive subroutine solve_d424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35283,16 +35711,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d424
 
-  recursive subroutine solve_d444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35314,15 +35747,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d444
 
-  recursive subroutine solve_d44(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d44(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35342,16 +35780,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d44
 
-  recursive subroutine solve_d413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35373,16 +35816,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d413
 
-  recursive subroutine solve_d433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35404,15 +35852,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d433
 
-  recursive subroutine solve_d43(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d43(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35432,16 +35885,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d43
 
-  recursive subroutine solve_d225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35463,16 +35921,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d225
 
-  recursive subroutine solve_d235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35494,16 +35957,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d235
 
-  recursive subroutine solve_d245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35525,16 +35993,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d245
 
-  recursive subroutine solve_d255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35556,15 +36029,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d255
 
-  recursive subroutine solve_d25(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d25(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35584,16 +36062,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d25
 
-  recursive subroutine solve_d335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35615,16 +36098,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d335
 
-  recursive subroutine solve_d345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35646,16 +36134,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d345
 
-  recursive subroutine solve_d355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35677,15 +36170,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d355
 
-  recursive subroutine solve_d35(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d35(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35705,16 +36203,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d35
 
-  recursive subroutine solve_d425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35736,16 +36239,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d425
 
-  recursive subroutine solve_d445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35767,16 +36275,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d445
 
-  recursive subroutine solve_d455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35798,15 +36311,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d455
 
-  recursive subroutine solve_d45(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d45(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35826,16 +36344,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d45
 
-  recursive subroutine solve_d525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35857,16 +36380,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d525
 
-  recursive subroutine solve_d535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35888,16 +36416,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d535
 
-  recursive subroutine solve_d555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35919,15 +36452,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d555
 
-  recursive subroutine solve_d55(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d55(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35947,16 +36485,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d55
 
-  recursive subroutine solve_d514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -35978,16 +36521,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d514
 
-  recursive subroutine solve_d544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_double), intent(in), target :: b(0:,0:,0:,0:)
     real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36009,15 +36557,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d544
 
-  recursive subroutine solve_d54(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_d54(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     real(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36037,7 +36590,9 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_d54
 end module ream_part_solve_d
 
@@ -36071,13 +36626,16 @@ module ream_part_solve_cz
 
 contains
 
-  recursive subroutine solve_c222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36099,15 +36657,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c222
 
-  recursive subroutine solve_c22(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c22(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36127,16 +36690,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c22
 
-  recursive subroutine solve_c211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:)
     complex(c_float), intent(inout), target :: x(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36158,15 +36726,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c211
 
-  recursive subroutine solve_c21(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c21(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(inout), target :: b(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36186,16 +36759,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c21
 
-  recursive subroutine solve_c223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36217,16 +36795,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c223
 
-  recursive subroutine solve_c233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36248,15 +36831,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c233
 
-  recursive subroutine solve_c23(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c23(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36276,16 +36864,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c23
 
-  recursive subroutine solve_c2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36305,15 +36898,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c2bb
 
-  recursive subroutine solve_c2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36332,16 +36930,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c2b
 
-  recursive subroutine solve_c333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36363,15 +36966,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c333
 
-  recursive subroutine solve_c33(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c33(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36391,16 +36999,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c33
 
-  recursive subroutine solve_c3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36420,15 +37033,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c3bb
 
-  recursive subroutine solve_c3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36447,16 +37065,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c3b
 
-  recursive subroutine solve_cb33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_cb33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36477,15 +37100,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_cb33
 
-  recursive subroutine solve_cb3(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_cb3(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36504,16 +37132,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_cb3
 
-  recursive subroutine solve_c312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:)
     complex(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36535,16 +37168,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c312
 
-  recursive subroutine solve_c322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36566,15 +37204,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c322
 
-  recursive subroutine solve_c32(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c32(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36594,16 +37237,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c32
 
-  recursive subroutine solve_cb12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_cb12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_float), intent(in), target :: b(0:)
     complex(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36624,16 +37272,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_cb12
 
-  recursive subroutine solve_cb22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_cb22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36654,15 +37307,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_cb22
 
-  recursive subroutine solve_cb2(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_cb2(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_float), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36681,16 +37339,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_cb2
 
-  recursive subroutine solve_c224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36712,16 +37375,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c224
 
-  recursive subroutine solve_c234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36743,16 +37411,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c234
 
-  recursive subroutine solve_c244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36774,15 +37447,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c244
 
-  recursive subroutine solve_c24(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c24(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36802,16 +37480,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c24
 
-  recursive subroutine solve_c334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36833,16 +37516,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c334
 
-  recursive subroutine solve_c344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36864,15 +37552,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c344
 
-  recursive subroutine solve_c34(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c34(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36892,16 +37585,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c34
 
-  recursive subroutine solve_c424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36923,16 +37621,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c424
 
-  recursive subroutine solve_c444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36954,15 +37657,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c444
 
-  recursive subroutine solve_c44(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c44(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -36982,16 +37690,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c44
 
-  recursive subroutine solve_c413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37013,16 +37726,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c413
 
-  recursive subroutine solve_c433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37044,15 +37762,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c433
 
-  recursive subroutine solve_c43(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c43(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37072,16 +37795,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c43
 
-  recursive subroutine solve_c225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37103,16 +37831,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c225
 
-  recursive subroutine solve_c235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37134,16 +37867,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c235
 
-  recursive subroutine solve_c245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37165,16 +37903,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c245
 
-  recursive subroutine solve_c255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37196,15 +37939,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c255
 
-  recursive subroutine solve_c25(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c25(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37224,16 +37972,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c25
 
-  recursive subroutine solve_c335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37255,16 +38008,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c335
 
-  recursive subroutine solve_c345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37286,16 +38044,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c345
 
-  recursive subroutine solve_c355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37317,15 +38080,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c355
 
-  recursive subroutine solve_c35(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c35(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37345,16 +38113,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c35
 
-  recursive subroutine solve_c425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37376,16 +38149,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c425
 
-  recursive subroutine solve_c445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37407,16 +38185,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c445
 
-  recursive subroutine solve_c455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37438,15 +38221,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c455
 
-  recursive subroutine solve_c45(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c45(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37466,16 +38254,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c45
 
-  recursive subroutine solve_c525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37497,16 +38290,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c525
 
-  recursive subroutine solve_c535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37528,16 +38326,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c535
 
-  recursive subroutine solve_c555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37559,15 +38362,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c555
 
-  recursive subroutine solve_c55(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c55(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37587,16 +38395,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c55
 
-  recursive subroutine solve_c514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37618,16 +38431,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c514
 
-  recursive subroutine solve_c544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37649,15 +38467,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c544
 
-  recursive subroutine solve_c54(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_c54(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_float), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37677,16 +38500,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_c54
 
-  recursive subroutine solve_z222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z222(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37708,15 +38536,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z222
 
-  recursive subroutine solve_z22(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z22(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37736,16 +38569,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z22
 
-  recursive subroutine solve_z211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z211(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:)
     complex(c_double), intent(inout), target :: x(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37767,15 +38605,20 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z211
 
-  recursive subroutine solve_z21(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z21(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(inout), target :: b(0:)
     integer(c_int32_t), intent(inout), target, optional :: info
     logical, intent(in), target, optional :: mask
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37795,16 +38638,21 @@ contains
     if (present(info)) call get_view_i0(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z21
 
-  recursive subroutine solve_z223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z223(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37826,16 +38674,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z223
 
-  recursive subroutine solve_z233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z233(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37857,15 +38710,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z233
 
-  recursive subroutine solve_z23(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z23(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37885,16 +38743,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z23
 
-  recursive subroutine solve_z2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z2bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37914,15 +38777,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z2bb
 
-  recursive subroutine solve_z2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z2b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37941,16 +38809,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z2b
 
-  recursive subroutine solve_z333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z333(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -37972,15 +38845,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z333
 
-  recursive subroutine solve_z33(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z33(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38000,16 +38878,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z33
 
-  recursive subroutine solve_z3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z3bb(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     type(ream_batch), intent(in) :: x
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38029,15 +38912,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z3bb
 
-  recursive subroutine solve_z3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z3b(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     type(ream_batch), intent(in) :: b
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38056,16 +38944,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z3b
 
-  recursive subroutine solve_zb33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_zb33(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38086,15 +38979,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_zb33
 
-  recursive subroutine solve_zb3(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_zb3(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38113,16 +39011,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_zb3
 
-  recursive subroutine solve_z312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z312(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:)
     complex(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38144,16 +39047,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z312
 
-  recursive subroutine solve_z322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z322(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38175,15 +39083,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z322
 
-  recursive subroutine solve_z32(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z32(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38203,16 +39116,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z32
 
-  recursive subroutine solve_zb12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_zb12(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_double), intent(in), target :: b(0:)
     complex(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38233,16 +39151,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_zb12
 
-  recursive subroutine solve_zb22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_zb22(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38263,15 +39186,20 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_zb22
 
-  recursive subroutine solve_zb2(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_zb2(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     type(ream_batch), intent(in) :: a
     complex(c_double), intent(inout), target :: b(0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:)
     logical, intent(in), target, optional :: mask(0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38290,16 +39218,21 @@ contains
     if (present(info)) call get_view_i1(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_zb2
 
-  recursive subroutine solve_z224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z224(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38321,16 +39254,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z224
 
-  recursive subroutine solve_z234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z234(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38352,16 +39290,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z234
 
-  recursive subroutine solve_z244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z244(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38383,15 +39326,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z244
 
-  recursive subroutine solve_z24(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z24(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38411,16 +39359,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z24
 
-  recursive subroutine solve_z334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z334(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38442,16 +39395,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z334
 
-  recursive subroutine solve_z344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z344(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38473,15 +39431,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z344
 
-  recursive subroutine solve_z34(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z34(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38501,16 +39464,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z34
 
-  recursive subroutine solve_z424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z424(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38532,16 +39500,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z424
 
-  recursive subroutine solve_z444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z444(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38563,15 +39536,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z444
 
-  recursive subroutine solve_z44(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z44(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38591,16 +39569,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z44
 
-  recursive subroutine solve_z413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z413(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38622,16 +39605,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z413
 
-  recursive subroutine solve_z433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z433(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38653,15 +39641,20 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z433
 
-  recursive subroutine solve_z43(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z43(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38681,16 +39674,21 @@ contains
     if (present(info)) call get_view_i2(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z43
 
-  recursive subroutine solve_z225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z225(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38712,16 +39710,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z225
 
-  recursive subroutine solve_z235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z235(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38743,16 +39746,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z235
 
-  recursive subroutine solve_z245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z245(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38774,16 +39782,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z245
 
-  recursive subroutine solve_z255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z255(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38805,15 +39818,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z255
 
-  recursive subroutine solve_z25(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z25(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38833,16 +39851,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z25
 
-  recursive subroutine solve_z335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z335(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38864,16 +39887,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z335
 
-  recursive subroutine solve_z345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z345(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38895,16 +39923,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z345
 
-  recursive subroutine solve_z355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z355(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38926,15 +39959,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z355
 
-  recursive subroutine solve_z35(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z35(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38954,16 +39992,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z35
 
-  recursive subroutine solve_z425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z425(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -38985,16 +40028,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z425
 
-  recursive subroutine solve_z445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z445(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39016,16 +40064,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z445
 
-  recursive subroutine solve_z455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z455(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39047,15 +40100,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z455
 
-  recursive subroutine solve_z45(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z45(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39075,16 +40133,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z45
 
-  recursive subroutine solve_z525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z525(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39106,16 +40169,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z525
 
-  recursive subroutine solve_z535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z535(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39137,16 +40205,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z535
 
-  recursive subroutine solve_z555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z555(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39168,15 +40241,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z555
 
-  recursive subroutine solve_z55(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z55(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39196,16 +40274,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z55
 
-  recursive subroutine solve_z514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z514(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39227,16 +40310,21 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z514
 
-  recursive subroutine solve_z544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z544(a, b, info, x, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39258,15 +40346,20 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z544
 
-  recursive subroutine solve_z54(a, b, info, trans, mask, batch_first, queue, stat, errmsg)
+  recursive subroutine solve_z54(a, b, info, trans, mask, batch_first, queue, stat, errmsg,&
+      & definite, uplo)
     complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
     complex(c_double), intent(inout), target :: b(0:,0:,0:,0:)
     integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
     logical, intent(in), target, optional :: mask(0:,0:,0:)
     character, intent(in), optional :: trans
+    logical, intent(in), optional :: definite
+    character, intent(in), optional :: uplo
     logical, intent(in), optional :: batch_first
     type(ream_queue), intent(in), optional :: queue
     integer, intent(out), optional :: stat
@@ -39286,7 +40379,9 @@ contains
     if (present(info)) call get_view_i3(info, given%v(5))
     given%letters(1) = "N"
     if (present(trans)) given%letters(1) = trans
-    call run_solve(given, batch_first, queue, stat, errmsg)
+    given%letters(2) = achar(0)
+    if (present(uplo)) given%letters(2) = uplo
+    call run_solve(given, definite, batch_first, queue, stat, errmsg)
   end subroutine solve_z54
 end module ream_part_solve_cz
 

@@ -141,6 +141,8 @@ struct Solve {
   static constexpr int kX = 2;
   static constexpr int kInfo = 3;
   static constexpr int kTrans = 0;
+  static constexpr int kDefinite = 1;
+  static constexpr int kUplo = 2;
   static constexpr std::array kOperands{Operand{.name = "a",
                                                 .role = Role::kIn,
                                                 .has_shape = true,
@@ -166,9 +168,10 @@ struct Solve {
                                                 .element = Element::kInt32,
                                                 .has_shape = true,
                                                 .is_optional = true}};
-  static constexpr std::array<Option, 1> kOptions{{{"trans", "NTC"}}};
-  static constexpr Operation kOperation{"ream_solve", kOperands, kOptions, kMaskField,
-                                        Fails::kSingular};
+  static constexpr std::array<Option, 3> kOptions{
+      {{"trans", "NTC"}, {"definite", "FT"}, {"uplo", "LU", kDefinite}}};
+  static constexpr Operation kOperation{"ream_solve", kOperands, kOptions,
+                                        kMaskField | kDefiniteField | kUploField, Fails::kSingular};
   static constexpr std::size_t kMostOperands = kOperands.size();
   static constexpr std::size_t kMostOptions = kOptions.size();
   static constexpr const Operation& operation() { return kOperation; }

@@ -40,9 +40,13 @@ inline constexpr std::array kOperations{
              }},
     Callable{Solve::kOperation,
              [](const Arguments& given) {
+               ream_options options = given.options;
+               options.definite = static_cast<std::int32_t>(
+                   Solve::kOperation.letter(given, Solve::kDefinite) == 'T');
+               options.uplo = given.letters[Solve::kUplo];
                return ream_solve(Solve::kOperation.letter(given, Solve::kTrans),
                                  given.views[Solve::kA], given.views[Solve::kB],
-                                 given.views[Solve::kX], given.views[Solve::kInfo], &given.options);
+                                 given.views[Solve::kX], given.views[Solve::kInfo], &options);
              }},
     Callable{Inv::kOperation,
              [](const Arguments& given) {

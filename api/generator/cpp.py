@@ -14,6 +14,8 @@ ELEMENTS = {"same": "T", "real": "detail::RealOf<T>", "int32": "std::int32_t"}
 def field_of(keyword: Operand | Option) -> str:
     if isinstance(keyword, Option) and keyword.letter:
         kind, default = camel(keyword.letter), next(iter(keyword.values.values()))
+        if keyword.needs:
+            return f"std::optional<{kind}> {keyword.name} = {{}};"
         return f"{kind} {keyword.name} = {kind}::{constant(default)};"
     if isinstance(keyword, Option):
         return f"bool {keyword.name} = {str(keyword.flag).lower()};"
@@ -100,6 +102,9 @@ def c_argument(parameter: Parameter) -> str:
     if isinstance(parameter, Operand):
         has_view = parameter.role == "scalar" or not parameter.is_optional
         return f"&{parameter.name}_view" if has_view else f"options.{parameter.name}.get()"
+    if parameter.needs:
+        given = f"options.{parameter.name}"
+        return f"{given} ? static_cast<ream_{parameter.letter}>(*{given}) : 0"
     if parameter.letter:
         return f"static_cast<ream_{parameter.letter}>(options.{parameter.name})"
     negation = "!" * bool(parameter.in_options and parameter.flag)
@@ -154,7 +159,8 @@ def header(operations: list[Operation]) -> str:
         "#include <ream/detail/batch.hpp>",
         "#include <ream/detail/options.hpp>\n",
         "#include <concepts>",
-        "#include <cstdint>\n",
+        "#include <cstdint>",
+        "#include <optional>\n",
         "namespace ream::inline v1 {\n",
         "// NOLINTBEGIN(readability-redundant-member-init): see Options.\n",
         *(line for each in wrapped for line in [*options_struct(each), function(each)]),

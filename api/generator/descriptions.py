@@ -26,13 +26,18 @@ def operand_of(operand: Operand) -> str:
     return f"Operand{{{given}}}"
 
 
+def option_of(option: Option) -> str:
+    needs = f", {constant(option.needs)}" if option.needs else ""
+    return f'{{"{option.name}", "{"".join(option.values)}"{needs}}}'
+
+
 def positions(parameters: Sequence[Parameter]) -> list[str]:
     return [f"static constexpr int {constant(p.name)} = {k};" for k, p in enumerate(parameters)]
 
 
 def description_of(operation: Operation) -> str:
     operands = ", ".join(map(operand_of, operation.operands))
-    options = ", ".join(f'{{"{o.name}", "{"".join(o.values)}"}}' for o in operation.options)
+    options = ", ".join(map(option_of, operation.options))
     count = len(operation.options)
     fields = ["mask"] * operation.masks + [
         p.in_options for p in operation.parameters if p.in_options
@@ -68,6 +73,8 @@ def callable_of(operation: Operation) -> str:
             return f"given.views[{position}]"
         if not isinstance(parameter, Option):
             return f"given.{parameter.name}"
+        if parameter.needs:
+            return f"given.letters[{position}]"
         letter = f"{name}::kOperation.letter(given, {position})"
         if parameter.flag is None:
             return letter

@@ -83,6 +83,8 @@ def backends(operations: list[Operation]) -> str:
 
 
 def letter_of(option: Option) -> str:
+    if option.needs:
+        return f"letter_in(options, &ream_options::{option.in_options})"
     if option.in_options:
         default, other = option.values
         return (

@@ -49,6 +49,7 @@ class Option:
     letter: str | None = None
     flag: bool | None = None
     in_options: str | None = None
+    needs: str | None = None
 
 
 @dataclass(frozen=True)

@@ -118,10 +118,14 @@ typedef struct ream_options {
    * info of ream_lu, with j for the first zero on the diagonal. */
   const ream_view* info;
   int64_t no_pivoting; /* for ream_lu alone: if it is not 0, no rows are swapped */
+  /* For ream_solve alone. If definite is not 0, a is positive definite, and only its triangle uplo
+   * is read: REAM_UPPER, or the lower one for REAM_LOWER or 0. Otherwise uplo must be 0. */
+  int64_t definite;
+  int64_t uplo;
 } ream_options;
 
 /* clang-format off */
-#define REAM_OPTIONS_INIT {sizeof(ream_options), REAM_BATCH_FIRST, 0, NULL, NULL, NULL, 0}
+#define REAM_OPTIONS_INIT {sizeof(ream_options), REAM_BATCH_FIRST, 0, NULL, NULL, NULL, 0, 0, 0}
 /* clang-format on */
 
 /* op(a). Here and in the next three, the lower-case letters are accepted too. */

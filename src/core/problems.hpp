@@ -44,6 +44,42 @@ struct GemmProblem {
   }
 };
 
+// a x = b, through the LU factors of a. In place, x equals b.
+struct SolveProblem {
+  Batch batch;
+  Matrices a, b, x, info;
+  FaultSite site;
+
+  static constexpr std::array kOperands{&SolveProblem::a, &SolveProblem::b, &SolveProblem::x,
+                                        &SolveProblem::info};
+
+  bool is_in_place() const { return x.data == b.data; }
+  bool is_listed() const { return a.is_listed() || b.is_listed() || x.is_listed(); }
+  bool varies() const { return a.varies() || b.varies() || x.varies(); }
+  bool is_small() const { return std::max(a.rows, a.cols) <= kMaxSmallSize; }
+  std::int64_t floor_bytes() const { return distinct_bytes(batch, a, b, x, info); }
+};
+
+// a x = b for a positive definite matrix, of which `a` has the lower triangle. The values are
+// factored as they are stored, and a.conjugate applies to their factor. That gives the bits of a
+// CholeskyProblem and then a TriangularProblem, down to the signs of zeros.
+struct DefiniteSolveProblem {
+  Batch batch;
+  Matrices a, b, x, info;
+  FaultSite site;
+
+  static constexpr FaultKind kFault = FaultKind::kIndefinite;
+  static constexpr std::array kOperands{&DefiniteSolveProblem::a, &DefiniteSolveProblem::b,
+                                        &DefiniteSolveProblem::x, &DefiniteSolveProblem::info};
+
+  bool is_in_place() const { return x.data == b.data; }
+  Sweeps sweeps() const { return sweeps_of(Factors::kCholesky, false, a.conjugate, false); }
+  bool is_small() const { return a.rows <= kMaxSmallSize; }
+  std::int64_t floor_bytes() const {
+    return a.triangle_bytes(batch) + distinct_bytes(batch, b, x, info);
+  }
+};
+
 // op(P L U) x = b, with `a` the factors as stored. In place, x equals b.
 struct LuSolveProblem {
   Batch batch;

@@ -14,6 +14,8 @@ double copy_rate(bool threaded);
 
 // These are the problems that are written by hand. The generated header declares the others.
 Outcome run(const GemmProblem& problem);
+Outcome run(const SolveProblem& problem);
+Outcome run(const DefiniteSolveProblem& problem);
 Outcome run(const LuSolveProblem& problem);
 Outcome run(const DeterminantProblem& problem);
 Outcome run(const TriangularProblem& problem);

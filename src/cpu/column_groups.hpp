@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/integers.hpp"
+#include "cpu/members.hpp"
 #include "cpu/substitute.hpp"
 #include "cpu/unsolved.hpp"
 
@@ -62,5 +63,51 @@ class ColumnGroups {
   std::int64_t width_;
   std::int64_t groups_;
 };
+
+// A Solver has these, and is made of the problem and a Scratch for its matrix:
+//   open(member)  takes that member's matrix, factors it if need be, and returns its info;
+//   solve(x)      turns right-hand sides into their solutions;
+//   admits(member), if its members have pivots, takes those and says whether they are in range.
+template <class T, class Solver, class Problem>
+Outcome solve_items(const Problem& problem, const ColumnGroups& items, std::int64_t first,
+                    std::int64_t last) {
+  Scratch a_scratch(Slot::kA);
+  Scratch x_scratch(Slot::kB);
+  Solver solver(problem, a_scratch);
+  const std::byte* opened = nullptr;  // a shared matrix is opened once on each thread
+  int info = 0;
+  Outcome outcome;
+  for (std::int64_t item = first; item < last; ++item) {
+    const std::int64_t member = items.member(item);
+    if (!is_active(problem.batch, member)) continue;
+    if constexpr (requires { problem.ipiv; }) {
+      if (!solver.admits(member)) {
+        if (items.starts_member(item)) refuse_bad_pivots(problem, member, outcome);
+        continue;
+      }
+    }
+    if (const std::byte* address = problem.a.member(problem.batch, member); address != opened) {
+      info = solver.open(member);
+      opened = address;
+    }
+    if (info == 0) {
+      items.update<T>(item, x_scratch, [&](const Panel<T>& x) { solver.solve(x); });
+    } else {
+      items.give_up(item);
+    }
+    if (items.starts_member(item)) report_info(problem, member, info, outcome);
+  }
+  return outcome;
+}
+
+// Solves a member at a time. `opening` is about how many multiply-adds a Solver's open() takes.
+template <template <class> class Solver, class Problem>
+Outcome solve_each(const Problem& problem, double opening) {
+  const ColumnGroups items(problem.batch, problem.b, problem.x);
+  const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
+    return solve_items<T, Solver<T>>(problem, items, first, last);
+  };
+  return run_split(problem.a.type, items.count(), opening + items.work(), body);
+}
 
 }  // namespace ream::cpu

@@ -1,5 +1,5 @@
-// LU of one matrix, with partial pivoting unless told otherwise. Pivots count from 1, as LAPACK's
-// do.
+// LU and Cholesky factors of one matrix. LU has partial pivoting unless told otherwise. Pivots
+// count from 1, as LAPACK's do.
 #pragma once
 
 #include "cpu/lapack.hpp"
@@ -122,6 +122,41 @@ int factor(const Panel<T>& a, int* pivots, bool pivoting = true) {
     return with_known_size(
         a, [&](const Panel<T>& known) { return eliminate(known, pivots, pivoting); });
   });
+}
+
+// Returns LAPACK's info. It goes on past a failure, as the lanes of a vector must.
+template <class T>
+int take_roots(const Panel<T>& a) {
+  int info = 0;
+  for (int col = 0; col < a.cols; ++col) {
+    for (int j = 0; j < col; ++j) {
+      subtract_multiple(a.column(col), a.column(j), conjugate(a(col, j)), col, a.rows);
+    }
+    const RealOf<T> square = std::real(a(col, col));
+    if (info == 0 && !(square > 0)) info = col + 1;
+    const RealOf<T> root = std::sqrt(square);
+    const RealOf<T> reciprocal = 1 / root;
+    a(col, col) = root;
+    for (int row = col + 1; row < a.rows; ++row) a(row, col) *= reciprocal;
+  }
+  return info;
+}
+
+// OpenBLAS's potrf takes the root of a NaN without complaint.
+template <class T>
+int take_roots_by_lapack(const Panel<T>& a) {
+  const int info = Lapack<T>::potrf(a);
+  for (int j = 0; j < (info != 0 ? info - 1 : a.rows); ++j) {
+    if (!(std::real(a(j, j)) > 0)) return j + 1;
+  }
+  return info;
+}
+
+// Factors a lower triangle as L L^H, and returns LAPACK's info.
+template <class T>
+int factor_definite(const Panel<T>& a) {
+  if (a.rows > kMaxSmallSize) return take_roots_by_lapack(a);
+  return with_fma([&] { return take_roots(a); });
 }
 
 }  // namespace ream::cpu

@@ -4,65 +4,46 @@
 namespace ream::cpu {
 namespace {
 
-// Reads a member's pivots, and returns whether all are in range.
-bool read_pivots(const LuSolveProblem& problem, std::int64_t member, int* pivots) {
-  std::byte* const ipiv = problem.ipiv.member(problem.batch, member);
-  const int base = problem.site.index_base;
-  for (int j = 0; j < problem.a.rows; ++j) {
-    const std::int32_t pivot = pivot_at(ipiv, problem.ipiv, j);
-    if (pivot < base || pivot - base >= problem.a.rows) return false;
-    pivots[j] = pivot - base + 1;
-  }
-  return true;
-}
-
 template <class T>
-Outcome solve_items(const LuSolveProblem& problem, const ColumnGroups& items, std::int64_t first,
-                    std::int64_t last) {
-  Scratch a_scratch(Slot::kA);
-  Scratch x_scratch(Slot::kB);
-  Scratch pivot_scratch(Slot::kPivots);
-  const Panels<T> as(problem.batch, problem.a, a_scratch, !problem.is_small());
-  int* const pivots = pivot_scratch.get<int>(problem.a.rows);
-  const std::byte* opened = nullptr;
-  Panel<T> a{};
-  int info = 0;
-  Outcome outcome;
-  for (std::int64_t item = first; item < last; ++item) {
-    const std::int64_t member = items.member(item);
-    if (!is_active(problem.batch, member)) continue;
-    if (!read_pivots(problem, member, pivots)) {
-      if (items.starts_member(item)) refuse_bad_pivots(problem, member, outcome);
-      continue;
-    }
-    if (const std::byte* address = problem.a.member(problem.batch, member); address != opened) {
-      a = as.open(member);
-      info = first_zero_on_diagonal(a);
-      opened = address;
-    }
-    if (info == 0) {
-      items.update<T>(item, x_scratch,
-                      [&](const Panel<T>& x) { substitute(problem.op, a, pivots, x); });
-    } else {
-      items.give_up(item);
-    }
-    if (items.starts_member(item)) report_info(problem, member, info, outcome);
-  }
-  return outcome;
-}
+class LuSolver {
+ public:
+  LuSolver(const LuSolveProblem& problem, Scratch& scratch)
+      : problem_(problem),
+        as_(problem.batch, problem.a, scratch, !problem.is_small()),
+        pivots_(pivot_scratch_.get<int>(problem.a.rows)) {}
 
-Outcome solve_each(const LuSolveProblem& problem, double /*work*/) {
-  const ColumnGroups items(problem.batch, problem.b, problem.x);
-  const auto body = [&]<class T>(std::int64_t first, std::int64_t last) {
-    return solve_items<T>(problem, items, first, last);
-  };
-  return run_split(problem.a.type, items.count(), items.work(), body);
+  bool admits(std::int64_t member) {
+    std::byte* const ipiv = problem_.ipiv.member(problem_.batch, member);
+    const int base = problem_.site.index_base;
+    for (int j = 0; j < problem_.a.rows; ++j) {
+      const std::int32_t pivot = pivot_at(ipiv, problem_.ipiv, j);
+      if (pivot < base || pivot - base >= problem_.a.rows) return false;
+      pivots_[j] = pivot - base + 1;
+    }
+    return true;
+  }
+  int open(std::int64_t member) {
+    a_ = as_.open(member);
+    return first_zero_on_diagonal(a_);
+  }
+  void solve(const Panel<T>& x) const { substitute(problem_.op, a_, pivots_, x); }
+
+ private:
+  const LuSolveProblem& problem_;
+  Panels<T> as_;
+  Scratch pivot_scratch_{Slot::kPivots};
+  int* pivots_;
+  Panel<T> a_{};
+};
+
+Outcome solve_from_lu(const LuSolveProblem& problem, double /*work*/) {
+  return solve_each<LuSolver>(problem, 0);
 }
 
 constexpr std::array<Path<LuSolveProblem>, 4> kLuSolvePaths{{kListedPath<LuSolveProblem>,
                                                              kSimdPath<LaneKernels, LuSolveProblem>,
-                                                             {"lapack", is_large, solve_each},
-                                                             {"plain", nullptr, solve_each}}};
+                                                             {"lapack", is_large, solve_from_lu},
+                                                             {"plain", nullptr, solve_from_lu}}};
 
 }  // namespace
 

@@ -73,6 +73,13 @@ class Panels {
     return panel;
   }
 
+  // Does the same for a square's lower triangle alone, and never conjugates.
+  Panel<T> duplicate_lower(std::int64_t member) const {
+    const Panel<T> panel = blank();
+    transfer(member, panel, [](T& inner, T& outer) { inner = outer; }, true);
+    return panel;
+  }
+
   void load(std::int64_t member, const Panel<T>& panel) const {
     const bool conjugated = matrices_.conjugate;
     transfer(member, panel,

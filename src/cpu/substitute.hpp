@@ -50,6 +50,15 @@ bool suits_lapack(const Panel<T>& a) {
   return suits;
 }
 
+// Solves in place from one triangle, or from Cholesky's factor.
+template <class T>
+void substitute(Factors factors, bool unit, const Panel<T>& a, const Panel<T>& x) {
+  // The panel was conjugated as it was loaded, if that is meant.
+  const Sweeps sweeps = sweeps_of(factors, false, false, unit);
+  if (unit ? a.rows <= kMaxSmallSize : !suits_lapack(a)) return sweep_columns(sweeps, a, x);
+  for (const Sweep sweep : sweeps) Lapack<T>::trsm(sweep, a, x);
+}
+
 // Solves op(P L U) x = b in place.
 template <class T>
 [[gnu::noinline]] void substitute(Transpose op, const Panel<T>& a, const int* pivots,

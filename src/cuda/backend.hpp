@@ -93,6 +93,8 @@ std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> table, const Tar
 
 // With a queue these return at once, and a fault waits in the queue.
 Outcome run(const GemmProblem& problem, const Target& target);
+Outcome run(const SolveProblem& problem, const Target& target);
+Outcome run(const DefiniteSolveProblem& problem, const Target& target);
 Outcome run(const LuSolveProblem& problem, const Target& target);
 Outcome run(const DeterminantProblem& problem, const Target& target);
 Outcome run(const TriangularProblem& problem, const Target& target);

@@ -19,6 +19,11 @@ void refuse_letter(const api::Option& option, std::int32_t letter) {
   fail(REAM_ERROR_ARGUMENT, option.name, " is ", letter_text(letter), ", but must be ", wanted);
 }
 
+void refuse_without(const api::Option& option, const api::Option& flag) {
+  fail(REAM_ERROR_ARGUMENT, option.name, " is given, but has no meaning unless ", flag.name,
+       " is true");
+}
+
 void refuse_matrix_size(const Operand& a) {
   fail(REAM_ERROR_LIMIT, "the matrices of ", describe(a), " have over 2^30 rows or columns");
 }

@@ -11,6 +11,7 @@
 namespace ream {
 
 [[noreturn]] void refuse_letter(const api::Option& option, std::int32_t letter);
+[[noreturn]] void refuse_without(const api::Option& option, const api::Option& flag);
 [[noreturn]] void refuse_matrix_size(const Operand& a);
 
 inline bool is_letter(std::int32_t letter, char capital) {
@@ -52,7 +53,11 @@ class Call {
       : description_(description),
         options_(check_options(options, description_.operation().extras)) {
     each_option([&](int i, const api::Option& option) __attribute__((always_inline)) {
-      letters_[i] = check_letter(option, letters[i]);
+      const bool is_left_out = option.needs != api::kNone && letters[i] == 0;
+      letters_[i] = is_left_out ? option.letters.front() : check_letter(option, letters[i]);
+      if (option.needs != api::kNone && !is_left_out && letters_[option.needs] != 'T') {
+        refuse_without(option, description_.operation().options[option.needs]);
+      }
       is_default_[i] = letters_[i] == option.letters.front();
     });
     each_operand([&](int i, const api::Operand& rule)
@@ -131,6 +136,7 @@ class Call {
   [[gnu::always_inline]] void run(Problem& problem) {
     if constexpr (requires { problem.site; }) {
       set_site(problem.site, problem.*Problem::kOperands.front());
+      if constexpr (requires { Problem::kFault; }) problem.site.kind = Problem::kFault;
       if (broadcast(problem.batch, problem.site.names)) dispatch(problem);
     } else if (MemberNames names; broadcast(problem.batch, names)) {
       dispatch(problem);

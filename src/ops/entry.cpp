@@ -60,6 +60,12 @@ Options check_options(const ream_options* options, api::Extras taken) {
   if ((taken & api::kNoPivotingField) == 0 && field_in(options, &ream_options::no_pivoting) != 0) {
     fail(REAM_ERROR_UNSUPPORTED, "options has no_pivoting, which only lu takes");
   }
+  if ((taken & api::kDefiniteField) == 0 && field_in(options, &ream_options::definite) != 0) {
+    fail(REAM_ERROR_UNSUPPORTED, "options has definite, which only solve takes");
+  }
+  if ((taken & api::kUploField) == 0 && field_in(options, &ream_options::uplo) != 0) {
+    fail(REAM_ERROR_UNSUPPORTED, "options has an uplo, which only solve takes there");
+  }
   const ream_view* const mask = field_in(options, &ream_options::mask);
   if ((taken & api::kMaskField) == 0 && mask != nullptr) {
     fail(REAM_ERROR_UNSUPPORTED, "options has a mask, which only factorisations and solves take");

@@ -46,6 +46,12 @@ T field_in(const ream_options* options, T ream_options::* field) {
   return std::cmp_less_equal(end - start, options->size) ? options->*field : T{};
 }
 
+// A field that is too large for a letter must not turn into one.
+inline std::int32_t letter_in(const ream_options* options, std::int64_t ream_options::* field) {
+  return static_cast<std::int32_t>(
+      std::clamp<std::int64_t>(field_in(options, field), INT32_MIN, INT32_MAX));
+}
+
 Options check_options(const ream_options* options, api::Extras taken = 0);
 
 // A caller's device number as the host or a GPU that exists, with REAM_DEFAULT_DEVICE resolved.

@@ -2,6 +2,33 @@
 #include "ops/generated/runs.hpp"
 
 namespace ream {
+namespace {
+
+// A Hermitian matrix is its own conjugate transpose, so its plain transpose is its conjugate.
+void solve_definite(Call<api::Solve>& call) {
+  using api::Solve;
+  for (const int position : {Solve::kA, Solve::kB, Solve::kX}) {
+    if (call[position].table == nullptr) continue;
+    fail(REAM_ERROR_UNSUPPORTED, call[position].name,
+         " is a batch object, which a definite solve does not take");
+  }
+  DefiniteSolveProblem problem;
+  call.bind(problem);
+  const bool is_upper = call.letter(Solve::kUplo) == 'U';
+  if (problem.a.flipped != is_upper) problem.a = problem.a.transposed();
+  problem.a.conjugate =
+      is_upper != (call.letter(Solve::kTrans) == 'T') && is_complex(problem.a.type);
+  call.run(problem);
+}
+
+}  // namespace
+
+void run(Call<api::Solve>& call) {
+  if (call.letter(api::Solve::kDefinite) == 'T') return solve_definite(call);
+  SolveProblem problem;
+  call.bind(problem);
+  call.run(problem);
+}
 
 void run(Call<api::LuSolve>& call) {
   LuSolveProblem problem;

@@ -14,6 +14,8 @@ class Described {
     for (size_t i = 0; i < operation.options.size(); ++i) {
       const std::string_view letters = operation.options[i].letters;
       letters_.at(i) = static_cast<unsigned char>(letters[draw.below(std::ssize(letters))]);
+      const int needs = operation.options[i].needs;
+      if (needs != api::kNone && letters_.at(needs) != 'T') letters_.at(i) = 0;
     }
     for (const char letter : {'m', 'n', 'k'}) extents_[letter] = draw.size();
     if (draw.one_in(2)) extents_['m'] = extents_['n'];
@@ -31,7 +33,7 @@ class Described {
   std::string text() const {
     std::string text(operation_.short_name());
     for (size_t i = 0; i < operation_.options.size(); ++i)
-      text += {' ', static_cast<char>(letters_.at(i))};
+      text += {' ', letters_.at(i) != 0 ? static_cast<char>(letters_.at(i)) : '-'};
     for (size_t i = 0; i < values_.size(); ++i)
       text += describe(operation_.operands[i].name, values_[i]);
     return text;
@@ -67,6 +69,11 @@ class Described {
   }
 
  private:
+  bool is_definite() const {
+    const int option = operation_.find_option("definite");
+    return option != api::kNone && letters_.at(option) == 'T';
+  }
+
   Shape shape_of(const api::Operand& rule) const {
     Shape shape;
     for (const char letter : rule.shape) shape.push_back(extents_.at(letter));
@@ -86,7 +93,7 @@ class Described {
     Values values = draw.values(batch, shape);
     if (rule.element == api::Element::kInt32) {
       for (Value& pivot : values.data) pivot = static_cast<double>(draw.random().below(shape[0]));
-    } else if (rule.is_triangle) {
+    } else if (rule.is_triangle || (is_definite() && rule.shape == "nn")) {
       // A large diagonal makes most members positive definite.
       for (int64_t member = 0; member < values.members(); ++member) {
         for (int64_t i = 0; i < shape[0]; ++i)

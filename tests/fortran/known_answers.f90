@@ -3,7 +3,8 @@ program known_answers
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use checks, only: check, fetched, finish_with_launches, same, small_integers, upload
   use ream, only: ream_allocate, ream_cholesky, ream_cholesky_solve, ream_copy, ream_counters, &
-    ream_gemm, ream_gemv, ream_get_counters, ream_lu, ream_lu_solve, ream_solve, ream_trsm
+    ream_error_argument, ream_error_singular, ream_gemm, ream_gemv, ream_get_counters, ream_lu, &
+    ream_lu_solve, ream_solve, ream_trsm
   implicit none
   real(dp), parameter :: tolerance = 16*epsilon(1.0_dp)
 
@@ -75,8 +76,16 @@ contains
 
   subroutine upper_cholesky()
     real(dp), pointer :: a(:,:), b(:)
+    integer :: stat
 
     call upload(reshape(real([4, -9, 2, 17], dp), [2, 2]), a)
+    call upload([8.0_dp, 36.0_dp], b)
+    call ream_solve(a, b, definite=.true., uplo="U")
+    call check(all(same(fetched(b), [1.0_dp, 2.0_dp])), "a definite solve from the upper triangle")
+    call ream_solve(a, b, definite=.true., stat=stat)
+    call check(stat == ream_error_singular, "the lower triangle is the default, and is indefinite")
+    call ream_solve(a, b, uplo="L", stat=stat)
+    call check(stat == ream_error_argument, "uplo needs definite")
     call upload([8.0_dp, 36.0_dp], b)
     call ream_cholesky(a, uplo="U")
     call check(all(same(fetched(a), reshape(real([2, -9, 1, 4], dp), [2, 2]))), "an upper factor")

@@ -92,6 +92,8 @@ contains
     call agree_offset("ream_options.mask", c_loc(s), c_loc(s%mask))
     call agree_offset("ream_options.info", c_loc(s), c_loc(s%info))
     call agree_offset("ream_options.no_pivoting", c_loc(s), c_loc(s%no_pivoting))
+    call agree_offset("ream_options.definite", c_loc(s), c_loc(s%definite))
+    call agree_offset("ream_options.uplo", c_loc(s), c_loc(s%uplo))
   end subroutine options_layout
 
   subroutine counters_layout()

@@ -57,6 +57,8 @@ static const struct {
     OFFSET(ream_options, mask),
     OFFSET(ream_options, info),
     OFFSET(ream_options, no_pivoting),
+    OFFSET(ream_options, definite),
+    OFFSET(ream_options, uplo),
     SIZE(ream_counters),
     OFFSET(ream_counters, size),
     OFFSET(ream_counters, allocations),

@@ -134,6 +134,10 @@ TEST(CppCholesky, FactorsAndSolvesWithEitherTriangle) {
   EXPECT_EQ(b, (Two{1, 2}));
 
   a = {4, 2, -9, 17};
+  b = {8, 36};
+  solve(matrix(a), pair(b), {.definite = true, .uplo = Triangle::kUpper});
+  EXPECT_EQ(b, (Two{1, 2}));
+  EXPECT_THROW(solve(matrix(a), pair(b), {.uplo = Triangle::kLower}), Error);
   std::int32_t info = -1;
   cholesky(matrix(a), {.info = row_major(&info), .uplo = Triangle::kUpper});
   EXPECT_EQ(info, 0);

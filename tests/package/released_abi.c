@@ -81,7 +81,7 @@ FIELD(ream_view, rank, int32_t, 12);
 FIELD(ream_view, extent, int64_t[8], 16);
 FIELD(ream_view, stride, int64_t[8], 80);
 
-SIZE(ream_options, 48);
+SIZE(ream_options, 64);
 FIELD(ream_options, size, size_t, 0);
 FIELD(ream_options, axis_order, ream_axis_order, 8);
 FIELD(ream_options, index_base, int32_t, 12);
@@ -89,6 +89,8 @@ FIELD(ream_options, queue, ream_queue*, 16);
 FIELD(ream_options, mask, const ream_view*, 24);
 FIELD(ream_options, info, const ream_view*, 32);
 FIELD(ream_options, no_pivoting, int64_t, 40);
+FIELD(ream_options, definite, int64_t, 48);
+FIELD(ream_options, uplo, int64_t, 56);
 
 SIZE(ream_named_view, 16);
 FIELD(ream_named_view, name, const char*, 0);

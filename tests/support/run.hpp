@@ -126,7 +126,8 @@ Values run_gemm(const Arrangement& how, const Product& product);
 Factors run_lu(const Arrangement& how, const Values& a, bool pivot = true);
 Solution run_lu_solve(const Arrangement& how, const Factors& factors, const Values& b,
                       ream_transpose trans = REAM_NO_TRANS);
-Solution run_solve(const Arrangement& how, const System& system);
+// Given a triangle, the solve is a definite one.
+Solution run_solve(const Arrangement& how, const System& system, ream_triangle uplo = 0);
 Solution run_inv(const Arrangement& how, const Values& matrices);
 Determinants run_det(const Arrangement& how, const Values& matrices);  // and slogdet
 Solution run_cholesky(const Arrangement& how, const Values& matrices,

@@ -119,17 +119,20 @@ Solution run_lu_solve(const Arrangement& how, const Factors& factors, const Valu
   return {read_solution(rhs, x), info.read()};
 }
 
-Solution run_solve(const Arrangement& how, const System& system) {
+Solution run_solve(const Arrangement& how, const System& system, ream_triangle uplo) {
   const Shape batch = broadcast_shape(system.a.batch, system.b.batch);
   const Array a(how.place, how.type, system.a, how.a_layout);
   const Array b(how.place, how.type, system.b, how.b_layout);
   const OptionalOutput x = make_x(how, system.b, batch);
   const OptionalOutput info = make_info(how, batch);
   const Listed given[] = {{how, &a}, {how, &b}, {how, x.array()}};
-  const MaskedOptions options(how);
+  const MaskedOptions masked(how);
+  ream_options options = *masked.get();
+  options.definite = uplo != 0 ? 1 : 0;
+  options.uplo = uplo;
   make_call(how, [&] {
     return ream_solve(system.trans, given[0].view(), given[1].view(), given[2].view(), info.view(),
-                      options.get());
+                      &options);
   });
   require_unchanged(a, "a");
   return {read_solution(b, x), info.read()};

@@ -32,6 +32,10 @@ class Options(c.Structure):
         ("index_base", c.c_int32),
         ("queue", c.c_void_p),
         ("mask", c.POINTER(View)),
+        ("info", c.POINTER(View)),
+        ("no_pivoting", c.c_int64),
+        ("definite", c.c_int64),
+        ("uplo", c.c_int64),
     )
 
 
@@ -107,6 +111,12 @@ def everything():
         must("ream_solve", T, a, b, x, info, fortran())
         must("ream_lu", a, ipiv, None, fortran())
         must("ream_lu_solve", N, a, ipiv, b, None, fortran())
+
+
+def definite():
+    options = fortran()
+    options.definite, options.uplo = 1, ord("U")
+    must("ream_solve", N, identities(3, 6), ones(3, 6), None, None, options)
 
 
 def too_large():

@@ -48,6 +48,7 @@ class Lines(Case):
     def test_settings_are_shown(self):
         text = self.play("everything")
         self.assertIn(" transa=T alpha=2.5 |", calls(text, "ream_gemm")[0])
+        self.assertIn(" definite=T uplo=U |", calls(self.play("definite"), "ream_solve")[0])
 
     def test_a_refused_call_has_its_message(self):
         text = self.play("mistakes")

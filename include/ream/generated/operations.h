@@ -39,7 +39,8 @@ REAM_API ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, con
 
 /* Factors op(a) and solves op(a) x = b in one pass, leaving a unchanged. b becomes the solution
  * unless x is given. b and x are as in ream_lu_solve, and info is as in ream_lu. A singular
- * matrix's b stays as it is, and a separate x gets NaNs. */
+ * matrix's b stays as it is, and a separate x gets NaNs. With options->definite, a is Hermitian and
+ * positive definite, only its triangle options->uplo is read, and info is as in ream_cholesky. */
 REAM_API ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view* b,
                                 const ream_view* x, const ream_view* info,
                                 const ream_options* options);

@@ -7,6 +7,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 
 namespace ream::inline v1 {
 
@@ -126,6 +127,8 @@ struct SolveOptions {
   detail::OptionalOutput<std::int32_t> info = {};
   detail::OptionalOutput<T> x = {};
   Transpose trans = Transpose::kNoTrans;
+  bool definite = false;
+  std::optional<Triangle> uplo = {};
   detail::Mask mask = {};
   AxisOrder axis_order = AxisOrder::kBatchFirst;
   int index_base = 0;
@@ -141,7 +144,9 @@ void solve(A&& a, B&& b, const SolveOptions<detail::Value<A>>& options) {
   const ream_view a_view = detail::input(a);
   const ream_view b_view = detail::output_unless(
       b, options.x, "ream::solve: b has const elements, so give x to hold the result");
-  const ream_options common = detail::common_options(options);
+  ream_options common = detail::common_options(options);
+  common.definite = static_cast<std::int32_t>(options.definite);
+  common.uplo = options.uplo ? static_cast<ream_triangle>(*options.uplo) : 0;
   detail::check(ream_solve(static_cast<ream_transpose>(options.trans), &a_view, &b_view,
                            options.x.get(), options.info.get(), &common));
 }

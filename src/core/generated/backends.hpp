@@ -6,7 +6,6 @@
 
 namespace ream::cpu {
 Outcome run(const LuProblem& problem);
-Outcome run(const SolveProblem& problem);
 Outcome run(const InvProblem& problem);
 Outcome run(const CholeskyProblem& problem);
 }  // namespace ream::cpu
@@ -14,7 +13,6 @@ Outcome run(const CholeskyProblem& problem);
 namespace ream::cuda {
 struct Target;
 Outcome run(const LuProblem& problem, const Target& target);
-Outcome run(const SolveProblem& problem, const Target& target);
 Outcome run(const InvProblem& problem, const Target& target);
 Outcome run(const CholeskyProblem& problem, const Target& target);
 }  // namespace ream::cuda

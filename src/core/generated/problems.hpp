@@ -23,26 +23,6 @@ struct LuProblem {
   }
 };
 
-// Factors op(a) and solves op(a) x = b in one pass, leaving a unchanged. b becomes the solution
-// unless x is given.
-struct SolveProblem {
-  Batch batch;
-  Matrices a, b, x, info;
-  FaultSite site;
-
-  static constexpr std::array kOperands{&SolveProblem::a, &SolveProblem::b, &SolveProblem::x,
-                                        &SolveProblem::info};
-
-  bool is_in_place() const { return x.data == b.data; }
-  bool is_listed() const { return a.is_listed() || b.is_listed() || x.is_listed(); }
-  bool varies() const { return a.varies() || b.varies() || x.varies(); }
-  bool is_small() const { return std::max(a.rows, a.cols) <= kMaxSmallSize; }
-  std::int64_t floor_bytes() const {
-    return a.distinct_bytes(batch) + b.distinct_bytes(batch) + x.distinct_bytes(batch) +
-           info.distinct_bytes(batch);
-  }
-};
-
 // Inverts each matrix through its LU factors, in place unless x is given.
 struct InvProblem {
   Batch batch;

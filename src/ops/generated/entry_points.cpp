@@ -40,11 +40,10 @@ ream_status ream_lu_solve(ream_transpose trans, const ream_view* a, const ream_v
 ream_status ream_solve(ream_transpose trans, const ream_view* a, const ream_view* b,
                        const ream_view* x, const ream_view* info, const ream_options* options) {
   using namespace ream;
-  return enter<api::Solve>({a, b, x, info}, {trans}, options, [&](Call<api::Solve>& call) {
-    SolveProblem problem;
-    call.bind(problem);
-    call.run(problem);
-  });
+  return enter<api::Solve>({a, b, x, info},
+                           {trans, field_in(options, &ream_options::definite) == 0 ? 'F' : 'T',
+                            letter_in(options, &ream_options::uplo)},
+                           options, [&](Call<api::Solve>& call) { run(call); });
 }
 
 ream_status ream_inv(const ream_view* a, const ream_view* x, const ream_view* info,

@@ -10,6 +10,7 @@ namespace ream {
 void run(Call<api::Gemm>& call);
 void run(Call<api::Gemv>& call);
 void run(Call<api::LuSolve>& call);
+void run(Call<api::Solve>& call);
 void run(Call<api::Det>& call);
 void run(Call<api::Slogdet>& call);
 void run(Call<api::CholeskySolve>& call);
