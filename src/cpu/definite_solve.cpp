@@ -1,45 +1,39 @@
-#include "cpu/column_groups.hpp"
-#include "cpu/paths.hpp"
+#include "cpu/shared_matrix.hpp"
 
 namespace ream::cpu {
 namespace {
 
-template <class T>
-class DefiniteSolver {
- public:
-  DefiniteSolver(const DefiniteSolveProblem& problem, Scratch& scratch)
-      : conjugates_(problem.a.conjugate),
-        as_(problem.batch, problem.a, scratch, !problem.is_small()) {}
+struct DefiniteSolver {
+  using Problem = DefiniteSolveProblem;
 
-  int open(std::int64_t member) {
-    a_ = as_.duplicate_lower(member);
-    const int info = factor_definite(a_);
-    for (int col = 0; conjugates_ && col < a_.cols; ++col) {
-      for (int row = col; row < a_.rows; ++row) a_(row, col) = conjugate(a_(row, col));
+  static double work(const Problem& problem) {
+    return factor_work(problem.a.rows, problem.a.cols) / 2;
+  }
+
+  template <class T>
+  static int open(const Problem& problem, const Panels<T>& as, std::int64_t member,
+                  Factored<T>& system) {
+    const Panel<T> a = as.duplicate_lower(member);
+    const int info = factor_definite(a);
+    for (int col = 0; problem.a.conjugate && col < a.cols; ++col) {
+      for (int row = col; row < a.rows; ++row) a(row, col) = conjugate(a(row, col));
     }
+    system = {.a = a, .factors = Factors::kCholesky};
     return info;
   }
-  void solve(const Panel<T>& x) const { substitute(Factors::kCholesky, false, a_, x); }
-
- private:
-  bool conjugates_;
-  Panels<T> as_;
-  Panel<T> a_{};
 };
 
-Outcome solve_definite(const DefiniteSolveProblem& problem, double /*work*/) {
-  if (!problem.is_small()) load_lapack();
-  return solve_each<DefiniteSolver>(problem, factor_work(problem.a.rows, problem.a.cols) / 2);
-}
-
-constexpr std::array<Path<DefiniteSolveProblem>, 2> kDefinitePaths{
-    {{"lapack", is_large, solve_definite}, {"plain", nullptr, solve_definite}}};
+constexpr std::array<Path<DefiniteSolveProblem>, 5> kDefiniteSolvePaths{
+    {kSimdPath<PackedKernels, DefiniteSolveProblem>,
+     kSimdPath<LaneKernels, DefiniteSolveProblem>,
+     kColumnsPath<DefiniteSolver>,
+     {"lapack", is_large, solve_each<DefiniteSolver>},
+     {"plain", nullptr, solve_each<DefiniteSolver>}}};
 
 }  // namespace
 
 Outcome run(const DefiniteSolveProblem& problem) {
-  return run_paths(kDefinitePaths, problem,
-                   factor_work(problem.a.rows, problem.a.cols) / 2 + substitution_work(problem.x));
+  return run_solver<DefiniteSolver>(kDefiniteSolvePaths, problem);
 }
 
 }  // namespace ream::cpu

@@ -28,22 +28,30 @@ bool is_large(const Problem& problem) {
   return !problem.is_small();
 }
 
+// The vector kernels do so many multiply-adds in the time of one in a plain loop.
+inline constexpr double kSimdSpeedUp = 4;
+
+// Returns what a vector kernel's multiply-adds count as in run_split. That leaves larger items to
+// the threads of the BLAS, which these kernels do not call.
+inline double simd_work(double work) {
+  return std::min(work / kSimdSpeedUp, kBlasThreadsFrom - 1);
+}
+
 // Runs one family of cpu/simd/kernels.hpp. Its kernels know no masks, so they get runs of active
 // members.
 template <class Family, class Problem>
 Outcome run_simd(const Problem& problem, double work) {
   if constexpr (kHasSimd) {
-    constexpr double kSpeedUp = 4;
     const Batch& batch = problem.batch;
     if (trace::is_on) {
-      trace_simd(Family::lanes(problem.a.type), threads_for(batch.count, work / kSpeedUp));
+      trace_simd(Family::lanes(problem.a.type), threads_for(batch.count, simd_work(work)));
     } else if (batch.count == 1 && batch.mask == nullptr) {
       return Family::run(problem, 0, 1);
     }
     const auto body = [&](std::int64_t first, std::int64_t last) {
       return Family::run(problem, first, last);
     };
-    return run_active(batch, work / kSpeedUp, RangeTask(body));
+    return run_active(batch, simd_work(work), RangeTask(body));
   }
   fail(REAM_ERROR_INTERNAL, "this build has no vector kernels");
 }

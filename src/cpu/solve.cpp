@@ -1,45 +1,34 @@
-#include "cpu/column_groups.hpp"
-#include "cpu/paths.hpp"
+#include "cpu/shared_matrix.hpp"
 
 namespace ream::cpu {
 namespace {
 
-template <class T>
-class GeneralSolver {
- public:
-  GeneralSolver(const SolveProblem& problem, Scratch& scratch)
-      : as_(problem.batch, problem.a, scratch, !problem.is_small()),
-        pivots_(pivot_scratch_.get<int>(problem.a.rows)) {}
+struct GeneralSolver {
+  using Problem = SolveProblem;
 
-  int open(std::int64_t member) {
-    a_ = as_.duplicate(member);
-    return factor(a_, pivots_);
+  static double work(const Problem& problem) { return factor_work(problem.a.rows, problem.a.cols); }
+
+  template <class T>
+  static int open(const Problem& /*problem*/, const Panels<T>& as, std::int64_t member,
+                  Factored<T>& system) {
+    system.a = as.duplicate(member);
+    return factor(system.a, system.pivots);
   }
-  void solve(const Panel<T>& x) const { substitute(Transpose::kNone, a_, pivots_, x); }
-
- private:
-  Panels<T> as_;
-  Scratch pivot_scratch_{Slot::kPivots};
-  int* pivots_;
-  Panel<T> a_{};
 };
 
-Outcome solve_general(const SolveProblem& problem, double /*work*/) {
-  return solve_each<GeneralSolver>(problem, factor_work(problem.a.rows, problem.a.cols));
-}
-
-constexpr std::array<Path<SolveProblem>, 6> kSolvePaths{{kListedPath<SolveProblem>,
-                                                         kSimdPath<SingleKernels, SolveProblem>,
-                                                         kSimdPath<PackedKernels, SolveProblem>,
-                                                         kSimdPath<LaneKernels, SolveProblem>,
-                                                         {"lapack", is_large, solve_general},
-                                                         {"plain", nullptr, solve_general}}};
+constexpr std::array<Path<SolveProblem>, 7> kSolvePaths{
+    {kListedPath<SolveProblem>,
+     kSimdPath<SingleKernels, SolveProblem>,
+     kSimdPath<PackedKernels, SolveProblem>,
+     kSimdPath<LaneKernels, SolveProblem>,
+     kColumnsPath<GeneralSolver>,
+     {"lapack", is_large, solve_each<GeneralSolver>},
+     {"plain", nullptr, solve_each<GeneralSolver>}}};
 
 }  // namespace
 
 Outcome run(const SolveProblem& problem) {
-  return run_paths(kSolvePaths, problem,
-                   factor_work(problem.a.rows, problem.a.cols) + substitution_work(problem.x));
+  return run_solver<GeneralSolver>(kSolvePaths, problem);
 }
 
 }  // namespace ream::cpu

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cpu/factor.hpp"
+#include "cpu/factored.hpp"
 
 namespace ream::cpu {
 
@@ -50,15 +51,6 @@ bool suits_lapack(const Panel<T>& a) {
   return suits;
 }
 
-// Solves in place from one triangle, or from Cholesky's factor.
-template <class T>
-void substitute(Factors factors, bool unit, const Panel<T>& a, const Panel<T>& x) {
-  // The panel was conjugated as it was loaded, if that is meant.
-  const Sweeps sweeps = sweeps_of(factors, false, false, unit);
-  if (unit ? a.rows <= kMaxSmallSize : !suits_lapack(a)) return sweep_columns(sweeps, a, x);
-  for (const Sweep sweep : sweeps) Lapack<T>::trsm(sweep, a, x);
-}
-
 // Solves op(P L U) x = b in place.
 template <class T>
 [[gnu::noinline]] void substitute(Transpose op, const Panel<T>& a, const int* pivots,
@@ -81,6 +73,25 @@ template <class T>
       });
     });
   }
+}
+
+// Turns right-hand sides into their solutions.
+template <class T>
+void substitute(const Factored<T>& system, const Panel<T>& x) {
+  const Panel<T>& a = system.a;
+  if (system.factors == Factors::kLu) return substitute(system.op, a, system.pivots, x);
+  const T alpha = system.alpha;
+  for (int col = 0; alpha != T{1} && col < x.cols; ++col) {
+    with_fma([&] {
+      for (T& entry : std::span(x.column(col), x.rows)) {
+        entry = alpha == T{} ? T{} : scale(alpha, entry);
+      }
+    });
+  }
+  if (alpha == T{}) return;
+  const Sweeps sweeps = system.sweeps();
+  if (system.unit ? a.rows <= kMaxSmallSize : !suits_lapack(a)) return sweep_columns(sweeps, a, x);
+  for (const Sweep sweep : sweeps) Lapack<T>::trsm(sweep, a, x);
 }
 
 }  // namespace ream::cpu

@@ -1,52 +1,35 @@
 // Serves trsm and cholesky_solve.
-#include "cpu/column_groups.hpp"
-#include "cpu/paths.hpp"
+#include "cpu/shared_matrix.hpp"
 
 namespace ream::cpu {
 namespace {
 
-template <class T>
-class TriangularSolver {
- public:
-  TriangularSolver(const TriangularProblem& problem, Scratch& scratch)
-      : problem_(problem), as_(problem.batch, problem.a, scratch, !problem.is_small()) {}
+struct TriangularSolver {
+  using Problem = TriangularProblem;
 
-  int open(std::int64_t member) {
-    a_ = as_.open(member);
-    return problem_.unit || problem_.alpha == 0.0 ? 0 : first_zero_on_diagonal(a_);
-  }
-  void solve(const Panel<T>& x) const {
-    const T alpha = narrow<T>(problem_.alpha);
-    for (int col = 0; alpha != T{1} && col < x.cols; ++col) {
-      with_fma([&] {
-        for (T& entry : std::span(x.column(col), x.rows)) {
-          entry = alpha == T{} ? T{} : scale(alpha, entry);
-        }
-      });
-    }
-    if (alpha != T{}) substitute(problem_.factors, problem_.unit, a_, x);
-  }
+  static double work(const Problem& /*problem*/) { return 0; }
 
- private:
-  const TriangularProblem& problem_;
-  Panels<T> as_;
-  Panel<T> a_{};
+  template <class T>
+  static int open(const Problem& problem, const Panels<T>& as, std::int64_t member,
+                  Factored<T>& system) {
+    system = {.a = as.open(member),
+              .factors = problem.factors,
+              .unit = problem.unit,
+              .alpha = narrow<T>(problem.alpha)};
+    return problem.unit || problem.alpha == 0.0 ? 0 : first_zero_on_diagonal(system.a);
+  }
 };
 
-Outcome solve_triangles(const TriangularProblem& problem, double /*work*/) {
-  if (!problem.is_small()) load_lapack();
-  return solve_each<TriangularSolver>(problem, 0);
-}
-
-constexpr std::array<Path<TriangularProblem>, 3> kTriangularPaths{
+constexpr std::array<Path<TriangularProblem>, 4> kTriangularPaths{
     {kSimdPath<LaneKernels, TriangularProblem>,
-     {"blas", is_large, solve_triangles},
-     {"plain", nullptr, solve_triangles}}};
+     kColumnsPath<TriangularSolver>,
+     {"blas", is_large, solve_each<TriangularSolver>},
+     {"plain", nullptr, solve_each<TriangularSolver>}}};
 
 }  // namespace
 
 Outcome run(const TriangularProblem& problem) {
-  return run_paths(kTriangularPaths, problem, substitution_work(problem.x));
+  return run_solver<TriangularSolver>(kTriangularPaths, problem);
 }
 
 }  // namespace ream::cpu

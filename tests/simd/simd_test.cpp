@@ -197,6 +197,146 @@ TEST_P(Kernels, AMatrixSharedAlongAShortAxis) {
   }
 }
 
+// Each column is a member here, whose one right-hand side the plain loops take.
+Values one_column_each(const Values& b) {
+  Values columns({b.members() * b.columns()}, {b.rows()});
+  for (int64_t i = 0; i < columns.members(); ++i) {
+    for (int64_t row = 0; row < b.rows(); ++row)
+      columns.at(i, row) = b.at(i / b.columns(), row, i % b.columns());
+  }
+  return columns;
+}
+
+using Solver = Solution (*)(const Arrangement&, const Values& a, const Values& b);
+
+// Those that start from factors take a's entries for them.
+const std::pair<const char*, Solver> kSolvers[]{
+    {"solve", [](auto& how, auto& a, auto& b) { return run_solve(how, {a, b}); }},
+    {"definite", [](auto& how, auto& a, auto& b) { return run_solve(how, {a, b}, REAM_UPPER); }},
+    {"lu_solve",
+     [](auto& how, auto& a, auto& b) {
+       return run_lu_solve(how, run_lu(baseline(how), a), b, REAM_CONJ_TRANS);
+     }},
+    {"cholesky_solve",
+     [](auto& how, auto& a, auto& b) { return run_cholesky_solve(how, a, b, REAM_UPPER); }},
+    {"trsm", [](auto& how, auto& a, auto& b) {
+       return run_trsm(how, {.a = a, .b = b, .uplo = REAM_UPPER, .alpha = 3});
+     }}};
+
+class Sides : public Kernels {
+ protected:
+  // Every solver must give each column and each member's info what it gives for that column alone.
+  static void expect_columns(const System& system, const std::vector<Layout>& layouts) {
+    const Values all = broadcast(system.a, system.b.batch);
+    const Values columns = one_column_each(system.b);
+    const int64_t width = system.b.columns();
+    for (const auto& [name, solve] : kSolvers) {
+      std::vector<Values> x;
+      std::vector<Value> info;
+      for (int64_t i = 0; i < columns.members(); ++i) {
+        const Solution one = solve(packed().with(Layout::kStrided).into_x(),
+                                   member_of(all, i / width), member_of(columns, i));
+        x.push_back(one.x);
+        if (i % width == 0) info.push_back(one.info.at(0));
+      }
+      for (const Layout layout : layouts) {
+        SCOPED_TRACE(name + describe("a", system.a) + describe("b", system.b) + name_of(layout));
+        const Solution found = solve(packed().with(layout).into_x(), system.a, system.b);
+        EXPECT_TRUE(same_bits(one_column_each(found.x), stack(x)));
+        EXPECT_EQ(found.info.data, info);
+      }
+    }
+  }
+
+  // The last matrix fails in every solver.
+  Values matrices(const Shape& batch, int64_t n) {
+    Values a = positive_definite(random_, type(), batch, n);
+    if (a.members() > 1) std::fill_n(&a.at(a.members() - 1), n * n, 0);
+    return a;
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(, Sides, testing::ValuesIn(on_the_host()),
+                         testing::PrintToStringParamName());
+
+TEST_P(Sides, OneColumnWithAFailureInAWholeGroup) {
+  for (int64_t n = 2; n <= 9; ++n) {
+    const Shape batch{4 * kMostLanes};
+    expect_columns({matrices(batch, n), uniform(batch, {n})}, usual_);
+  }
+}
+
+TEST_P(Sides, AnyNumberOfColumns) {
+  for (const Shape& s : {Shape{1, 5}, {2, 19}, {3, 8}, {4, 2}, {5, 3}, {6, 4}, {9, 7}, {18, 11}}) {
+    expect_columns({matrices({kMostLanes + 2}, s[0]), uniform({kMostLanes + 2}, s)}, usual_);
+  }
+  for (const Shape& s : {Shape{1, 4}, {3, 300}, {10, 37}, {32, 70}}) {
+    expect_columns({matrices({2}, s[0]), uniform({2}, s)}, usual_);
+    expect_columns({special({1}, {s[0], s[0]}), special({1}, s)}, {Layout::kColumnMajor});
+  }
+}
+
+TEST_P(Sides, AMatrixSharedAlongAnyAxes) {
+  for (const Shape& core : {Shape{3}, {7, 2}}) {
+    for (const Shape& batch :
+         {Shape{1, 1, 1}, {4, 1, 1}, {1, 3, 1}, {1, 1, 5}, {4, 1, 5}, {4, 3, 1}}) {
+      expect_columns({matrices(batch, core[0]), uniform({4, 3, 5}, core)}, usual_);
+    }
+  }
+}
+
+TEST_P(Sides, AFailedSharedMatrixIsNamedByItsFirstMemberAndKeepsEveryB) {
+  const System system{matrices({4, 1, 5}, 3), uniform({4, 3, 5}, {3})};
+  const Solution found =
+      run_solve(packed().with(Info::kAbsent).expecting(REAM_ERROR_SINGULAR), system);
+  EXPECT_TRUE(message_has("matrix (3,0,4) "));
+  for (const int64_t member : {49, 54, 59})
+    EXPECT_TRUE(same_bits(member_of(found.x, member), member_of(system.b, member)));
+}
+
+TEST_P(Sides, AMaskNeedNotBeSharedWithTheMatrix) {
+  const System system{uniform({4, 1}, {5, 5}), uniform({4, 9}, {5})};
+  const Values solved = run_solve(packed(), system).x;
+  for (const Shape& shape : {Shape{4, 1}, {4, 9}}) {
+    Values mask(shape, {}, 1);
+    mask.at(2) = 0;
+    const Solution found = run_solve(packed().masked(mask), system);
+    for (int64_t i = 0; i < solved.members(); ++i) {
+      const bool is_active = i / (9 / shape[1]) != 2;
+      EXPECT_TRUE(same_bits(member_of(found.x, i), member_of(is_active ? solved : system.b, i)));
+      EXPECT_EQ(found.info.at(i), Value(is_active ? 0 : kUnset));
+    }
+  }
+}
+
+TEST_P(Sides, PivotsMayNameEarlierRows) {
+  const Factors factors{uniform({kMostLanes}, {4, 4}), Values({kMostLanes}, {4}, 1), {}};
+  const Values b = uniform({kMostLanes}, {4, 3});
+  const Values want =
+      one_at_a_time(type(), kMostLanes, [&](const Arrangement& how, const auto& pick) {
+        return run_lu_solve(how, {pick(factors.lu), pick(factors.pivots), {}}, pick(b)).x;
+      });
+  EXPECT_TRUE(same_bits(run_lu_solve(packed(), factors, b).x, want));
+}
+
+// Beyond the factors, the plain loops give way to LAPACK here, whose bits differ.
+TEST_P(Kernels, AboveSize32) {
+  for (const int64_t n : {33, 50}) {
+    const Shape batch{kMostLanes / 2 + 1};
+    expect_factors(special(batch, {n, n}), {Layout::kColumnMajor});
+    expect_factors(uniform(batch, {n, 83 - n}), usual_);
+    const Values definite = positive_definite(random_, type(), batch, n);
+    for (const Layout layout : usual_) {
+      const Arrangement how = packed().with(layout);
+      EXPECT_TRUE(all_are_right(how, n, batch));
+      EXPECT_TRUE(inv_is_right(how, uniform(batch, {n, n})));
+      EXPECT_TRUE(cholesky_is_right(how, definite));
+      EXPECT_TRUE(cholesky_solve_is_right(how, {definite, uniform(batch, {n, 3})}));
+      EXPECT_TRUE(solve_is_right(how, {uniform({1}, {n, n}), uniform({2 * n + 1}, {n, 2})}));
+    }
+  }
+}
+
 // One troubled matrix at a time, so that the lanes beside it must come through the careful path
 // too.
 TEST_P(Kernels, SpecialValuesInEveryLane) {
@@ -306,6 +446,7 @@ TEST_P(Kernels, AnyNumberOfThreads) {
   with_each_thread_count([&] {
     expect_product(product, {Layout::kColumnMajor});
     expect_solutions(system, {Layout::kColumnMajor});
+    EXPECT_TRUE(solve_is_right(packed(), {uniform({1}, {17, 17}), uniform({3000}, {17})}));
   });
 }
 

@@ -1,4 +1,4 @@
-// The families of vector kernels for small matrices, as the rest of the backend sees them. They
+// The families of vector kernels for matrices, as the rest of the backend sees them. They
 // give the bits of the plain loops.
 //
 // A family has the name of its path, and says which problems it accepts. Its run() works on members
@@ -13,6 +13,9 @@ namespace ream::cpu {
 
 template <class Problem>
 using Kernel = Outcome (*)(const Problem&, std::int64_t first, std::int64_t last);
+
+template <class Problem, class... Others>
+inline constexpr bool kIsOneOf = (std::same_as<Problem, Others> || ...);
 
 // Lanes are filled along the batch's first axis, and do not pay for fewer members than this.
 inline bool suits_lanes(const Batch& batch) {
@@ -35,17 +38,50 @@ inline bool has_packed_rows(const Matrices& matrices) {
   return matrices.col_stride == element && matrices.row_stride == matrices.cols * element;
 }
 
-// lane_kernels.hpp takes any layout, with a member to a lane.
-struct LaneKernels {
-  static constexpr const char* kName = "simd";
+template <class T>
+struct Factored;
+
+// lane_kernels.hpp solves from the factors of one matrix, with a right-hand side to a lane.
+struct ColumnKernels {
+  static constexpr const char* kName = "columns";
+  static constexpr int kLeastColumns = 4;
+  // Past this size, the triangle is too far out of the caches, and the BLAS is as fast.
+  static int largest() { return instruction_set() == InstructionSet::kAvx512 ? 512 : 384; }
 
   template <class Problem>
   static bool accepts(const Problem& problem) {
-    if (!suits_lanes(problem.batch) || !problem.is_small()) return false;
     if constexpr (std::same_as<Problem, TriangularProblem>) {
       if (problem.alpha == 0.0) return false;
     }
-    if constexpr (requires { problem.x; }) {
+    return problem.x.cols >= kLeastColumns && problem.a.rows <= largest();
+  }
+
+  // b and x are one member's.
+  template <class T>
+  static void run(const Factored<T>& system, const Matrices& b, const Matrices& x);
+};
+
+// lane_kernels.hpp also takes any layout, with a member to a lane.
+struct LaneKernels {
+  static constexpr const char* kName = "simd";
+
+  // Past this size, a group's tile is so far out of the caches that LAPACK is as fast.
+  template <class Problem>
+  static int largest(Dtype type) {
+    if constexpr (kIsOneOf<Problem, LuSolveProblem, TriangularProblem>) return 128;
+    if constexpr (kIsOneOf<Problem, CholeskyProblem, DefiniteSolveProblem>)
+      return is_complex(type) ? 160 : 96;
+    return 192;
+  }
+
+  template <class Problem>
+  static bool accepts(const Problem& problem) {
+    if (!suits_lanes(problem.batch) || !(problem.is_small() || gains_above_small(problem)))
+      return false;
+    if constexpr (std::same_as<Problem, TriangularProblem>) {
+      if (problem.alpha == 0.0) return false;
+    }
+    if constexpr (requires { problem.b, problem.x; }) {
       // A few matrices with many right-hand sides are better shared out by column.
       constexpr std::int64_t kManyMembers = 64;
       return problem.x.cols <= kMaxSmallSize || problem.batch.count >= kManyMembers;
@@ -63,6 +99,22 @@ struct LaneKernels {
 
   template <class T, class Problem>
   static Outcome run_as(const Problem& problem, std::int64_t first, std::int64_t last);
+
+ private:
+  // The gain is too little for a vector that is mostly empty, as a mask's short runs leave it. And
+  // where nothing is factored, columns that fill the lanes spare the matrices their transposition.
+  template <class Problem>
+  static bool gains_above_small(const Problem& problem) {
+    const Matrices& a = problem.a;
+    if constexpr (kIsOneOf<Problem, GemmProblem>) return false;
+    if constexpr (kIsOneOf<Problem, LuSolveProblem, TriangularProblem>) {
+      if (problem.x.cols >= lanes(a.type) && problem.x.cols >= ColumnKernels::kLeastColumns)
+        return false;
+    }
+    return problem.batch.mask == nullptr && a.rows > 0 &&
+           std::max(a.rows, a.cols) <= largest<Problem>(a.type) &&
+           2 * problem.batch.extent[0] >= lanes(a.type);
+  }
 };
 
 // packed_kernels.hpp takes the smallest real squares where they lie one right after the other, with
@@ -103,7 +155,8 @@ struct PackedKernels {
 
   static bool are_others_packed(const CholeskyProblem& /*problem*/) { return true; }
   static bool are_others_packed(const LuProblem& problem) { return is_packed_vector(problem.ipiv); }
-  static bool are_others_packed(const SolveProblem& problem) {
+  template <class Solve>
+  static bool are_others_packed(const Solve& problem) {
     return is_packed_vector(problem.b) && is_packed_vector(problem.x);
   }
   static bool are_others_packed(const InvProblem& problem) {

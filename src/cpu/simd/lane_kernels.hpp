@@ -11,7 +11,7 @@
 #include <cstring>
 
 #include "cpu/determinant.hpp"
-#include "cpu/panel.hpp"
+#include "cpu/factored.hpp"
 #include "cpu/simd/kernels.hpp"
 #include "cpu/simd/prefetcher.hpp"
 #include "cpu/unsolved.hpp"
@@ -27,18 +27,21 @@ namespace {
 #include "cpu/simd/stages/pieces-inl.hpp"
 #include "cpu/simd/stages/matrices-inl.hpp"
 #include "cpu/simd/stages/results-inl.hpp"
+#include "cpu/simd/stages/right_hand_sides-inl.hpp"
 #include "cpu/simd/steps/product-inl.hpp"
 #include "cpu/simd/steps/pivoting-inl.hpp"
 #include "cpu/simd/steps/tiny_lu-inl.hpp"
 #include "cpu/simd/steps/blocked_lu-inl.hpp"
 #include "cpu/simd/steps/elimination-inl.hpp"
 #include "cpu/simd/steps/substitution-inl.hpp"
+#include "cpu/simd/steps/tiny_solve-inl.hpp"
 #include "cpu/simd/steps/inverse-inl.hpp"
 #include "cpu/simd/steps/cholesky-inl.hpp"
 #include "cpu/simd/kernels/lane_product-inl.hpp"
 #include "cpu/simd/kernels/triangular-inl.hpp"
 #include "cpu/simd/kernels/solvers-inl.hpp"
 #include "cpu/simd/kernels/cholesky-inl.hpp"
+#include "cpu/simd/kernels/columns-inl.hpp"
 // clang-format on
 
 }  // namespace
@@ -52,6 +55,12 @@ namespace ream::cpu {
 template <class T, class Problem>
 Outcome LaneKernels::run_as(const Problem& problem, std::int64_t first, std::int64_t last) {
   return REAM_FOR_INSTRUCTION_SET(Kernel<Problem>, run_tiles<T>)(problem, first, last);
+}
+
+template <class T>
+void ColumnKernels::run(const Factored<T>& system, const Matrices& b, const Matrices& x) {
+  using Solve = void (*)(const Factored<T>&, const Matrices&, const Matrices&);
+  REAM_FOR_INSTRUCTION_SET(Solve, solve_in_lanes<T>)(system, b, x);
 }
 
 }  // namespace ream::cpu

@@ -177,3 +177,12 @@ template <class T>
 HWY_INLINE void store_integers(typename Wide<T>::Vector whole_numbers, std::int32_t* to) {
   hn::StoreU(to_integers<T>(whole_numbers), IntegerTag<T>(), to);
 }
+
+template <class T>
+HWY_INLINE typename Wide<T>::Vector load_integers(const std::int32_t* from) {
+  if constexpr (sizeof(RealOf<T>) == 4) {
+    return hn::ConvertTo(Tag<RealOf<T>>(), hn::LoadU(IntegerTag<T>(), from));
+  } else {
+    return hn::PromoteTo(Tag<RealOf<T>>(), hn::LoadU(IntegerTag<T>(), from));
+  }
+}

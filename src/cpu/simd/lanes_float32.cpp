@@ -9,5 +9,9 @@ template Outcome LaneKernels::run_as<float>(const LuSolveProblem&, std::int64_t,
 template Outcome LaneKernels::run_as<float>(const InvProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<float>(const DeterminantProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<float>(const TriangularProblem&, std::int64_t, std::int64_t);
+template Outcome LaneKernels::run_as<float>(const CholeskyProblem&, std::int64_t, std::int64_t);
+template Outcome LaneKernels::run_as<float>(const DefiniteSolveProblem&, std::int64_t,
+                                            std::int64_t);
+template void ColumnKernels::run(const Factored<float>&, const Matrices&, const Matrices&);
 
 }  // namespace ream::cpu

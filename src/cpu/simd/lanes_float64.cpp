@@ -9,5 +9,9 @@ template Outcome LaneKernels::run_as<double>(const LuSolveProblem&, std::int64_t
 template Outcome LaneKernels::run_as<double>(const InvProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<double>(const DeterminantProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<double>(const TriangularProblem&, std::int64_t, std::int64_t);
+template Outcome LaneKernels::run_as<double>(const CholeskyProblem&, std::int64_t, std::int64_t);
+template Outcome LaneKernels::run_as<double>(const DefiniteSolveProblem&, std::int64_t,
+                                             std::int64_t);
+template void ColumnKernels::run(const Factored<double>&, const Matrices&, const Matrices&);
 
 }  // namespace ream::cpu

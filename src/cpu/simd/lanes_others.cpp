@@ -1,13 +1,10 @@
-// Compiles the other kernels for any layout: real products and Cholesky factors, and all complex
-// ones.
+// Compiles the other kernels for any layout: real products, and all complex ones.
 #include "cpu/simd/lane_kernels.hpp"
 
 namespace ream::cpu {
 
 template Outcome LaneKernels::run_as<float>(const GemmProblem&, std::int64_t, std::int64_t);
-template Outcome LaneKernels::run_as<float>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<double>(const GemmProblem&, std::int64_t, std::int64_t);
-template Outcome LaneKernels::run_as<double>(const CholeskyProblem&, std::int64_t, std::int64_t);
 
 using C64 = std::complex<float>;
 using C128 = std::complex<double>;
@@ -20,6 +17,8 @@ template Outcome LaneKernels::run_as<C64>(const InvProblem&, std::int64_t, std::
 template Outcome LaneKernels::run_as<C64>(const DeterminantProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C64>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C64>(const TriangularProblem&, std::int64_t, std::int64_t);
+template Outcome LaneKernels::run_as<C64>(const DefiniteSolveProblem&, std::int64_t, std::int64_t);
+template void ColumnKernels::run(const Factored<C64>&, const Matrices&, const Matrices&);
 
 template Outcome LaneKernels::run_as<C128>(const GemmProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const LuProblem&, std::int64_t, std::int64_t);
@@ -29,5 +28,7 @@ template Outcome LaneKernels::run_as<C128>(const InvProblem&, std::int64_t, std:
 template Outcome LaneKernels::run_as<C128>(const DeterminantProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const TriangularProblem&, std::int64_t, std::int64_t);
+template Outcome LaneKernels::run_as<C128>(const DefiniteSolveProblem&, std::int64_t, std::int64_t);
+template void ColumnKernels::run(const Factored<C128>&, const Matrices&, const Matrices&);
 
 }  // namespace ream::cpu

@@ -1,4 +1,4 @@
-// Compiles the packed kernels of inv and cholesky.
+// Compiles the packed kernels of inv, cholesky and a definite solve.
 #include "cpu/simd/packed_kernels.hpp"
 
 namespace ream::cpu {
@@ -7,5 +7,9 @@ template Outcome PackedKernels::run_as<float>(const InvProblem&, std::int64_t, s
 template Outcome PackedKernels::run_as<double>(const InvProblem&, std::int64_t, std::int64_t);
 template Outcome PackedKernels::run_as<float>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome PackedKernels::run_as<double>(const CholeskyProblem&, std::int64_t, std::int64_t);
+template Outcome PackedKernels::run_as<float>(const DefiniteSolveProblem&, std::int64_t,
+                                              std::int64_t);
+template Outcome PackedKernels::run_as<double>(const DefiniteSolveProblem&, std::int64_t,
+                                               std::int64_t);
 
 }  // namespace ream::cpu

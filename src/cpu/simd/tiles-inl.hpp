@@ -15,17 +15,58 @@ struct Tile {
   std::ptrdiff_t pitch;    // Groups are so many reals apart.
 };
 
-// One group of a square. Entry (i, j) is at data + i * row_step + j * col_step, in reals.
+// A square of each group. Entry (i, j) is at data + i * row_step + j * col_step, in reals.
 template <class T>
 struct Triangle {
+  Triangle transposed() const { return {data, col_step, row_step, size, pitch}; }
+
+  // Returns the square that starts at a later entry of the diagonal.
+  Triangle from(int step) const {
+    return {data + step * (row_step + col_step), row_step, col_step, size - step, pitch};
+  }
+
   const RealOf<T>* data;
   std::ptrdiff_t row_step, col_step;
   int size;
+  std::ptrdiff_t pitch = 0;
 };
 
 template <class T>
 HWY_INLINE Triangle<T> triangle_of(Tile<T> tile, int group, int size) {
-  return {tile.group(group), kWidth<T>, tile.leading * kWidth<T>, size};
+  return {tile.group(group), kWidth<T>, tile.leading * kWidth<T>, size, tile.pitch};
+}
+
+// Some right-hand sides of each group, whose entries are placed as a Triangle's are.
+template <class T>
+struct Columns {
+  RealOf<T>* at(int row, int col, int group = 0) const {
+    return data + row * row_step + col * col_step + group * pitch;
+  }
+
+  RealOf<T>* data;
+  std::ptrdiff_t row_step, col_step;
+  int count;
+  std::ptrdiff_t pitch = 0;
+};
+
+// A step takes so many columns together. Four rows of them fill half of the registers.
+template <class T>
+inline constexpr int kColumnsTogether = (HWY_TARGET == HWY_AVX2 ? 2 : 4) / kParts<T>;
+
+template <class T>
+HWY_INLINE Columns<T> columns_of(Tile<T> tile, int count) {
+  return {tile.data, kWidth<T>, tile.leading * kWidth<T>, count, tile.pitch};
+}
+
+// Takes each of the tile's rows as a column.
+template <class T>
+HWY_INLINE Columns<T> rows_of(Tile<T> tile, int count) {
+  return {tile.data, tile.leading * kWidth<T>, kWidth<T>, count, tile.pitch};
+}
+
+// With a power of two between columns, a row would crowd into a few sets of the cache.
+constexpr int padded(int rows) {
+  return rows % 16 == 0 ? rows + 1 : rows;
 }
 
 // The pivots count from 0, with a vector's worth for each step. Each lane also has LAPACK's info.

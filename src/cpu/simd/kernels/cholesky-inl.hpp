@@ -1,28 +1,81 @@
-// The kernel of cholesky.
+// The kernels of cholesky and of a definite solve.
+
+// Holds the tiles of a block's factors and info.
+template <class T>
+class CholeskyTiles {
+ public:
+  // Only a triangle of the tile is used, and the waits for the roots are worth twice the usual
+  // block. A kernel's other tiles have `more_cols` columns of the same height.
+  HWY_NOINLINE CholeskyTiles(const Matrices& a, std::int64_t members, int more_cols = 0)
+      : size_(static_cast<int>(a.rows)),
+        groups_(groups_per_block<T>(a, size_ * (size_ + 2 * more_cols) / 4, members)),
+        tile_(make_tile<T>(scratch_, padded(size_), size_, groups_)),
+        info_(info_scratch_.get<std::int32_t>(groups_ * kLanes<T>)),
+        prefetcher_(a) {
+    prefetcher_.pace(this->members(), groups_ * size_);
+  }
+
+  int size() const { return size_; }
+  int groups() const { return groups_; }
+  int members() const { return groups_ * kLanes<T>; }
+  const Tile<T>& tile() const { return tile_; }
+  const std::int32_t* info() const { return info_; }
+
+  // `source` is where the block came from, and the next one is fetched meanwhile.
+  void factor(Block block, const std::byte* source) {
+    prefetcher_.start(source);
+    LaneCholesky<T>(tile_, size_).run(groups_of<T>(block), info_, prefetcher_);
+  }
+
+ private:
+  Scratch scratch_{Slot::kA};
+  Scratch info_scratch_{Slot::kPivots};
+  int size_;
+  int groups_;
+  Tile<T> tile_;
+  std::int32_t* info_;
+  Prefetcher prefetcher_;
+};
 
 template <class T>
 HWY_NOINLINE Outcome run_tiles(const CholeskyProblem& problem, std::int64_t first,
                                std::int64_t last) {
   const Batch& batch = problem.batch;
-  const auto n = static_cast<int>(problem.a.rows);
-  // Only a triangle of the tile is used, and the waits for the roots are worth twice the usual
-  // block.
-  const int groups = groups_per_block<T>(n * n / 4, longest_block(batch, first, last));
-  Scratch scratch(Slot::kA);
-  Scratch info_scratch(Slot::kPivots);
-  const Tile<T> tile = make_tile<T>(scratch, n % 16 == 0 ? n + 1 : n, n, groups);
-  auto* const info = info_scratch.get<std::int32_t>(groups * kLanes<T>);
-  Stage<T> a(batch, problem.a, tile);
-  a.spare_upper_triangle();
-  Prefetcher prefetcher(problem.a);
-  prefetcher.pace(groups * kLanes<T>, groups * n);
+  CholeskyTiles<T> roots(problem.a, longest_block(batch, first, last));
+  Stage<T> a(batch, problem.a, roots.tile());
+  a.take_only_triangle();
   Outcome outcome;
-  for_each_block(batch, first, last, groups * kLanes<T>, [&](Block block) {
+  for_each_block(batch, first, last, roots.members(), [&](Block block) {
     a.load(block);
-    prefetcher.start(problem.a.member(batch, block.first));
-    LaneCholesky<T>(tile, n).run(groups_of<T>(block), info, prefetcher);
+    roots.factor(block, problem.a.member(batch, block.first));
     a.store(block);
-    report(problem, block, info, outcome);
+    report(problem, block, roots.info(), outcome);
+  });
+  return outcome;
+}
+
+template <class T>
+HWY_NOINLINE Outcome run_tiles(const DefiniteSolveProblem& problem, std::int64_t first,
+                               std::int64_t last) {
+  const Batch& batch = problem.batch;
+  const bool shared = problem.a.batch_stride[0] == 0;
+  CholeskyTiles<T> roots(problem.a, longest_block(batch, first, last), columns_per_tile(problem.x));
+  RightHandSides<T> sides(batch, problem.b, problem.x, roots.groups());
+  Matrices stored = problem.a;
+  stored.conjugate = false;
+  Stage<T> a(batch, stored, roots.tile());
+  a.prefer_triangle(true);
+  const Sweeps sweeps = problem.sweeps();
+  Outcome outcome;
+  for_each_block(batch, first, last, roots.members(), [&](Block block) {
+    if (a.load_unless_held(block, roots.members())) {
+      roots.factor({block.first, shared ? roots.members() : block.count},
+                   problem.a.member(batch, block.first));
+    }
+    const bool has_failed = report(problem, block, roots.info(), outcome);
+    sides.update(block, has_failed ? roots.info() : nullptr, [&](const Columns<T>& x) {
+      substitute(sweeps, roots.tile(), roots.size(), x, groups_of<T>(block));
+    });
   });
   return outcome;
 }

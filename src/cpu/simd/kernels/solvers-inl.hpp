@@ -4,11 +4,12 @@
 template <class T>
 class LuTiles {
  public:
-  HWY_NOINLINE LuTiles(const Matrices& a, bool augmented, std::int64_t members,
+  // A kernel's other tiles have `more_cols` columns of the same height.
+  HWY_NOINLINE LuTiles(const Matrices& a, bool augmented, std::int64_t members, int more_cols = 0,
                        bool pivoting = true)
       : size_(static_cast<int>(a.rows)),
         elimination_(size_, static_cast<int>(a.cols), augmented, pivoting),
-        groups_(groups_per_block<T>(size_ * elimination_.tile_cols(), members)),
+        groups_(groups_per_block<T>(a, size_ * (elimination_.tile_cols() + more_cols), members)),
         tile_(
             make_tile<T>(scratch_, elimination_.tile_leading(), elimination_.tile_cols(), groups_)),
         integers_(
@@ -33,16 +34,13 @@ class LuTiles {
     elimination_.run(tile_, groups_of<T>(block), pivots(), prefetcher_);
   }
 
-  // Solves with the factors, or with their transpose, for one column of each group.
-  HWY_NOINLINE void solve(bool transposed, const Tile<T>& x, int groups) const {
-    const auto swap_all = [&] {
-      for (int group = 0; group < groups; ++group) {
-        swap_column<T>(x.group(group), size_, pivots(group).rows, transposed);
-      }
-    };
-    if (!transposed) swap_all();
+  // Solves with the factors, or with their transpose.
+  HWY_NOINLINE void solve(bool transposed, const Columns<T>& x, int groups) const {
+    if (!transposed && size_ > 1 && size_ <= kLargestTinySolve<T>)
+      return solve_tiny(tile_, size_, pivots().rows, x, groups);
+    if (!transposed) swap_rows(x, size_, groups, pivots().rows, false);
     substitute(sweeps_of(Factors::kLu, transposed, false, false), tile_, size_, x, groups);
-    if (transposed) swap_all();
+    if (transposed) swap_rows(x, size_, groups, pivots().rows, true);
   }
 
  private:
@@ -59,7 +57,7 @@ class LuTiles {
 template <class T>
 HWY_NOINLINE Outcome run_tiles(const LuProblem& problem, std::int64_t first, std::int64_t last) {
   const Batch& batch = problem.batch;
-  LuTiles<T> lu(problem.a, false, longest_block(batch, first, last), problem.pivot);
+  LuTiles<T> lu(problem.a, false, longest_block(batch, first, last), 0, problem.pivot);
   const Stage<T> a(batch, problem.a, lu.tile());
   Outcome outcome;
   for_each_block(batch, first, last, lu.members(), [&](Block block) {
@@ -88,9 +86,10 @@ HWY_NOINLINE Outcome solve_vectors(const SolveProblem& problem, std::int64_t fir
     a.load(block);
     b.load(block);
     lu.factor(block, problem.a.member(batch, block.first));
-    substitute(kUpper, lu.tile(), lu.size(), rhs, groups_of<T>(block));
+    substitute(kUpper, lu.tile(), lu.size(), columns_of(rhs, 1), groups_of<T>(block));
     if (report(problem, block, lu.info(), outcome)) {
-      withdraw_singular(batch, problem.x, problem.is_in_place(), rhs, block, lu.info());
+      withdraw_singular(batch, problem.x, problem.is_in_place(), columns_of(rhs, 1), block,
+                        lu.info());
     }
     x.store(block);
   });
@@ -102,9 +101,8 @@ HWY_NOINLINE Outcome solve_columns(const SolveProblem& problem, std::int64_t fir
                                    std::int64_t last) {
   const Batch& batch = problem.batch;
   const bool shared = problem.a.batch_stride[0] == 0;
-  LuTiles<T> lu(problem.a, false, longest_block(batch, first, last));
-  Scratch scratch(Slot::kB);
-  const Tile<T> rhs = make_tile<T>(scratch, lu.size(), 1, lu.groups());
+  LuTiles<T> lu(problem.a, false, longest_block(batch, first, last), columns_per_tile(problem.x));
+  RightHandSides<T> sides(batch, problem.b, problem.x, lu.groups());
   Stage<T> a(batch, problem.a, lu.tile());
   Outcome outcome;
   for_each_block(batch, first, last, lu.members(), [&](Block block) {
@@ -113,8 +111,8 @@ HWY_NOINLINE Outcome solve_columns(const SolveProblem& problem, std::int64_t fir
                 problem.a.member(batch, block.first));
     }
     const bool has_singular = report(problem, block, lu.info(), outcome);
-    for_each_column(problem, rhs, block, has_singular ? lu.info() : nullptr,
-                    [&] { lu.solve(false, rhs, groups_of<T>(block)); });
+    sides.update(block, has_singular ? lu.info() : nullptr,
+                 [&](const Columns<T>& x) { lu.solve(false, x, groups_of<T>(block)); });
   });
   return outcome;
 }
@@ -130,12 +128,13 @@ template <class T>
 HWY_NOINLINE Outcome run_tiles(const LuSolveProblem& problem, std::int64_t first,
                                std::int64_t last) {
   const Batch& batch = problem.batch;
-  const LuTiles<T> lu(problem.a, false, longest_block(batch, first, last));
-  Scratch scratch(Slot::kB);
-  const Tile<T> rhs = make_tile<T>(scratch, lu.size(), 1, lu.groups());
+  const LuTiles<T> lu(problem.a, false, longest_block(batch, first, last),
+                      columns_per_tile(problem.x));
+  RightHandSides<T> sides(batch, problem.b, problem.x, lu.groups());
   Matrices meant = problem.a;
   meant.conjugate = problem.op == Transpose::kConjugate;
   Stage<T> a(batch, meant, lu.tile());
+  a.fetch_ahead(lu.members());
   Outcome outcome;
   for_each_block(batch, first, last, lu.members(), [&](Block rest) {
     // A member with a bad pivot splits its block.
@@ -143,9 +142,10 @@ HWY_NOINLINE Outcome run_tiles(const LuSolveProblem& problem, std::int64_t first
       const Block good{rest.first, load_pivots<T>(problem, rest, lu.pivots().rows)};
       if (good.count > 0) {
         a.load_unless_held(good, lu.members());
-        for_each_column(problem, rhs, good,
-                        check_diagonals(problem, lu.tile(), good, true, lu.info(), outcome),
-                        [&] { lu.solve(problem.op != Transpose::kNone, rhs, groups_of<T>(good)); });
+        sides.update(good, check_diagonals(problem, lu.tile(), good, true, lu.info(), outcome),
+                     [&](const Columns<T>& x) {
+                       lu.solve(problem.op != Transpose::kNone, x, groups_of<T>(good));
+                     });
       }
       if (good.count < rest.count) refuse_bad_pivots(problem, good.first + good.count, outcome);
       rest = {good.first + good.count + 1, rest.count - good.count - 1};
@@ -161,21 +161,26 @@ HWY_NOINLINE Outcome run_tiles(const InvProblem& problem, std::int64_t first, st
   const int n = lu.size();
   const Tile<T> tile = lu.tile();
   Scratch scratch(Slot::kB);
-  RealOf<T>* const inverse = make_tile<T>(scratch, n, n, 1).data;
+  const Tile<T> inverse = make_tile<T>(scratch, tile.leading, n, lu.groups());
+  const Columns<T> rows = rows_of(inverse, n);
   const Stage<T> a(batch, problem.a, tile);
-  const auto invert = find_inversion<T, kLargestTiny<T>>(n);
+  Stage<T> x(batch, problem.x, inverse);
+  if (!problem.is_in_place()) x.fetch_ahead(lu.members());
+  const auto invert = find_inversion<T>(n);
   Outcome outcome;
   for_each_block(batch, first, last, lu.members(), [&](Block block) {
     a.load(block);
     lu.factor(block, problem.a.member(batch, block.first));
     for (int group = 0; group < groups_of<T>(block); ++group) {
       invert_diagonal<T>(tile.group(group), tile.leading, n);
-      invert(triangle_of(tile, group, n), inverse);
-      const int done = group * kLanes<T>;
-      store_unswapped<T>(inverse, lu.pivots(group), problem,
-                         {block.first + done, std::min(kLanes<T>, block.count - done)});
+      invert(triangle_of(tile, group, n), lu.pivots(group).rows,
+             {inverse.group(group), rows.row_step, rows.col_step, n});
     }
-    report(problem, block, lu.info(), outcome);
+    if (report(problem, block, lu.info(), outcome)) {
+      withdraw_singular(batch, problem.x, problem.is_in_place(), columns_of(inverse, n), block,
+                        lu.info());
+    }
+    x.store(block);
   });
   return outcome;
 }

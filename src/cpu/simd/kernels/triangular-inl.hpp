@@ -13,35 +13,23 @@ const std::int32_t* check_diagonals(const Problem& problem, const Tile<T>& tile,
   return report(problem, block, info, outcome) ? info : nullptr;
 }
 
-// Takes a block's right-hand sides through the tile `rhs` one at a time, and has solve() turn each
-// into its solution. `info` is null unless some member is singular.
-template <class T, class Problem, class Solve>
-void for_each_column(const Problem& problem, const Tile<T>& rhs, Block block,
-                     const std::int32_t* info, const Solve& solve) {
-  for (std::int64_t col = 0; col < problem.x.cols; ++col) {
-    const Matrices x = problem.x.block(0, col, problem.x.rows, 1);
-    Stage<T>(problem.batch, problem.b.block(0, col, problem.b.rows, 1), rhs).load(block);
-    solve();
-    if (info != nullptr)
-      withdraw_singular(problem.batch, x, problem.is_in_place(), rhs, block, info);
-    Stage<T>(problem.batch, x, rhs).store(block);
-  }
-}
-
 // alpha is not 0.
 template <class T>
 HWY_NOINLINE Outcome run_tiles(const TriangularProblem& problem, std::int64_t first,
                                std::int64_t last) {
   const Batch& batch = problem.batch;
   const auto n = static_cast<int>(problem.a.rows);
-  const int groups = groups_per_block<T>(n * (n + 1), longest_block(batch, first, last));
+  // The waits for the quotients are worth twice the usual block.
+  const int groups = groups_per_block<T>(problem.a, n * (n + columns_per_tile(problem.x)) / 2,
+                                         longest_block(batch, first, last));
   Scratch a_scratch(Slot::kA);
-  Scratch x_scratch(Slot::kB);
   Scratch info_scratch(Slot::kPivots);
-  const Tile<T> tile = make_tile<T>(a_scratch, n, n, groups);
-  const Tile<T> rhs = make_tile<T>(x_scratch, n, 1, groups);
+  const Tile<T> tile = make_tile<T>(a_scratch, padded(n), n, groups);
+  RightHandSides<T> sides(batch, problem.b, problem.x, groups);
   auto* const info = info_scratch.get<std::int32_t>(groups * kLanes<T>);
   Stage<T> a(batch, problem.a, tile);
+  a.fetch_ahead(groups * kLanes<T>);
+  a.prefer_triangle(problem.factors != Factors::kUpper);
   const T alpha = narrow<T>(problem.alpha);
   // The stage conjugates the tile, if that is meant.
   const Sweeps sweeps = sweeps_of(problem.factors, false, false, problem.unit);
@@ -50,12 +38,9 @@ HWY_NOINLINE Outcome run_tiles(const TriangularProblem& problem, std::int64_t fi
     a.load_unless_held(block, groups * kLanes<T>);
     const std::int32_t* const singular =
         check_diagonals(problem, tile, block, !problem.unit, info, outcome);
-    for_each_column(problem, rhs, block, singular, [&] {
-      RealOf<T>* const end = rhs.group(groups_of<T>(block));
-      for (RealOf<T>* entry = rhs.data; alpha != T{1} && entry < end; entry += kWidth<T>) {
-        scaled(alpha, Wide<T>::load(entry)).store(entry);
-      }
-      substitute(sweeps, tile, n, rhs, groups_of<T>(block));
+    sides.update(block, singular, [&](const Columns<T>& x) {
+      if (alpha != T{1}) scale_columns(alpha, x, n, groups_of<T>(block));
+      substitute(sweeps, tile, n, x, groups_of<T>(block));
     });
   });
   return outcome;

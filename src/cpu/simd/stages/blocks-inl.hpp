@@ -38,6 +38,22 @@ int groups_per_block(std::int64_t elements, std::int64_t members) {
   return static_cast<int>(std::clamp<std::int64_t>(fitting, 1, ceil_div(members, kLanes<T>)));
 }
 
+// Does the same for a solver's matrices. Where their batch runs fastest, each element is a stream
+// of its own, and a block must take several cache lines of it. A line that two blocks share would
+// be gone before the second, above all if a power of two puts the streams into the same sets.
+template <class T>
+int groups_per_block(const Matrices& a, std::int64_t elements, std::int64_t members) {
+  constexpr std::int64_t kStreamBytes = 256;
+  constexpr std::int64_t kLargestBytes = 256 << 10;
+  constexpr std::int64_t kVectorBytes = kLanes<T> * sizeof(T);
+  const int usual = groups_per_block<T>(elements, members);
+  if (a.batch_stride[0] != sizeof(T)) return usual;
+  const std::int64_t wanted =
+      std::min({kStreamBytes / kVectorBytes, kLargestBytes / (a.rows * a.cols * kVectorBytes),
+                ceil_div(members, kLanes<T>)});
+  return std::max(usual, static_cast<int>(wanted));
+}
+
 // Makes a tile for `groups` groups, in the thread's scratch.
 template <class T>
 Tile<T> make_tile(Scratch& scratch, std::ptrdiff_t leading, std::ptrdiff_t cols, int groups) {

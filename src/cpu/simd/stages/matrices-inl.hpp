@@ -6,6 +6,7 @@ class Stage {
   using Real = RealOf<T>;
   static constexpr int kPieceElements = kPieceBytes / sizeof(T);
   static constexpr std::ptrdiff_t kElement = sizeof(T);
+  static constexpr int kChunksPerLine = Prefetcher::kLineBytes / (kMostPieces * kPieceBytes);
 
  public:
   HWY_NOINLINE Stage(const Batch& batch, const Matrices& matrices, Tile<T> tile)
@@ -20,14 +21,31 @@ class Stage {
     outer_ = across;
   }
 
-  // From now on, moves leave out the entries above the diagonal of a square.
-  void spare_upper_triangle() {
+  // From now on, moves take only one triangle of a square.
+  void take_only_triangle(bool lower = true) {
     const auto size = static_cast<int>(matrices_.rows);
     const bool by_rows = matrices_.col_stride == kElement;
     inner_ = {size, matrices_.row_stride, kWidth<T>};
     outer_ = {size, matrices_.col_stride, tile_.leading * kWidth<T>};
     if (by_rows) std::swap(inner_, outer_);
-    part_ = by_rows ? Part::kToDiagonal : Part::kFromDiagonal;
+    part_ = by_rows == lower ? Part::kToDiagonal : Part::kFromDiagonal;
+  }
+
+  // Does the same where it is quicker. A triangle of a small matrix has many lines under a piece.
+  void prefer_triangle(bool lower) {
+    constexpr int kLargestWhole = 8;
+    if (matrices_.rows > kLargestWhole || matrices_.batch_stride[0] == kElement)
+      take_only_triangle(lower);
+  }
+
+  // From now on, a move asks for its part of a later block, unless the whole operand may be in the
+  // cache. This is for an operand that no long step prefetches. A block has so many members.
+  void fetch_ahead(int members) {
+    constexpr std::int64_t kCachedBytes = 2 << 20;
+    constexpr std::int64_t kLeastDistance = 12 << 10;
+    const std::int64_t block = members * matrices_.batch_stride[0];
+    if (block > 0 && matrices_.distinct_bytes(batch_) > kCachedBytes)
+      ahead_ = round_up(kLeastDistance, block);
   }
 
   void load(Block block) const {
@@ -121,6 +139,12 @@ class Stage {
     }
   }
 
+  static HWY_INLINE void prefetch_lanes(const std::byte* first, std::ptrdiff_t ahead,
+                                        const LaneOffsets<T>& offsets) {
+#pragma GCC unroll 16
+    for (const std::ptrdiff_t offset : offsets.at) prefetch_at<2>(first, ahead + offset);
+  }
+
   // The last piece of a line may overlap the one before it.
   template <bool Loads>
   HWY_INLINE void move_pieces(std::byte* first, const LaneOffsets<T>& offsets, int group,
@@ -130,6 +154,7 @@ class Stage {
     const Tile<T> tile = tile_;
     const std::ptrdiff_t group_stride = kLanes<T> * matrices_.batch_stride[0];
     const Part part = part_;
+    const std::ptrdiff_t ahead = ahead_;
     for (; group < end; ++group, first += group_stride) {
       for (int line = 0; line < outer.count; ++line) {
         std::byte* const outside = first + line * outer.stride;
@@ -142,7 +167,9 @@ class Stage {
         }
         const std::ptrdiff_t last_chunk =
             inner.stride == kElement ? end_of_line - kMostPieces * kPieceElements : -1;
-        for (; i <= last_chunk; i += kMostPieces * kPieceElements) {
+        for (int chunk = 0; i <= last_chunk; i += kMostPieces * kPieceElements, ++chunk) {
+          if (ahead != 0 && chunk % kChunksPerLine == 0)
+            prefetch_lanes(outside + i * kElement, ahead, offsets);
           move_transposed<T, Loads, kMostPieces>(outside + i * kElement, offsets,
                                                  inside + i * inner.step, inner.step);
         }
@@ -184,6 +211,7 @@ class Stage {
   Tile<T> tile_;
   Axis inner_{}, outer_{};
   Part part_ = Part::kAll;
+  std::ptrdiff_t ahead_ = 0;
   const std::byte* held_ = nullptr;
   bool is_holding_ = false;
 };

@@ -44,29 +44,45 @@ void store_pivots(const LuProblem& problem, Block block, const std::int32_t* row
   }
 }
 
-// Returns the number of members before the first with a pivot out of range.
+// Loads a block's pivots, and returns the largest. One under the index base counts as very large.
 template <class T>
-HWY_NOINLINE int load_pivots(const LuSolveProblem& problem, Block block, std::int32_t* rows) {
-  const std::byte* const first = problem.ipiv.member(problem.batch, block.first);
+HWY_NOINLINE std::uint32_t load_pivot_rows(const LuSolveProblem& problem, Block block,
+                                           std::int32_t* rows) {
+  const std::byte* first = problem.ipiv.member(problem.batch, block.first);
   const std::ptrdiff_t stride = problem.ipiv.batch_stride[0];
   const std::ptrdiff_t row_stride = problem.ipiv.row_stride;
   const auto steps = static_cast<int>(problem.a.rows);
   const auto index_base = static_cast<std::uint32_t>(problem.site.index_base);
-  int good = block.count;
-  for (int place = 0; place < round_up(good, kLanes<T>); ++place) {
-    const std::byte* const from = first + std::min(place, good - 1) * stride;
-    std::int32_t* const to = rows + place / kLanes<T> * steps * kLanes<T> + place % kLanes<T>;
-    bool bad = false;
-    for (int step = 0; step < steps; ++step) {
-      const auto row =
-          *reinterpret_cast<const std::uint32_t*>(from + step * row_stride) - index_base;
-      bad |= row >= static_cast<std::uint32_t>(steps);
-      to[step * kLanes<T>] = static_cast<std::int32_t>(row);
+  std::int32_t* to = rows;
+  LaneOffsets<T> offsets(stride, kLanes<T>);
+  for (int left = block.count; left > 0; left -= kLanes<T>, first += kLanes<T> * stride) {
+    if (left < kLanes<T>) offsets = {stride, left};
+    for (int step = 0; step < steps; ++step, to += kLanes<T>) {
+      std::array<std::uint32_t, kLanes<T>> found;
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes<T>; ++lane) {
+        found[lane] =
+            *reinterpret_cast<const std::uint32_t*>(first + step * row_stride + offsets.at[lane]) -
+            index_base;
+      }
+      std::memcpy(to, found.data(), sizeof(found));
     }
-    if (bad && place == 0) return 0;
-    // The block ends here, and this lane becomes a spare one.
-    if (bad) good = place--;
   }
+  std::uint32_t largest = 0;
+  for (; rows < to; ++rows) largest = std::max(largest, static_cast<std::uint32_t>(*rows));
+  return largest;
+}
+
+// Loads those of the members before the first with a pivot out of range, and returns their number.
+template <class T>
+int load_pivots(const LuSolveProblem& problem, Block block, std::int32_t* rows) {
+  const auto are_good = [&](Block some) {
+    return load_pivot_rows<T>(problem, some, rows) < problem.a.rows;
+  };
+  if (HWY_LIKELY(are_good(block))) return block.count;
+  int good = 0;
+  while (are_good({block.first + good, 1})) ++good;
+  load_pivot_rows<T>(problem, {block.first, good}, rows);
   return good;
 }
 
@@ -100,41 +116,18 @@ HWY_NOINLINE bool report(const Problem& problem, Block block, const std::int32_t
 // is if the call is in place, and otherwise gives it NaNs.
 template <class T>
 HWY_NOINLINE void withdraw_singular(const Batch& batch, const Matrices& x, bool in_place,
-                                    Tile<T> column, Block block, const std::int32_t* info) {
+                                    Columns<T> columns, Block block, const std::int32_t* info) {
   for (int i = 0; i < round_up(block.count, kLanes<T>); ++i) {
     // Spare lanes repeat the last member, and are stored too.
     const int member = std::min(i, block.count - 1);
     if (info[member] == 0) continue;
-    const std::byte* from = x.member(batch, block.first + member);
-    RealOf<T>* to = column.group(i / kLanes<T>) + i % kLanes<T>;
-    for (int row = 0; row < x.rows; ++row, from += x.row_stride, to += kWidth<T>) {
-      set_element_at(to, in_place ? *reinterpret_cast<const T*>(from) : not_a_number<T>());
-    }
-  }
-}
-
-// Stores a group's inverses and undoes the swaps. Each lane's columns go to other places, so this
-// moves single elements.
-template <class T>
-void store_unswapped(const RealOf<T>* z, Pivots pivots, const InvProblem& problem, Block group) {
-  const Matrices& x = problem.x;
-  std::byte* member = x.member(problem.batch, group.first);
-  const auto n = static_cast<int>(x.rows);
-  const std::ptrdiff_t row_stride = x.row_stride;
-  for (int lane = 0; lane < group.count; ++lane, member += x.batch_stride[0]) {
-    if (pivots.info[lane] != 0) {
-      leave_unsolved(problem.batch, x, group.first + lane, problem.is_in_place());
-      continue;
-    }
-    std::byte* columns[kMaxSmallSize];
-    for (int j = 0; j < n; ++j) columns[j] = member + j * x.col_stride;
-    const RealOf<T>* from = z + lane;
-    for (int j = 0; j < n; ++j) {
-      std::byte* to = std::exchange(columns[pivots.rows[j * kLanes<T> + lane]], columns[j]);
-#pragma GCC unroll 4
-      for (int row = 0; row < n; ++row, from += kWidth<T>, to += row_stride) {
-        reinterpret_cast<RealOf<T>*>(to)[0] = from[0];
-        if constexpr (kParts<T> == 2) reinterpret_cast<RealOf<T>*>(to)[1] = from[kLanes<T>];
+    const std::byte* const first = x.member(batch, block.first + member);
+    for (int col = 0; col < x.cols; ++col) {
+      for (int row = 0; row < x.rows; ++row) {
+        const auto* const old =
+            reinterpret_cast<const T*>(first + row * x.row_stride + col * x.col_stride);
+        set_element_at(columns.at(row, col, i / kLanes<T>) + i % kLanes<T>,
+                       in_place ? *old : not_a_number<T>());
       }
     }
   }

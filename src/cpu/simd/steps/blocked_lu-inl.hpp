@@ -10,14 +10,17 @@ class BlockedLu {
   static constexpr int kPanel = kParts<T> == 1 ? 4 : 2;
 
  public:
-  // The first `steps` columns are eliminated. Unless it `keeps_lower`, L is left unswapped.
-  BlockedLu(int rows, int cols, int steps, std::ptrdiff_t leading, bool keeps_lower, bool pivoting)
+  // The first `steps` columns are eliminated. Unless it `keeps_lower`, L is left unswapped. If it
+  // `rounds`, a step updates the next column with a product that is rounded first.
+  BlockedLu(int rows, int cols, int steps, std::ptrdiff_t leading, bool keeps_lower, bool pivoting,
+            bool rounds)
       : rows_(rows),
         cols_(cols),
         steps_(steps),
         column_step_(leading * kWidth<T>),
         keeps_lower_(keeps_lower),
-        pivoting_(pivoting) {}
+        pivoting_(pivoting),
+        rounds_(rounds) {}
 
   // Ticks once for each step.
   HWY_NOINLINE void run(Real* a, Pivots pivots, Prefetcher& prefetcher) const {
@@ -44,9 +47,12 @@ class BlockedLu {
   HWY_INLINE void panel(Real* a, int first, Pivots pivots, Prefetcher& prefetcher) const {
     panel_steps<Width, 0>(a, first, find_pivot(a, first), pivots, prefetcher);
     int col = first + Width;
-    if (col + 1 == cols_) return update<Width, 1, true>(a, first, col);
-    if (col < cols_) update<Width, 2, true>(a, first, col);
-    for (col += 2; col + 2 <= cols_; col += 2) update<Width, 2, false>(a, first, col);
+    if (rounds_ && col < cols_) {
+      if (col + 1 == cols_) return update<Width, 1, true>(a, first, col);
+      update<Width, 2, true>(a, first, col);
+      col += 2;
+    }
+    for (; col + 2 <= cols_; col += 2) update<Width, 2, false>(a, first, col);
     if (col < cols_) update<Width, 1, false>(a, first, col);
   }
 
@@ -69,7 +75,7 @@ class BlockedLu {
     store_integers<T>(search.row, others);
     prefetcher.tick();
     if (HWY_UNLIKELY(search.is_extreme())) {
-      step_carefully<T>(a, column_step_ / kWidth<T>, rows_, step, step, first + Width, pivots);
+      step_carefully<T>(a, column_step_ / kWidth<T>, rows_, step, first + Width, rounds_, pivots);
       if constexpr (kRight > 0) search = find_pivot(a, step + 1);
     } else if (step + 1 < rows_) {
       search = eliminate<kRight>(a, step, search, others);
@@ -98,6 +104,7 @@ class BlockedLu {
     Real* entry = at(a, step, step);
     const W reciprocal = plain_reciprocal(search.pivot);
     const bool may_have_tie = !pivoting_ || search.may_have_tie();
+    const bool rounds = rounds_;
     W tops[Right + 1];
     W uppers[Right + 1];
 #pragma GCC unroll 4
@@ -121,8 +128,8 @@ class BlockedLu {
       for (int col = Right; col > 0; --col) {
         Real* const place = entry + col * column_step;
         value = select(is_pivot, tops[col], W::load(place));
-        value = col == 1 ? subtract_rounded(value, multiplier, uppers[col])
-                         : subtract_product(value, multiplier, uppers[col]);
+        value = col == 1 && rounds ? subtract_rounded(value, multiplier, uppers[col])
+                                   : subtract_product(value, multiplier, uppers[col]);
         value.store(place);
       }
       return value;
@@ -182,5 +189,5 @@ class BlockedLu {
 
   int rows_, cols_, steps_;
   std::ptrdiff_t column_step_;
-  bool keeps_lower_, pivoting_;
+  bool keeps_lower_, pivoting_, rounds_;
 };

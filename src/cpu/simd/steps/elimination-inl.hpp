@@ -16,13 +16,12 @@ class Elimination {
         steps_(std::min(rows, cols)),
         augmented_(augmented),
         pivoting_(pivoting),
-        tiny_(rows == cols && rows <= kLargestTiny<T>) {}
+        tiny_(rows == cols && rows <= kLargestTiny<T>),
+        rounds_(std::max(rows, cols) <= kMaxSmallSize) {}
 
   int steps() const { return steps_; }
   int tile_cols() const { return cols_; }
-
-  // With a power of two between columns, a row would crowd into a few sets of the cache.
-  int tile_leading() const { return !tiny_ && rows_ % 16 == 0 ? rows_ + 1 : rows_; }
+  int tile_leading() const { return tiny_ ? rows_ : padded(rows_); }
 
   // Returns how often run() ticks for each group.
   int ticks() const { return !tiny_ ? steps_ : rows_ <= kLargestUnrolled ? 1 : cols_; }
@@ -30,7 +29,7 @@ class Elimination {
   HWY_INLINE void run(Tile<T> tile, int groups, Pivots pivots, Prefetcher& prefetcher) const {
     if (tiny_) return run_tiny_from<kLargestTiny<T>>(tile, groups, pivots, prefetcher);
     std::fill_n(pivots.info, groups * kLanes<T>, 0);
-    const BlockedLu<T> lu(rows_, cols_, steps_, tile.leading, !augmented_, pivoting_);
+    const BlockedLu<T> lu(rows_, cols_, steps_, tile.leading, !augmented_, pivoting_, rounds_);
     for (int group = 0; group < groups; ++group) {
       lu.run(tile.group(group), pivots_of<T>(pivots, group, steps_), prefetcher);
     }
@@ -68,5 +67,5 @@ class Elimination {
   }
 
   int rows_, cols_, steps_;
-  bool augmented_, pivoting_, tiny_;
+  bool augmented_, pivoting_, tiny_, rounds_;
 };

@@ -93,10 +93,10 @@ struct ScaledReciprocal {
 };
 
 // Takes a whole step lane by lane, in the plain loops' own arithmetic. It is for the
-// rare group with an extreme pivot. Rows are swapped from `first_col` up to `last_col`.
+// rare group with an extreme pivot. Rows are swapped from its own column up to `last_col`.
 template <class T>
 HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows, int step,
-                                 int first_col, int last_col, Pivots pivots) {
+                                 int last_col, bool rounds, Pivots pivots) {
   for (int lane = 0; lane < kLanes<T>; ++lane) {
     const auto place = [&](int row, int col) {
       return a + (col * leading + row) * kWidth<T> + lane;
@@ -104,7 +104,7 @@ HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows,
     const auto get = [&](int row, int col) { return element_at<T>(place(row, col)); };
     const auto set = [&](int row, int col, T value) { set_element_at(place(row, col), value); };
     const int pivot = pivots.rows[step * kLanes<T> + lane];
-    for (int col = first_col; col < last_col; ++col) {
+    for (int col = step; col < last_col; ++col) {
       const T moved = get(step, col);
       set(step, col, get(pivot, col));
       set(pivot, col, moved);
@@ -117,8 +117,9 @@ HWY_NOINLINE void step_carefully(RealOf<T>* a, std::ptrdiff_t leading, int rows,
       set(row, step, multiplier);
       for (int col = step + 1; col < last_col; ++col) {
         set(row, col,
-            col == step + 1 ? cpu::subtract_rounded(get(row, col), multiplier, get(step, col))
-                            : cpu::multiply_add(-multiplier, get(step, col), get(row, col)));
+            rounds && col == step + 1
+                ? cpu::subtract_rounded(get(row, col), multiplier, get(step, col))
+                : cpu::multiply_add(-multiplier, get(step, col), get(row, col)));
       }
     }
   }
@@ -132,14 +133,15 @@ class RowSwap {
   using Bits = hwy::MakeUnsigned<Real>;
 
  public:
-  HWY_INLINE RowSwap(int row, const std::int32_t* others) : row_(row) {
+  HWY_INLINE RowSwap(int row, const std::int32_t* others, std::ptrdiff_t row_step = kWidth<T>)
+      : here_(row * row_step) {
     for (int lane = 0; lane < kLanes<T>; ++lane) {
-      there_[lane] = (others[lane] - row) * kWidth<T> + lane;
+      there_[lane] = (others[lane] - row) * row_step + lane;
     }
   }
 
-  HWY_INLINE void apply(Real* column, std::ptrdiff_t column_step = 0, int cols = 1) const {
-    Real* here = column + row_ * kWidth<T>;
+  HWY_INLINE void apply(Real* column, std::ptrdiff_t column_step, int cols) const {
+    Real* here = column + here_;
     for (int col = 0; col < cols; ++col, here += column_step) {
 #pragma GCC unroll 32
       for (int real = 0; real < kWidth<T>; ++real) {
@@ -155,15 +157,73 @@ class RowSwap {
   }
 
  private:
-  int row_;
+  std::ptrdiff_t here_;
   std::ptrdiff_t there_[kLanes<T>];
 };
 
-// Takes a group's column through the swaps of an LU, or back through them.
+// Does what RowSwap does by a blend with each later row, which is quicker while those are few. It
+// takes the columns from `col` on while `Cols` are left, and returns the next one.
+template <int Cols, class T>
+HWY_INLINE int swap_by_blends(const Columns<T>& x, int col, int size, int step,
+                              typename Wide<T>::Vector others) {
+  using W = Wide<T>;
+  for (; col + Cols <= x.count; col += Cols) {
+    RealOf<T>* const own = x.at(step, col);
+    W tops[Cols];
+    W found[Cols];
+#pragma GCC unroll 4
+    for (int c = 0; c < Cols; ++c) found[c] = tops[c] = W::load(own + c * x.col_step);
+    RealOf<T>* place = own;
+    auto row = W::all(static_cast<RealOf<T>>(step));
+    for (int left = size - step - 1; left > 0; --left) {
+      place += x.row_step;
+      row += W::all(1);
+#pragma GCC unroll 4
+      for (int c = 0; c < Cols; ++c) {
+        const W entry = W::load(place + c * x.col_step);
+        found[c] = select(row == others, entry, found[c]);
+        select(row == others, tops[c], entry).store(place + c * x.col_step);
+      }
+    }
+#pragma GCC unroll 4
+    for (int c = 0; c < Cols; ++c) found[c].store(own + c * x.col_step);
+  }
+  return col;
+}
+
+// Swaps entry `step` of a column in registers with each lane's other one, which is `first` or
+// later.
+template <class T, int N>
+HWY_INLINE void swap_in_registers(Wide<T> (&x)[N], int step, int first,
+                                  const std::int32_t* pivots) {
+  const auto others = load_integers<T>(pivots + step * kLanes<T>);
+  const Wide<T> top = x[step];
+#pragma GCC unroll 8
+  for (int row = 0; row < N; ++row) {
+    if (row < first || row == step) continue;
+    const auto is_other = others == Wide<T>::all(static_cast<RealOf<T>>(row));
+    x[step] = select(is_other, x[row], x[step]);
+    x[row] = select(is_other, top, x[row]);
+  }
+}
+
+// Takes each group's columns through the swaps of an LU, or back through them.
 template <class T>
-HWY_NOINLINE void swap_column(RealOf<T>* x, int size, const std::int32_t* pivots, bool undoes) {
-  for (int i = 0; i < size; ++i) {
-    const int step = undoes ? size - 1 - i : i;
-    RowSwap<T>(step, pivots + step * kLanes<T>).apply(x);
+HWY_NOINLINE void swap_rows(Columns<T> x, int size, int groups, const std::int32_t* pivots,
+                            bool undoes) {
+  for (; groups > 0; --groups, x.data += x.pitch, pivots += size * kLanes<T>) {
+    for (int i = 0; i < size; ++i) {
+      const int step = undoes ? size - 1 - i : i;
+      const std::int32_t* const others = pivots + step * kLanes<T>;
+      const auto rows = load_integers<T>(others);
+      // A caller's own pivots may name an earlier row.
+      const auto is_earlier = rows < Wide<T>::all(static_cast<RealOf<T>>(step));
+      if (size - step > kLanes<T> || !hn::AllFalse(Tag<RealOf<T>>(), is_earlier)) {
+        RowSwap<T>(step, others, x.row_step).apply(x.data, x.col_step, x.count);
+      } else if (step + 1 < size) {
+        const int next = swap_by_blends<kColumnsTogether<T>>(x, 0, size, step, rows);
+        swap_by_blends<1>(x, next, size, step, rows);
+      }
+    }
   }
 }
