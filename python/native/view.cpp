@@ -4,6 +4,7 @@
 #include <nanobind/stl/string.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <utility>
@@ -100,13 +101,21 @@ std::optional<nb::list> plain_views(nb::handle kind, const nb::tuple& arrays) {
   return views;
 }
 
-nb::tuple shape_of(const View& self) {
-  auto shape = nb::steal<nb::tuple>(PyTuple_New(self.view.rank));
-  if (!shape.is_valid()) throw nb::python_error();
-  for (int axis = 0; axis < self.view.rank; ++axis) {
-    PyTuple_SetItem(shape.ptr(), axis, nb::int_(self.view.extent[axis]).release().ptr());
+nb::tuple tuple_of(const std::int64_t* numbers, int count) {
+  auto tuple = nb::steal<nb::tuple>(PyTuple_New(count));
+  if (!tuple.is_valid()) throw nb::python_error();
+  for (int i = 0; i < count; ++i) {
+    PyTuple_SetItem(tuple.ptr(), i, nb::int_(numbers[i]).release().ptr());
   }
-  return shape;
+  return tuple;
+}
+
+nb::tuple shape_of(const View& self) {
+  return tuple_of(self.view.extent, self.view.rank);
+}
+
+nb::tuple strides_of(const View& self) {
+  return tuple_of(self.view.stride, self.view.rank);
 }
 
 std::uintptr_t address_of(const View& self) {
@@ -119,6 +128,45 @@ bool is_same_as(const View& self, const View& other) {
   const ream_view& b = other.view;
   return a.data == b.data && a.type == b.type && a.rank == b.rank &&
          std::ranges::equal(a.extent, b.extent) && std::ranges::equal(a.stride, b.stride);
+}
+
+// Returns the address of a view's first byte, and that of the byte after its last.
+std::pair<std::uintptr_t, std::uintptr_t> bounds_of(const View& self) {
+  const ream_view& view = self.view;
+  std::uintptr_t begin = address_of(self);
+  std::uintptr_t end = begin + self.array.itemsize();
+  for (int axis = 0; axis < view.rank; ++axis) {
+    if (view.extent[axis] == 0) return {};
+    const auto stride = static_cast<std::uintptr_t>(view.stride[axis]);
+    (view.stride[axis] < 0 ? begin : end) += stride * (view.extent[axis] - 1);
+  }
+  return {begin, end};
+}
+
+bool may_overlap(const View& self, const View& other) {
+  const auto [begin, end] = bounds_of(self);
+  const auto [other_begin, other_end] = bounds_of(other);
+  return begin < other_end && other_begin < end;
+}
+
+View restrided(View self, const nb::tuple& shape, const nb::tuple& strides, std::int64_t offset) {
+  require_rank(shape.size());
+  ream_view view{};
+  view.data = static_cast<std::byte*>(self.view.data) + offset;
+  view.type = self.view.type;
+  view.rank = static_cast<std::int32_t>(shape.size());
+  for (int axis = 0; axis < view.rank; ++axis) {
+    view.extent[axis] = nb::cast<std::int64_t>(shape[axis]);
+    if (view.extent[axis] > 1) view.stride[axis] = nb::cast<std::int64_t>(strides[axis]);
+  }
+  self.view = view;
+  return self;
+}
+
+View as_float32(View self) {
+  if (self.view.type != REAM_INT32) throw nb::type_error("only int32 has the size of float32");
+  self.view.type = REAM_FLOAT32;
+  return self;
 }
 
 View with_axis_first(View self, int axis, int rank) {
@@ -147,9 +195,13 @@ void bind_view(nb::module_& module) {
   using namespace nb::literals;
   nb::class_<View>(module, "View")
       .def_prop_ro("shape", shape_of)
+      .def_prop_ro("strides", strides_of)
       .def_prop_ro("type_name", type_name)
       .def_prop_ro("address", address_of)
       .def("is_same_as", is_same_as, "other"_a)
+      .def("may_overlap", may_overlap, "other"_a)
+      .def("restrided", restrided, "shape"_a, "strides"_a, "offset"_a = 0)
+      .def("as_float32", as_float32)
       .def("with_axis_first", with_axis_first, "axis"_a, "rank"_a);
   module.def("view", view_of);
   module.def("plain_views", plain_views);

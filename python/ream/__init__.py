@@ -4,9 +4,10 @@ The functions follow NumPy and SciPy: matrix axes come last, batch axes broadcas
 the caller's kind of array, on the same device.
 """
 
-from . import _dense, _native
+from . import _dense, _dense_ex, _native
 from ._cuda_interface import DeviceArray
 from ._dense import *  # noqa: F403
+from ._dense_ex import *  # noqa: F403
 from ._errors import LinAlgError
 from ._formulas import eval
 from ._products import dot, matmul, matvec, nrm2
@@ -27,6 +28,7 @@ __all__ = [
     "system_report",
 ]
 __all__ += _dense.__all__
+__all__ += _dense_ex.__all__
 
 
 def system_report() -> str:

@@ -1,7 +1,8 @@
 """What differs between array libraries. Each is used only if the caller has imported it."""
 
 import sys
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import cast
 
 import numpy as np
@@ -15,15 +16,23 @@ from ._types import Array, DType, Shape, type_named
 _NO_ORDERING = -1
 
 
-class NumPy(Library):
+class LikeNumPy(Library):
+    """A library with NumPy's types, whose transposes are views."""
+
+    def dtype(self, x: Array) -> DType:
+        return cast(DType, x.dtype)
+
+    def empty_in_order(self, shape: Shape, dtype: DType, like: Array, order: Shape) -> Array:
+        stored = self.empty(tuple([shape[axis] for axis in order]), dtype, like)
+        return stored.transpose([order.index(axis) for axis in range(len(shape))])
+
+
+class NumPy(LikeNumPy):
     def gpu(self, x: Array) -> int | None:
         return None
 
     def export(self, x: Array, stream: int | None) -> object:
         return x
-
-    def dtype(self, x: Array) -> DType:
-        return cast(DType, x.dtype)
 
     def cast(self, x: Array, dtype: DType) -> Array:
         return x.astype(dtype)
@@ -38,14 +47,17 @@ class NumPy(Library):
         return bool(x.flags.writeable)
 
 
-class CuPy(Library):
+class CuPy(LikeNumPy):
     keeps_order = True
 
     def __init__(self) -> None:
         self._cupy = sys.modules["cupy"]
 
+    def gpu(self, x: Array) -> int:
+        return cast(int, x.data.device_id)
+
     def stream(self, x: Array) -> Stream:
-        current = self._cupy.cuda.get_current_stream(x.device.id)
+        current = self._cupy.cuda.get_current_stream(x.data.device_id)
         # An ExternalStream is of another class, and does not keep its stream alive.
         owner = current if isinstance(current, self._cupy.cuda.Stream) else None
         return Stream(int(current.ptr) or LEGACY_HANDLE, owner)
@@ -54,8 +66,8 @@ class CuPy(Library):
         is_current = stream == self.stream(x).handle
         return x.__dlpack__(stream=_NO_ORDERING if is_current else stream)
 
-    def dtype(self, x: Array) -> DType:
-        return cast(DType, x.dtype)
+    def export_to_own(self, x: Array, stream: int | None) -> object:
+        return x.__dlpack__(stream=_NO_ORDERING)
 
     def cast(self, x: Array, dtype: DType) -> Array:
         with x.device:
@@ -74,46 +86,67 @@ class PyTorch(Library):
     keeps_order = True
 
     def __init__(self) -> None:
-        self._torch = sys.modules["torch"]
+        self._torch = torch = sys.modules["torch"]
+        self._forward_ad = torch.autograd.forward_ad
+        self._to_dlpack = torch.utils.dlpack.to_dlpack
+        # Each of these would otherwise be a good part of a small call.
+        self._numpy_type = cache(lambda dtype: type_named(str(dtype).removeprefix("torch.")))
+        self._own_type = cache(lambda dtype: getattr(torch, dtype.name))
+        self._stream_named = lru_cache(maxsize=256)(self._current_stream)
 
     def gpu(self, x: Array) -> int | None:
-        if x.layout != self._torch.strided or x.is_nested or not (x.is_cpu or x.is_cuda):
+        torch, is_cuda = self._torch, x.is_cuda
+        if x.layout is not torch.strided or x.is_nested or not (is_cuda or x.is_cpu):
             raise TypeError(
                 "Ream takes dense tensors on the CPU and NVIDIA GPUs, "
                 f"not a {x.layout} one on {x.device}"
             )
-        if x.requires_grad and self._torch.is_grad_enabled():
+        if x.requires_grad and torch.is_grad_enabled():
             raise RuntimeError(
                 "a tensor requires gradients, which Ream does not compute; "
                 "pass tensor.detach(), or call it under torch.no_grad()"
             )
-        if self._torch.autograd.forward_ad.unpack_dual(x).tangent is not None:
+        forward = self._forward_ad
+        if forward._current_level >= 0 and forward.unpack_dual(x).tangent is not None:
             raise RuntimeError("a tensor has a tangent, but Ream does not compute gradients")
-        if self._torch.jit.is_tracing():
+        if torch.jit.is_tracing():
             raise RuntimeError("torch.jit.trace cannot record Ream's work; call it outside")
-        return int(x.get_device()) if x.is_cuda else None
+        return x.get_device() if is_cuda else None
 
     def stream(self, x: Array) -> Stream:
-        current = self._torch.cuda.current_stream(x.get_device())
+        # These are the three numbers of which torch.cuda.current_stream makes its object.
+        return self._stream_named(*self._torch._C._cuda_getCurrentStream(x.get_device()))
+
+    def _current_stream(self, _id: int, gpu: int, _device_type: int) -> Stream:
+        current = self._torch.cuda.current_stream(gpu)
         handle = int(current.cuda_stream) or LEGACY_HANDLE
         # PyTorch never destroys its own streams. An external one has its handle as its id.
         return Stream(handle, None if current.stream_id == handle else current)
 
     def export(self, x: Array, stream: int | None) -> object:
-        # DLPack has no place for a pending conjugation or negation.
-        x = x.detach().resolve_conj().resolve_neg()
         if stream is None or stream == self.stream(x).handle:
-            return self._torch.utils.dlpack.to_dlpack(x)
-        return x.__dlpack__(stream=stream)
+            return self.export_to_own(x, stream)
+        return x.detach().resolve_conj().resolve_neg().__dlpack__(stream=stream)
+
+    def export_to_own(self, x: Array, stream: int | None) -> object:
+        # DLPack has no place for a pending conjugation or negation.
+        if x.is_conj() or x.is_neg():
+            x = x.resolve_conj().resolve_neg()
+        return self._to_dlpack(x)
 
     def dtype(self, x: Array) -> DType:
-        return type_named(str(x.dtype).removeprefix("torch."))
+        return self._numpy_type(x.dtype)
 
     def cast(self, x: Array, dtype: DType) -> Array:
-        return x.to(getattr(self._torch, dtype.name), copy=True)
+        return x.to(self._own_type(dtype), copy=True)
 
     def empty(self, shape: Shape, dtype: DType, like: Array) -> Array:
-        return self._torch.empty(shape, dtype=getattr(self._torch, dtype.name), device=like.device)
+        # PyTorch takes twice as long if the size is given by position.
+        return self._torch.empty(size=shape, dtype=self._own_type(dtype), device=like.device)
+
+    def empty_in_order(self, shape: Shape, dtype: DType, like: Array, order: Shape) -> Array:
+        own_type = self._own_type(dtype)
+        return self._torch.empty_permuted(shape, order, dtype=own_type, device=like.device)
 
     def from_host(self, x: Array, like: Array) -> Array:
         return self._torch.tensor(x, device=like.device)
@@ -128,22 +161,21 @@ class PyTorch(Library):
 
 
 class Jax(Library):
-    """JAX shows no stream, so Ream waits for its arrays, and for its own work."""
+    """JAX shows no stream, so Ream's waits for its arrays, and a call waits for its own work."""
 
     def __init__(self) -> None:
         self._jax = sys.modules["jax"]
+        self._allocator = lru_cache(maxsize=1024)(self._new_allocator)
 
     def gpu(self, x: Array) -> int | None:
-        if isinstance(x, self._jax.core.Tracer):
-            raise TypeError(
-                "Ream needs the values of a JAX array, which jit, grad and vmap hide; "
-                "call it outside them"
-            )
-        return super().gpu(x)
+        return super().gpu(self._concrete(x))
 
     def export(self, x: Array, stream: int | None) -> object:
-        self.gpu(x)
         return x.block_until_ready().__dlpack__()
+
+    def export_to_own(self, x: Array, stream: int | None) -> object:
+        # The host would learn that an array is ready long after a stream does.
+        return self.export(x, None) if stream is None else x.__dlpack__(stream=stream)
 
     def dtype(self, x: Array) -> DType:
         return cast(DType, x.dtype)
@@ -152,9 +184,31 @@ class Jax(Library):
         return cast(DType, self._jax.dtypes.canonicalize_dtype(dtype))
 
     def empty(self, shape: Shape, dtype: DType, like: Array) -> Array:
-        # Ream fills it before anyone else has seen it. A scalar could be a constant that is shared.
-        array = super().empty(shape, dtype, like)
+        """Ream fills it before anyone else has seen it."""
+        (device,) = like.devices()
+        try:
+            if not self._jax.config.jax_disable_jit:
+                return self._concrete(self._allocator(shape, dtype, device)())
+        except ValueError:  # A program for one device cannot run while a mesh of others is set.
+            pass
+        # A scalar could be a constant that is shared.
+        array = self._concrete(super().empty(shape, dtype, like))
         return array if shape else array.copy()
+
+    def _new_allocator(self, shape: Shape, dtype: DType, device: object) -> Callable[[], Array]:
+        """Each run of a compiled program gives new memory, and is far quicker than jnp.empty."""
+        jax = self._jax
+        there = jax.sharding.SingleDeviceSharding(device)
+        program = jax.jit(partial(jax.numpy.empty, shape, dtype), out_shardings=there)
+        return cast(Callable[[], Array], program)
+
+    def _concrete(self, x: Array) -> Array:
+        if isinstance(x, self._jax.core.Tracer):
+            raise TypeError(
+                "Ream needs the values of a JAX array, which jit, grad and vmap hide; "
+                "call it outside them"
+            )
+        return x
 
     def is_writable(self, x: Array) -> bool:
         return False

@@ -41,6 +41,10 @@ class Library:
         except TypeError:  # The producer is older than DLPack 1.0.
             return x.__dlpack__()
 
+    def export_to_own(self, x: Array, stream: int | None) -> object:
+        """Like export, where the caller knows that `stream` is what stream(x) gives."""
+        return self.export(x, stream)
+
     def dtype(self, x: Array) -> DType:
         view = _native.view(self.export(x, None if self.gpu(x) is None else LEGACY_HANDLE))
         return type_named("an array that DLPack refuses" if view is None else view.type_name)
@@ -58,6 +62,10 @@ class Library:
         if (space := self._namespace(like)) is None:
             return np.empty(shape, dtype)
         return space.empty(shape, dtype=getattr(space, dtype.name), device=like.device)
+
+    def empty_in_order(self, shape: Shape, dtype: DType, like: Array, order: Shape) -> Array:
+        """Lays the axes out in that order, the outermost first, if the library has a choice."""
+        return self.empty(shape, dtype, like)
 
     def from_host(self, x: Array, like: Array) -> Array:
         space = self._namespace(like)

@@ -15,11 +15,24 @@ class View:
     @property
     def shape(self) -> tuple[int, ...]: ...
     @property
+    def strides(self) -> tuple[int, ...]:
+        """They count bytes, and are 0 along an axis of extent 0 or 1."""
+
+    @property
     def type_name(self) -> str: ...
     @property
     def address(self) -> int: ...
     def is_same_as(self, other: View) -> bool:
         """Whether the two have one address, type and shape, and the same strides."""
+
+    def may_overlap(self, other: View) -> bool:
+        """Whether the stretches from each one's first byte to its last meet."""
+
+    def restrided(self, shape: tuple[int, ...], strides: tuple[int, ...], offset: int = 0) -> View:
+        """Another view of the same memory. Nothing checks that it stays inside."""
+
+    def as_float32(self) -> View:
+        """Takes the bits of each int32 as a float32, which is zero just where the integer is."""
 
     def with_axis_first(self, axis: int, rank: int) -> View:
         """Adds axes of extent 1 in front up to that rank, then moves a negative axis there."""

@@ -10,29 +10,59 @@ from ._libraries import NUMPY, library_of
 from ._library import Library, required
 from ._native import View
 from ._streams import LEGACY, queues_on
-from ._types import Array, DType, Shape
+from ._types import REAL_PART, Array, DType, Shape
 
 
 class Place:
     """A call runs where its first GPU array is, or else with its first array not from NumPy."""
 
+    __slots__ = ("_handle", "_is_uniform", "_stays_in_order", "_stream", "gpu", "library", "like")
+
     def __init__(self, arrays: Sequence[Array]) -> None:
         self.library: Library = NUMPY
         self.like: Array = None
         self.gpu: int | None = None
-        libraries = set()
+        # This says that the arrays, other than NumPy's, are of one library and on one device.
+        self._is_uniform = has_one_library = True
         for array in arrays:
-            library = library_of(array)
-            if library is None or library is NUMPY:
+            if array is None or (library := library_of(array)) is None or library is NUMPY:
                 continue
-            libraries.add(library)
             gpu = library.gpu(array)
+            if self.like is not None:
+                has_one_library = has_one_library and library is self.library
+                self._is_uniform = self._is_uniform and has_one_library and gpu == self.gpu
             if self.like is None or (self.gpu is None and gpu is not None):
                 self.library, self.like, self.gpu = library, array, gpu
 
         self._stream = LEGACY if self.gpu is None else self.library.stream(self.like)
+        self._handle = None if self.gpu is None else self._stream.handle
         # Another library knows nothing of this stream, and could reuse its memory too soon.
-        self._stays_in_order = self.library.keeps_order and len(libraries) == 1
+        self._stays_in_order = self.library.keeps_order and has_one_library
+
+    def plain_views(self, arrays: tuple[Array, ...]) -> tuple[list[View], DType] | None:
+        """Serves the usual call, whose arrays have one class, one device and one floating type.
+
+        The arrays must be among those that made the place, which has checked them.
+        """
+        library, kind = self.library, type(self.like)
+        if library is NUMPY:
+            views = _native.plain_views(np.ndarray, arrays)
+            return (views, arrays[0].dtype) if views else None
+        dtype = None
+        for x in arrays:
+            if type(x) is not kind:
+                return None
+            if dtype is None:
+                dtype = library.dtype(x)
+            elif library.dtype(x) != dtype:
+                return None
+        if not self._is_uniform or dtype not in REAL_PART or library.nearest_type(dtype) != dtype:
+            return None
+        return [self.own_view(x) for x in arrays], dtype
+
+    def own_view(self, x: Array) -> View:
+        """Like view, for an array of this place's library and device that needs no check."""
+        return _native.view(self.library.export_to_own(x, self._handle)) or required(None)
 
     def empty(self, shape: Shape, dtype: DType) -> Array:
         return self.library.empty(shape, dtype, self.like)
@@ -65,6 +95,8 @@ class Place:
         if (library := library_of(x)) is None:
             return None
         gpu = library.gpu(x)
+        if library is self.library and gpu == self.gpu:
+            return _native.view(library.export_to_own(x, self._handle))
         view = _native.view(library.export(x, None if gpu is None else self._stream.handle))
         if gpu != self.gpu and view is not None and 0 not in view.shape:
             self._admit(view, gpu)

@@ -53,6 +53,18 @@ class Queue:
         # An error waits in the queue for whoever asks next. Hold this from a call to its wait.
         self.lock = threading.Lock()
 
+    def run(
+        self, operation: Callable[..., None], arguments: tuple[object, ...], waits: bool
+    ) -> None:
+        if not waits:
+            operation(*arguments, self.address)
+            return
+        with self.lock:
+            try:
+                operation(*arguments, self.address)
+            finally:
+                _native.wait(self.address)
+
     def destroy(self) -> None:
         # The queue is freed even on an error, and each call has reported its own failed matrices.
         # So an error here only means a reset context, or another thread's default stream.
@@ -77,18 +89,15 @@ class Queues:
         waits: bool,
     ) -> None:
         """Calls operation(*arguments, queue). Without `waits`, it waits only if it must."""
+        # Nothing ever destroys such a queue, so it needs no count of its users.
+        if (queue := self._kept.get((stream.handle, 0))) and queue.life is Life.PROCESS:
+            queue.run(operation, arguments, waits)
+            return
         queue, evicted = self._take(stream, not waits and is_being_captured(stream.handle))
         try:
             for old in evicted:
                 old.destroy()
-            if not waits and queue.life is not Life.ONE_CALL:
-                operation(*arguments, queue.address)
-                return
-            with queue.lock:
-                try:
-                    operation(*arguments, queue.address)
-                finally:
-                    _native.wait(queue.address)
+            queue.run(operation, arguments, waits or queue.life is Life.ONE_CALL)
         finally:
             with self._lock:
                 queue.users -= 1

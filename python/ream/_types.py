@@ -1,6 +1,7 @@
 """Element types, and NumPy's rules for combining them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -30,6 +31,7 @@ def is_whole(dtype: DType) -> bool:
     return dtype.kind in "biu"
 
 
+@lru_cache(maxsize=64)
 def type_named(name: str) -> DType:
     try:
         return np.dtype(name)

@@ -24,7 +24,7 @@ def module_named(name, is_for_gpu=False):
 
 class NumPy:
     is_on_gpu = False
-    is_mutable = True
+    is_mutable = has_layouts = True
     kind = (np.ndarray, np.generic)
 
     def put(self, x):
@@ -40,9 +40,14 @@ class NumPy:
     def permuted(self, x, axes):
         return x.transpose(axes)
 
+    def strides(self, x):
+        return x.strides
+
 
 class Strict(NumPy):
     """A library that Ream knows nothing about."""
+
+    has_layouts = False
 
     def __init__(self):
         self.xp = module_named("array_api_strict")
@@ -99,9 +104,12 @@ class PyTorch(NumPy):
     def permuted(self, x, axes):
         return x.permute(axes)
 
+    def strides(self, x):
+        return x.stride()
+
 
 class Jax(NumPy):
-    is_mutable = False
+    is_mutable = has_layouts = False
 
     def __init__(self, platform):
         self.is_on_gpu = platform == "gpu"

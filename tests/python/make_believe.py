@@ -4,9 +4,11 @@ The C library sees only host arrays here, as if the GPU could read them all. So 
 the package has refused by itself.
 """
 
+from functools import cache
+
 import numpy as np
 
-from ream import _native, _streams
+from ream import _native, _parts, _streams
 
 HOST = -1
 
@@ -18,11 +20,15 @@ class Device:
         self.destroyed = []
         self.waited = []
         self.capturing = set()
+        self.moved = []
         self._real = {
             name: getattr(_native, name) for name in ("create_queue", "destroy_queue", "wait")
         }
         for name in (*self._real, "allocate", "deallocate", "device_of"):
             monkeypatch.setattr(_native, name, getattr(self, name))
+        self._copy = _native.operations["copy"]
+        monkeypatch.setitem(_native.operations, "copy", self.copy)
+        monkeypatch.setattr(_parts, "_stored", cache(_parts._stored.__wrapped__))
         monkeypatch.setattr(_streams, "_by_gpu", {})
         monkeypatch.setattr(_streams, "is_being_captured", self.capturing.__contains__)
 
@@ -37,6 +43,11 @@ class Device:
     def device_of(self, address):
         is_here = any(0 <= address - start < x.size for start, x in list(self.blocks.items()))
         return 0 if is_here else None
+
+    def copy(self, source, to, queue):
+        if self.device_of(source.address) != self.device_of(to.address):
+            self.moved.append(to.shape)
+        self._copy(source, to, queue)
 
     def create_queue(self, _gpu, stream):
         queue = self._real["create_queue"](HOST, 0)

@@ -68,6 +68,15 @@ def test_a_constant_takes_the_precision_of_what_it_meets(mutable):
     assert_array_equal(mutable.get(d), [1e-50 * float(np.float32(0.1))])
 
 
+def test_a_formula_keeps_the_order_of_its_operands_in_memory(lib):
+    x = np.arange(24.0).reshape(2, 3, 4)
+    placed = lib.permuted(lib.put(x), (2, 0, 1))
+    result = ream.eval("2*a", a=placed)
+    assert_array_equal(lib.get(result), 2 * x.transpose(2, 0, 1))
+    if lib.has_layouts:
+        assert lib.strides(result) == lib.strides(placed)
+
+
 def test_results_share_no_memory(lib):
     results = [ream.det(lib.put(k * A)) for k in (1, 2, 3)]
     assert [float(lib.get(result)) for result in results] == [-8, -32, -72]
@@ -114,30 +123,49 @@ def unswapped(a):
     return np.broadcast_to(range(a.shape[-1]), tuple(a.shape)[:-1]).tolist()
 
 
+# Each has a function's operands, and its result for four times the identity.
 FAILING = {
-    "solve": (lambda a: ream.solve(a, [4, 4]), [1, 1]),
-    "inv": (ream.inv, np.eye(2) / 4),
-    "cholesky": (ream.cholesky, 2 * np.eye(2)),
-    "solve_triangular": (lambda a: ream.solve_triangular(a, [4, 4]), [1, 1]),
-    "cho_solve": (lambda a: ream.cho_solve((a, True), [16, 16]), [1, 1]),
-    "lu_solve": (lambda a: ream.lu_solve((a, unswapped(a)), [4, 4]), [1, 1]),
-    "lu_factor": (ream.lu_factor, 4 * np.eye(2)),
+    "solve": (lambda a: (a, [4, 4]), [1, 1]),
+    "inv": (lambda a: (a,), np.eye(2) / 4),
+    "cholesky": (lambda a: (a,), 2 * np.eye(2)),
+    "solve_triangular": (lambda a: (a, [4, 4]), [1, 1]),
+    "cho_solve": (lambda a: ((a, True), [16, 16]), [1, 1]),
+    "lu_solve": (lambda a: ((a, unswapped(a)), [4, 4]), [1, 1]),
+    "lu_factor": (lambda a: (a,), 4 * np.eye(2)),
 }
+TWO_SINGULAR = np.tile(4 * np.eye(2), (2, 3, 1, 1))
+TWO_SINGULAR[1, 0, 1, 1] = TWO_SINGULAR[1, 2, 0, 0] = 0
+THEIR_INFO = np.int32([[0, 0, 0], [2, 0, 1]])
 
 
 @pytest.mark.parametrize("name", FAILING)
 def test_a_failed_matrix_is_named_and_its_neighbours_are_right(lib, name):
-    function, expected = FAILING[name]
-    a = np.tile(4 * np.eye(2), (2, 3, 1, 1))
-    a[1, 0, 1, 1] = a[1, 2, 0, 0] = 0
+    function, (operands, expected) = getattr(ream, name), FAILING[name]
     with pytest.raises(np.linalg.LinAlgError, match=r"matrix \[1, 0\] .* 2 of 6") as caught:
-        function(lib.put(a))
+        function(*operands(lib.put(TWO_SINGULAR)))
     assert isinstance(caught.value, ream.LinAlgError)
-    info = lib.get(caught.value.info)
-    assert_array_equal(info, np.array([[0, 0, 0], [2, 0, 1]], np.int32), strict=True)
+    assert_array_equal(lib.get(caught.value.info), THEIR_INFO, strict=True)
     result = caught.value.result[0] if name == "lu_factor" else caught.value.result
-    assert_array_equal(lib.get(result)[info == 0], [expected] * 4)
-    function(lib.put(a[0]))  # The error is not left behind for the next call.
+    assert_array_equal(lib.get(result)[THEIR_INFO == 0], [expected] * 4)
+    function(*operands(lib.put(TWO_SINGULAR[0])))  # The error is not left behind for the next call.
+
+
+@pytest.mark.parametrize("name", FAILING)
+def test_an_ex_function_returns_the_info_instead(lib, name):
+    operands, expected = FAILING[name]
+    results = getattr(ream, f"{name}_ex")(*operands(lib.put(TWO_SINGULAR)))
+    assert_array_equal(lib.get(results.info), THEIR_INFO, strict=True)
+    assert_array_equal(lib.get(results[0])[THEIR_INFO == 0], [expected] * 4)
+    getattr(ream, name)(*operands(lib.put(TWO_SINGULAR[0])))
+
+
+@pytest.mark.parametrize("name", ["inv", "cholesky", "lu_factor"])
+def test_matrices_that_are_replaced_have_their_info(mutable, name):
+    a = mutable.put(TWO_SINGULAR)
+    with pytest.raises(ream.LinAlgError, match=r"matrix \[1, 0\] .* 2 of 6") as caught:
+        getattr(ream, name)(a, overwrite_a=True)
+    assert_array_equal(mutable.get(caught.value.info), THEIR_INFO)
+    assert_array_equal(mutable.get(a)[THEIR_INFO == 0], [FAILING[name][1]] * 4)
 
 
 def test_a_matrix_that_fails_in_place_has_its_info(mutable):
@@ -186,6 +214,16 @@ def test_a_matrix_with_no_inverse_stays_in_place(mutable, axes):
     assert_array_equal(mutable.get(a)[1], singular)
 
 
+@pytest.mark.parametrize("axes", [(0, 1, 2), (0, 2, 1)])
+def test_an_ex_function_keeps_a_failed_input_too(mutable, axes):
+    a = mutable.put(ONE_SINGULAR)
+    out = mutable.permuted(a, axes)
+    result, info = ream.inv_ex(a, out=out)
+    assert result is out
+    assert_array_equal(mutable.get(info), [0, 2])
+    assert_array_equal(mutable.get(a), [np.eye(2) / 2, ONE_SINGULAR[1]])
+
+
 def test_an_empty_result_in_out_has_not_failed(mutable):
     a, b = mutable.put(np.ones((3, 0, 0))), mutable.put(np.ones((3, 0, 2)))
     for function, _ in SOLVERS.values():
@@ -210,3 +248,6 @@ def test_a_singular_matrix_has_a_determinant(lib):
 def test_a_bad_pivot_is_an_error(lib):
     with pytest.raises(ValueError, match="ipiv holds 2"):
         ream.lu_solve((lib.put(A), lib.put(np.array([2, 1]))), [1, 1])
+    with pytest.raises(ValueError, match="ipiv holds 2"):
+        ream.lu_solve_ex((lib.put(A), lib.put(np.int32([2, 1]))), lib.put(np.ones(2)))
+        ream.inv(lib.put(A))  # If that call did not wait, this one reports its error.

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from libraries import library_named, missing, module_named
 from numpy.testing import assert_array_equal
-from test_frameworks import CuPyStream
+from test_frameworks import CuPyStream, solve_in_every_way
 
 import ream
 
@@ -144,6 +144,23 @@ def test_a_failed_matrix_has_its_info_there(foreign):
         ream.inv(foreign.put([A, np.ones((2, 2))]))
     assert_array_equal(foreign.get(caught.value.info), [0, 2])
     assert_array_equal(foreign.get(caught.value.result)[0], INVERSE)
+
+
+def test_a_matrix_that_fails_in_place_is_found_there(foreign):
+    a = foreign.put([A, np.ones((2, 2))])
+    with pytest.raises(ream.LinAlgError) as caught:
+        ream.inv(a, out=a)
+    assert_array_equal(foreign.get(caught.value.info), [0, 2])
+    assert_array_equal(foreign.get(a), [INVERSE, np.ones((2, 2))])
+    with pytest.raises(ValueError, match="infs or NaNs"):
+        ream.inv(foreign.put(A * np.nan), check_finite=True)
+
+
+def test_a_solver_that_succeeds_copies_nothing(pretended):
+    solve_in_every_way(pretended)
+    pretended.device.moved.clear()
+    solve_in_every_way(pretended)
+    assert pretended.device.moved == []
 
 
 def test_a_host_array_beside_it_is_refused(foreign):

@@ -1,5 +1,6 @@
 """What is peculiar to PyTorch, JAX and CuPy: gradients, tracers and streams."""
 
+import ctypes
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -82,6 +83,15 @@ def test_a_tracer_is_refused(traced):
     for transform in traced.jax.jit, traced.jax.grad:
         with pytest.raises(TypeError, match="outside them"):
             transform(ream.det)(traced.put(A))
+    a = traced.put(A)
+    with pytest.raises(TypeError, match="outside them"):
+        traced.jax.jit(lambda: ream.det(a))()
+
+
+def test_results_are_made_without_jit_too(traced):
+    with traced.jax.disable_jit():
+        results = [ream.det(traced.put(k * A)) for k in (1, 2)]
+    assert [traced.get(result) for result in results] == [-8, -32]
 
 
 def test_an_immutable_array_is_no_out(traced):
@@ -158,12 +168,60 @@ def test_a_call_takes_its_turn_on_the_current_stream(name):
             stream.delay()
             a += step
             square = ream.matmul(a, a)
+            inverse, info = ream.inv_ex(a)
             assert stream.is_busy() or not is_warm
             square += step
             assert_array_equal(stream.lib.get(square), [A @ A + A] * 1000)
+            assert_array_equal(stream.lib.get(inverse), [INVERSE] * 1000)
+            assert not stream.lib.get(info).any()
             stream.delay()
             a *= 2
             assert_array_equal(stream.lib.get(ream.inv(a)), [INVERSE / 2] * 1000)
+
+
+def solve_in_every_way(lib):
+    """It makes its arrays without Ream, and returns none, so any copy of Ream's is a solver's."""
+    a, b, out = (lib.put(np.eye(2)[None]) for _ in range(3))
+    outs = [None, out, b, a] if getattr(lib, "is_mutable", True) else [None]
+    for out in outs:
+        ream.solve(a, b, check_finite=True, out=out)
+        ream.solve(a, b, assume_a="sym", out=out)
+        ream.solve_triangular(a, b, out=out)
+        ream.cho_solve((ream.cholesky(a, out=out), True), b, out=out)
+        ream.lu_solve(ream.lu_factor(a, overwrite_a=out is a), b, out=out)
+        ream.inv(a, out=out)
+
+
+def bytes_moved():
+    counters = (ctypes.c_int64 * 10)(80)  # This is a ream_counters, which starts with its size.
+    assert ctypes.CDLL(ream._native.__file__).ream_get_counters(counters) == 0
+    return counters[3:5]
+
+
+@pytest.mark.parametrize("name", ["cupy_gpu", "torch_gpu", "jax_gpu"])
+def test_a_solver_that_succeeds_moves_nothing(name):
+    lib = library_named(name)
+    solve_in_every_way(lib)
+    before = bytes_moved()
+    solve_in_every_way(lib)
+    assert bytes_moved() == before
+
+
+def test_a_graph_of_cupy_takes_an_ex_function_on_the_gpu():
+    lib = library_named("cupy_gpu")
+    a = lib.put(np.eye(2)[None])
+    lib.xp.cuda.Device().synchronize()
+    with lib.xp.cuda.Stream(non_blocking=True) as stream:
+        ream.cholesky_ex(a)
+        stream.synchronize()
+        stream.begin_capture()
+        factor, info = ream.cholesky_ex(a)
+        graph = stream.end_capture()
+        for scale, status in (4, 0), (-1, 1):
+            a *= scale
+            graph.launch()
+            assert_array_equal(lib.get(info), [status])
+            assert status or np.array_equal(lib.get(factor), [2 * np.eye(2)])
 
 
 def test_cupy_and_torch_arrays_meet_on_the_gpu():

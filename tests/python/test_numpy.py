@@ -1,5 +1,6 @@
 """What NumPy's arrays can be, and what is refused."""
 
+import itertools
 import re
 import subprocess
 import sys
@@ -98,6 +99,17 @@ def test_each_cholesky_factor_may_have_a_flag():
 def test_a_result_with_no_axes_is_a_number():
     results = [ream.det(A), *ream.slogdet(A), ream.dot([1], [2]), ream.nrm2([3]), ream.eval("1")]
     assert {type(result) for result in results} == {np.float64}
+
+
+def test_a_formula_lays_out_its_result_as_numpy_does():
+    orders = list(itertools.permutations(range(3)))
+    shapes = [(2, 3, 4), (2, 1, 4), (1, 3, 1)]
+    arrays = [
+        np.ones([shape[axis] for axis in order]).transpose(np.argsort(order))
+        for order, shape in itertools.product(orders, shapes)
+    ]
+    for a, b in itertools.product(arrays[::3], [*arrays, np.ones((4, 3)).T, arrays[-3][::-1], 2]):
+        assert ream.eval("a + b", a=a, b=b).strides == (a + b).strides
 
 
 def test_a_batch_may_have_six_axes():

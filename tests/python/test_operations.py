@@ -95,6 +95,12 @@ def test_cholesky_reads_one_triangle_and_clears_the_other(case):
     assert not (np.tril(factor, -1) if upper else np.triu(factor, 1)).any()
 
 
+def test_a_large_cholesky_factor_has_one_triangle():
+    for n, upper in (65, False), (128, True), (129, False):
+        a = with_nans_outside(4 * np.eye(n), not upper)
+        np.testing.assert_array_equal(ream.cholesky(a, upper=upper), 2 * np.eye(n))
+
+
 @for_many_cases
 def test_cho_solve(case):
     left, right = case.batches(2)
