@@ -1,17 +1,18 @@
 #!/usr/bin/env python3
-"""Times ream.solve and ream.inv end to end against numpy.linalg, or torch.linalg and cupy.linalg.
+"""Times Ream's Python calls end to end, against those of the array libraries and against C.
 
 A time is the median by the wall clock, with the result's allocation and the wait for the GPU. Every
-timed result is checked by its residual. On the CPU, set OMP_NUM_THREADS=1 for one core.
+timed result is checked. On the CPU, set OMP_NUM_THREADS=1 for one core.
 """
 
 import argparse
 import importlib
+import os
 import statistics
 import time
 import timeit
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -19,49 +20,64 @@ import numpy as np
 from numpy.typing import NDArray
 
 import ream
+from ream._native import operations
+from ream._place import Place
 
 Matrices = NDArray[np.float64]
 CHECKED_MEMBERS = 64
+SMALL_BATCH = 100
+SMALL_REPEATS = 200
 
 
 @dataclass(frozen=True)
 class Peer:
-    linalg: Any
+    name: str
+    xp: Any
     put: Callable[[Matrices], Any]
-    wait: Callable[[], None]
+    wait: Callable[[Any], object] = lambda _result: None
 
 
-def peer_named(name: str) -> Peer:
+def peer_named(name: str, device: str) -> Peer:
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
     module = importlib.import_module(name)
+    if name == "jax":
+        module.config.update("jax_enable_x64", True)
+        put = partial(module.device_put, device=module.devices(device)[0])
+        return Peer(name, module.numpy, put, lambda result: result.block_until_ready())
+    if device == "cpu":
+        return Peer(name, module, module.asarray)
     if name == "torch":
-        return Peer(module.linalg, lambda x: module.from_numpy(x).cuda(), module.cuda.synchronize)
-    if name == "cupy":
-        return Peer(module.linalg, module.asarray, module.cuda.runtime.deviceSynchronize)
-    return Peer(np.linalg, np.asarray, lambda: None)
+        put = partial(module.asarray, device="cuda")
+        return Peer(name, module, put, lambda _result: module.cuda.synchronize())
+    return Peer(name, module, module.asarray, lambda _: module.cuda.runtime.deviceSynchronize())
+
+
+def timed(peer: Peer, call: Callable[[], Any], repeats: int) -> tuple[float, Any]:
+    """Returns the seconds that a warm call takes, and its result."""
+    times = []
+    for _ in range(repeats + 1):
+        result = None  # so that its memory can be used again
+        start = time.perf_counter()
+        result = call()
+        peer.wait(result)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times[1:]), result
 
 
 def seconds(peer: Peer, call: Callable[[], Any], a: Matrices, b: Matrices, repeats: int) -> float:
     """Of a call whose result x should satisfy a @ x == b."""
-    times = []
-    for _ in range(repeats + 1):
-        result = None  # so that its memory can be used again
-        peer.wait()
-        start = time.perf_counter()
-        result = call()
-        peer.wait()
-        times.append(time.perf_counter() - start)
+    median, result = timed(peer, call, repeats)
     sample = slice(None, None, max(1, len(a) // CHECKED_MEMBERS))
-    assert result is not None
     a, b, x = a[sample], b[sample], np.array(result[sample].tolist())
     norms = [np.linalg.norm(m, axis=(1, 2)) for m in (a @ x - b, a, x)]
     if not np.all(norms[0] <= 8 * a.shape[-1] * np.finfo(float).eps * norms[1] * norms[2]):
         raise SystemExit(f"{call} gave a wrong result")
-    return statistics.median(times[1:])
+    return median
 
 
-def time_batches(name: str, megabytes: int, repeats: int) -> None:
-    peer, random = peer_named(name), np.random.default_rng(1)
-    print(f"\n| Against {name}.linalg | n | Batch | Ream, ms | Peer, ms | Speed |")
+def time_batches(peer: Peer, megabytes: int, repeats: int) -> None:
+    random = np.random.default_rng(1)
+    print(f"\n| Against {peer.name}.linalg | n | Batch | Ream, ms | Peer, ms | Speed |")
     print("|---" * 6 + "|")
     for n in 3, 8, 16:
         batch = megabytes * 2**20 // (8 * n * n)
@@ -72,11 +88,71 @@ def time_batches(name: str, megabytes: int, repeats: int) -> None:
             ours, theirs = (
                 1e3
                 * seconds(peer, partial(getattr(source, function), *operands), a, sides, repeats)
-                for source in (ream, peer.linalg)
+                for source in (ream, peer.xp.linalg)
             )
             print(
                 f"| {function} | {n} | {batch} | {ours:.3f} | {theirs:.3f} | {theirs / ours:.1f} |"
             )
+
+
+def definite_systems(batch: int) -> tuple[Matrices, Matrices]:
+    """Returns 4 x 4 matrices and a right-hand side for each, which repeat after SMALL_BATCH."""
+    x = np.random.default_rng(1).uniform(-1, 1, (SMALL_BATCH, 4, 5))
+    repeats = (batch // SMALL_BATCH, 1, 1)
+    return np.tile(x @ x.mT + np.eye(4), repeats), np.tile(x[..., :1], repeats)
+
+
+def check(name: str, result: Any, expected: Matrices) -> None:  # noqa: ANN401
+    if not np.allclose(result[-SMALL_BATCH:].tolist(), expected, rtol=1e-12, atol=1e-12):
+        raise SystemExit(f"{name} gave a wrong result")
+
+
+def time_small_calls(peer: Peer) -> None:
+    a, b = definite_systems(SMALL_BATCH)
+    print(f"\n| {SMALL_BATCH} of 4 x 4 | Ream, µs | {peer.name}, µs | Ratio |\n" + "|---" * 4 + "|")
+    for name, operands in ("matmul", (a, a)), ("solve", (a, b)), ("inv", (a,)), ("cholesky", (a,)):
+        placed, times = [peer.put(x) for x in operands], []
+        for source in ream, peer.xp if name == "matmul" else peer.xp.linalg:
+            median, result = timed(peer, partial(getattr(source, name), *placed), SMALL_REPEATS)
+            check(name, result, getattr(np.linalg, name)(*operands))
+            times.append(1e6 * median)
+        print(f"| {name} | {times[0]:.1f} | {times[1]:.1f} | {times[0] / times[1]:.2f} |")
+
+
+def time_against_c(peer: Peer, megabytes: int, repeats: int) -> None:
+    """C's time is that of its functions and its wait, on views that were made beforehand."""
+    a, b = map(peer.put, definite_systems(megabytes * 2**20 // (8 * 4 * 4)))
+    x, y = peer.xp.empty_like(b), peer.xp.empty_like(a)
+    place = Place((a,))
+    av, bv, xv, yv = map(place.view, (a, b, x, y))
+
+    def in_c(steps: list[tuple[Any, ...]], queue: int) -> None:
+        for name, *arguments in steps:
+            operations[name](*arguments, queue)
+
+    def twice_in_place() -> Any:  # noqa: ANN401
+        return ream.inv(ream.inv(a, out=a), out=a)
+
+    first, sides = definite_systems(SMALL_BATCH)
+    solution, factor = np.linalg.solve(first, sides), np.linalg.cholesky(first)
+    solve, inv = [("solve", "N", av, bv, xv, None)], [("inv", av, yv, None)]
+    cholesky = [("copy", av, yv), ("cholesky", "L", yv, None)]
+    cases: dict[str, tuple[Callable[[], Any], Any, Any]] = {
+        "solve, out=": (lambda: ream.solve(a, b, out=x), solve, solution),
+        "solve_ex, out=": (lambda: ream.solve_ex(a, b, out=x).result, solve, solution),
+        "inv, out=": (lambda: ream.inv(a, out=y), inv, np.linalg.inv(first)),
+        "cholesky, out=; C copies too": (lambda: ream.cholesky(a, out=y), cholesky, factor),
+        "inv in place, twice": (twice_in_place, [("inv", av, None, None)] * 2, first),
+    }
+    print(
+        f"\n| {len(a)} of 4 x 4 in {peer.name} | Python, µs | C, µs | Ratio |\n" + "|---" * 4 + "|"
+    )
+    waits_itself = replace(peer, wait=lambda _result: None)
+    for name, (call, steps, expected) in cases.items():
+        python, result = timed(peer if "_ex" in name else waits_itself, call, repeats)
+        check(name, result, expected)
+        c, _ = timed(waits_itself, partial(place.run_and_wait, in_c, steps), repeats)
+        print(f"| {name} | {1e6 * python:.0f} | {1e6 * c:.0f} | {python / c:.2f} |")
 
 
 def time_tiny_calls() -> None:
@@ -104,14 +180,30 @@ def time_tiny_calls() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", choices=["cpu", "gpu"], default="cpu")
+    parser.add_argument(
+        "--suite",
+        choices=["batches", "overheads"],
+        default="batches",
+        help="large solves against the libraries; or small calls against them, and out= against C",
+    )
+    parser.add_argument("--libraries", nargs="+", choices=["numpy", "cupy", "torch", "jax"])
     parser.add_argument("--megabytes", type=int, default=256, help="of the matrices")
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
     if arguments.megabytes < 1 or arguments.repeats < 1:
         parser.error("--megabytes and --repeats must be positive")
-    for name in ["torch", "cupy"] if arguments.device == "gpu" else ["numpy"]:
-        time_batches(name, arguments.megabytes, arguments.repeats)
-    if arguments.device == "cpu":
+    names = arguments.libraries or (["numpy"] if arguments.device == "cpu" else ["torch", "cupy"])
+    if ("cupy" if arguments.device == "cpu" else "numpy") in names:
+        parser.error("NumPy needs --device cpu, and CuPy --device gpu")
+    for name in names:
+        peer = peer_named(name, arguments.device)
+        if arguments.suite == "batches":
+            time_batches(peer, arguments.megabytes, arguments.repeats)
+            continue
+        time_small_calls(peer)
+        if name == names[0] != "jax":
+            time_against_c(peer, arguments.megabytes, arguments.repeats)
+    if arguments.device == "cpu" and arguments.suite == "batches":
         time_tiny_calls()
 
 
