@@ -57,6 +57,17 @@ Sizes sizes_of(const std::vector<ListedMatrix>& members, std::int32_t ListedMatr
   return Sizes(std::move(each));
 }
 
+std::optional<std::int64_t> spacing_of(const std::vector<ListedMatrix>& members) {
+  const auto gap = [](const ListedMatrix& from, const ListedMatrix& to) {
+    return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(to.data) -
+                                     reinterpret_cast<std::uintptr_t>(from.data));
+  };
+  const std::int64_t first = members.size() < 2 ? 0 : gap(members[0], members[1]);
+  const auto differs = [&](const auto& from, const auto& to) { return gap(from, to) != first; };
+  if (std::ranges::adjacent_find(members, differs) != members.end()) return {};
+  return first;
+}
+
 }  // namespace
 
 Sizes::Sizes(List each) {
@@ -85,7 +96,8 @@ MemberTable::MemberTable(std::vector<ListedMatrix> listed, Dtype element_type)
       rows(sizes_of(members, &ListedMatrix::rows)),
       cols(sizes_of(members, &ListedMatrix::cols)),
       footprint(members, size_of(type)),
-      is_uniform(!rows.vary() && !cols.vary()) {
+      is_uniform(!rows.vary() && !cols.vary()),
+      spacing(spacing_of(members)) {
   std::intptr_t stride_bits = 0;
   for (const ListedMatrix& member : members) {
     is_uniform = is_uniform && member.row_stride == members.front().row_stride &&

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/footprint.hpp"
@@ -35,8 +36,9 @@ struct MemberTable {
   Dtype type;
   Sizes rows, cols;
   Footprint footprint;
-  bool is_uniform = true;          // the members differ in nothing but their addresses
-  std::intptr_t address_bits = 0;  // the union of all addresses, and of strides that differ
+  bool is_uniform = true;               // the members differ in nothing but their addresses
+  std::intptr_t address_bits = 0;       // the union of all addresses, and of strides that differ
+  std::optional<std::int64_t> spacing;  // the bytes to each next member, if those are all alike
   std::int64_t elements = 0;
   std::int32_t longest_diagonal = 0;
 };

@@ -1,7 +1,10 @@
-#include "core/pieces.hpp"
+#include "cpu/crosswise.hpp"
 #include "cpu/lapack.hpp"
+#include "cpu/long_products.hpp"
 #include "cpu/paths.hpp"
 #include "cpu/scalar_arrays.hpp"
+#include "cpu/simd/product_kernels.hpp"
+#include "cpu/transposing.hpp"
 
 namespace ream::cpu {
 namespace {
@@ -77,30 +80,88 @@ Outcome multiply_by_blas(const GemmProblem& problem, double /*work*/) {
   return {};
 }
 
-// A result that is long in one direction only is a batch of rectangles, and a rest.
-bool suits_pieces(const GemmProblem& problem) {
-  const auto [least, most] = std::minmax(problem.c.rows, problem.c.cols);
-  return most > kLongestShortExtent && std::max(least, problem.a.cols) <= kLongestShortExtent &&
-         RectangleKernels::suits_layout(problem) && uses_simd();
+std::int64_t member_bytes(const GemmProblem& problem) {
+  const Matrices& c = problem.c;
+  return ((c.rows + c.cols) * problem.a.cols + c.rows * c.cols) * size_of(c.type);
 }
 
-Outcome multiply_in_pieces(const GemmProblem& problem, double /*work*/) {
-  const bool is_tall = problem.c.rows > kLongestShortExtent;
-  const Pieces pieces = cut_long_side(problem, is_tall, kLongestShortExtent);
-  run_simd<RectangleKernels>(pieces.whole, pieces.whole.multiply_adds());
-  if (pieces.rest) run(*pieces.rest);
-  // The rest has given the trace its own path.
-  if (trace::is_on) trace::set_path("pieces");
-  return {};
+bool has_even_spacing(const GemmProblem& problem) {
+  const auto is_even = [](const Matrices& operand) {
+    return operand.is_listed() && operand.table->spacing.has_value();
+  };
+  return is_even(problem.a) || is_even(problem.b) || is_even(problem.c);
 }
 
-constexpr std::array<Path<GemmProblem>, 8> kGemmPaths{
+Outcome multiply_as_arrays(const GemmProblem& problem, double /*work*/) {
+  GemmProblem arrays = problem;
+  for (Matrices* const operand : {&arrays.a, &arrays.b, &arrays.c}) *operand = as_array(*operand);
+  return run(arrays);
+}
+
+// The kernels that work in place read a batch object's table themselves.
+bool needs_gathering(const GemmProblem& problem) {
+  return problem.is_listed() &&
+         (has_scalar_arrays(problem) || !RectangleKernels::suits_layout(problem));
+}
+
+Outcome multiply_gathered(const GemmProblem& problem, double work) {
+  const auto body = [&](std::int64_t first, std::int64_t last) {
+    ProductPart chunk(problem);
+    const std::array<GatheredOperand, 5> operands{{{&chunk.a},
+                                                   {&chunk.b},
+                                                   {&chunk.c, problem.reads_c(), true},
+                                                   {&chunk.own_alphas},
+                                                   {&chunk.own_betas}}};
+    const auto run_chunk = [&](std::int64_t /*first*/, std::int64_t /*last*/) {
+      return run(chunk);
+    };
+    return run_chunks(chunk.batch, operands, first, last, RangeTask(run_chunk));
+  };
+  return run_split(problem.batch.count, simd_work(work), RangeTask(body));
+}
+
+bool suits_crosswise(const GemmProblem& problem) {
+  if (problem.batch.rank < 2 || !problem.is_small()) return false;
+  // Rectangles can follow a list of addresses, which only the smallest members do not pay for.
+  constexpr std::int64_t kListGain = 4;
+  const bool has_rectangles = RectangleKernels::suits_layout(problem);
+  const bool is_transposed = suits_transposing(problem);
+  std::int64_t bytes = member_bytes(problem);
+  if (has_rectangles && !is_transposed && !has_scalar_arrays(problem)) bytes *= kListGain;
+  // With a member to a lane, a short axis would leave lanes idle whatever the members' size.
+  if (!has_rectangles && !is_transposed &&
+      problem.batch.extent[0] <= vector_lanes(problem.c.type) / 2)
+    bytes = 0;
+  return Crosswise::suits(problem.batch, bytes);
+}
+
+Outcome multiply_crosswise(const GemmProblem& problem, double work) {
+  const auto multiply_line = [&](const Line& line) {
+    ProductPart part(problem);
+    part.batch = line.as_batch();
+    for (Matrices* const operand : {&part.a, &part.b, &part.c, &part.own_alphas, &part.own_betas}) {
+      line.cut(*operand);
+    }
+    run(part);
+  };
+  return Crosswise(problem.batch, member_bytes(problem)).run(simd_work(work), multiply_line);
+}
+
+constexpr std::array<Path<GemmProblem>, 16> kGemmPaths{
     {{"listed", needs_one_by_one, multiply_one_by_one},
+     {"arrays", has_even_spacing, multiply_as_arrays},
+     {"gathered", needs_gathering, multiply_gathered},
+     {"crosswise", suits_crosswise, multiply_crosswise},
      {"scalar_arrays", has_scalar_arrays, multiply_with_scalar_arrays},
      kSimdPath<SquareKernels, GemmProblem>,
+     {"reduction", suits_reduction, multiply_by_reduction},
+     {"dots", suits_dots, multiply_by_dots},
+     kSimdPath<RowKernels, GemmProblem>,
+     {"transposing", suits_transposing, multiply_transposing},
      kSimdPath<RectangleKernels, GemmProblem>,
      {"pieces", suits_pieces, multiply_in_pieces},
-     kSimdPath<LaneKernels, GemmProblem>,
+     {"slices", suits_slices, multiply_in_slices},
+     kSimdPath<LaneProductKernels, GemmProblem>,
      {"blas", is_large, multiply_by_blas},
      {"plain", nullptr, multiply_plainly}}};
 

@@ -16,6 +16,16 @@ Outcome run_active(const Batch& batch, double work, const RangeTask& task) {
   return run_split(batch.count, work, RangeTask(runs));
 }
 
+Matrices as_array(Matrices matrices) {
+  if (!matrices.is_listed() || !matrices.table->spacing) return matrices;
+  matrices.data = matrices.table->members.front().data;
+  for (std::int64_t& stride : matrices.batch_stride) {
+    if (stride != 0) stride = *matrices.table->spacing;
+  }
+  matrices.table = nullptr;
+  return matrices;
+}
+
 Matrices only_member(const Batch& batch, const Matrices& matrices, std::int64_t member) {
   Matrices one = matrices;
   one.batch_stride = {};

@@ -1,5 +1,5 @@
-// Picks out the members of a batch, and reports on them. Kernels know neither masks nor batch
-// objects: they get runs of active members, or one listed member at a time.
+// Picks out the members of a batch, and reports on them. What gathered.hpp does not take goes to
+// the kernels as runs of active members, or one listed member at a time.
 #pragma once
 
 #include "core/problems.hpp"
@@ -15,6 +15,10 @@ inline bool is_active(const Batch& batch, std::int64_t member) {
 
 // Splits a batch over threads like run_split, but gives the task only active members.
 Outcome run_active(const Batch& batch, double work, const RangeTask& task);
+
+// A pointer array is often made from an array. If a batch object's members, which must be alike,
+// are evenly spaced, this returns them as that array. Other matrices come back as they are.
+Matrices as_array(Matrices matrices);
 
 // Returns one member as the matrices of a batch of one.
 Matrices only_member(const Batch& batch, const Matrices& matrices, std::int64_t member);

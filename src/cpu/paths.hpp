@@ -4,6 +4,7 @@
 
 #include "core/paths.hpp"
 #include "cpu/backend.hpp"
+#include "cpu/gathered.hpp"
 #include "cpu/members.hpp"
 #include "cpu/simd/kernels.hpp"
 
@@ -16,18 +17,6 @@ struct Path {
   Outcome (*run)(const Problem&, double work);
 };
 
-// `work` is about how many multiply-adds a member takes, from which the number of threads follows.
-template <class Problem, std::size_t kCount>
-[[gnu::always_inline]] inline Outcome run_paths(const std::array<Path<Problem>, kCount>& paths,
-                                                const Problem& problem, double work) {
-  return choose_path(paths, problem).run(problem, work);
-}
-
-template <class Problem>
-bool is_large(const Problem& problem) {
-  return !problem.is_small();
-}
-
 // The vector kernels do so many multiply-adds in the time of one in a plain loop.
 inline constexpr double kSimdSpeedUp = 4;
 
@@ -35,6 +24,39 @@ inline constexpr double kSimdSpeedUp = 4;
 // the threads of the BLAS, which these kernels do not call.
 inline double simd_work(double work) {
   return std::min(work / kSimdSpeedUp, kBlasThreadsFrom - 1);
+}
+
+template <class Problem>
+[[gnu::noinline]] Outcome run_gathered(const Problem& problem, double work) {
+  static_assert(Problem::kOperands.size() <= kMostGatheredOperands);
+  if (trace::is_on) trace::set_path("gathered");
+  const auto body = [&](std::int64_t first, std::int64_t last) {
+    Problem chunk = problem;
+    std::array<GatheredOperand, Problem::kOperands.size()> operands;
+    std::ranges::transform(Problem::kOperands, operands.begin(),
+                           [&](auto operand) { return use_of(chunk, chunk.*operand); });
+    const auto run_chunk = [&](std::int64_t /*first*/, std::int64_t /*last*/) {
+      return run(chunk);
+    };
+    return run_chunks(chunk.batch, operands, first, last, RangeTask(run_chunk));
+  };
+  return run_split(problem.batch.count, simd_work(work), RangeTask(body));
+}
+
+// `work` is about how many multiply-adds a member takes, from which the number of threads follows.
+// Every solver has the path of gathered.hpp before its own.
+template <class Problem, std::size_t kCount>
+[[gnu::always_inline]] inline Outcome run_paths(const std::array<Path<Problem>, kCount>& paths,
+                                                const Problem& problem, double work) {
+  if constexpr (requires { Problem::kOperands; }) {
+    if (suits_gathering(problem)) return run_gathered(problem, work);
+  }
+  return choose_path(paths, problem).run(problem, work);
+}
+
+template <class Problem>
+bool is_large(const Problem& problem) {
+  return !problem.is_small();
 }
 
 // Runs one family of cpu/simd/kernels.hpp. Its kernels know no masks, so they get runs of active

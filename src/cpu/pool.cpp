@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <chrono>
 #include <optional>
 #include <string>
 #include <thread>
@@ -12,9 +11,12 @@
 
 #include "core/process.hpp"
 #include "cpu/affinity.hpp"
+#include "cpu/contention.hpp"
 
 namespace ream::cpu {
 namespace {
+
+constexpr std::uint32_t kIsOpen = 1U << 31;
 
 // As in OpenMP's runtimes, a setting that is no positive number counts as unset.
 std::optional<int> leading_count(const char* name) {
@@ -43,19 +45,20 @@ Pool::Pool() {
 
 void Pool::run(int threads, TeamJob job) {
   if (is_taken_.test_and_set(std::memory_order_acquire)) {
-    job.run(job.data, 0, 1);
+    job.run(job.data, 0);
     return;
   }
   start_workers(threads - 1);
   job_ = job;
   threads_ = std::min(threads, static_cast<int>(workers_.size()) + 1);
-  running_.store(threads_ - 1, std::memory_order_relaxed);
+  joined_.store(kIsOpen, std::memory_order_release);
   for (int i = 0; i + 1 < threads_; ++i) {
     ++workers_[i].jobs;
     workers_[i].jobs.notify_one();
   }
-  job.run(job.data, 0, threads_);
-  while (const std::uint32_t left = running_.load()) wait_for_change(running_, left);
+  job.run(job.data, 0);
+  joined_ &= ~kIsOpen;
+  while (const std::uint32_t left = joined_.load()) wait_for_change(joined_, left);
   is_taken_.clear(std::memory_order_release);
 }
 
@@ -76,20 +79,34 @@ void Pool::start_workers(int count) {
 }
 
 void Pool::serve(const Worker& worker, int number) {
-  for (std::uint32_t done = 0;; ++done) {
-    wait_for_change(worker.jobs, done);
-    job_.run(job_.data, number, threads_);
-    if (--running_ == 0) running_.notify_one();
+  for (std::uint32_t seen = 0;;) {
+    wait_for_change(worker.jobs, seen);
+    seen = worker.jobs.load();
+    if (!join()) continue;
+    // A worker that comes late may find a later job, which has no use for it.
+    if (number < threads_) job_.run(job_.data, number);
+    if (--joined_ == 0) joined_.notify_one();
   }
 }
 
-// Waking a thread takes as long as a small job, so it first spins for the next call of a loop.
+bool Pool::join() {
+  std::uint32_t state = kIsOpen;
+  while (!joined_.compare_exchange_weak(state, state + 1)) {
+    if ((state & kIsOpen) == 0) return false;
+  }
+  return true;
+}
+
+// Waking a thread takes as long as a small job, so it first spins for the next call of a loop. For
+// most of that time it gives way to any other process that wants the core.
 void Pool::wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) const {
-  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::microseconds kLongestHold{20};
   constexpr std::chrono::milliseconds kLongestSpin{1};
-  const Clock::time_point end = Clock::now() + kLongestSpin;
-  while (spins_ && value.load(std::memory_order_relaxed) == old && Clock::now() < end) {
-    pause_briefly();
+  const Clock::time_point start = Clock::now();
+  while (spins_ && value.load(std::memory_order_relaxed) == old) {
+    const Clock::duration spun = Clock::now() - start;
+    if (spun > kLongestSpin) break;
+    spun < kLongestHold ? pause_briefly() : std::this_thread::yield();
   }
   value.wait(old);
 }

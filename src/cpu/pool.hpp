@@ -7,10 +7,11 @@
 
 namespace ream::cpu {
 
-// What each of `threads` threads does, given its number.
+// What a thread does, given its number. Any thread but the caller's may come late, twice or never,
+// so when the caller's run() returns, it must have left nothing for the others to start.
 struct TeamJob {
-  void (*run)(const void* data, int thread, int threads);
-  const void* data;
+  void (*run)(void* data, int thread);
+  void* data;
 };
 
 // There is one, which lives as long as the process. Its threads start when they are first needed.
@@ -23,8 +24,9 @@ class Pool {
   // OMP_THREAD_LIMIT.
   int size() const { return size_; }
 
-  // Runs a job on up to so many threads, the caller's among them, and waits for it. While another
-  // caller has the pool the cores are in use, so the job then runs on the caller's thread alone.
+  // Runs a job on up to so many threads, the caller's among them, and waits for those that have
+  // joined it. While another caller has the pool the cores are in use, so the job then runs on the
+  // caller's thread alone.
   void run(int threads, TeamJob job);
 
  private:
@@ -35,15 +37,17 @@ class Pool {
 
   void start_workers(int count);
   [[noreturn]] void serve(const Worker& worker, int number);
+  bool join();
   void wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) const;
 
   int size_ = 1;
   bool spins_ = false;
   std::atomic_flag is_taken_;
   std::deque<Worker> workers_;
+  // This counts the workers that have joined the job, and has a bit for whether more may.
+  alignas(64) std::atomic<std::uint32_t> joined_{0};
   TeamJob job_{};
   int threads_ = 0;
-  alignas(64) std::atomic<std::uint32_t> running_{0};
 };
 
 }  // namespace ream::cpu

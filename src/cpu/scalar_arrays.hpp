@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/problems.hpp"
+#include "cpu/simd/instruction_set.hpp"
 
 namespace ream::cpu {
 
@@ -10,9 +11,25 @@ inline bool has_scalar_arrays(const GemmProblem& problem) {
 }
 
 inline bool needs_one_by_one(const GemmProblem& problem) {
-  const bool has_small_sums = problem.is_small() && problem.a.cols > 0;
-  return problem.is_listed() || (has_scalar_arrays(problem) && !has_small_sums);
+  if (!problem.is_listed() && !has_scalar_arrays(problem)) return false;
+  if (!problem.is_small() || problem.a.cols == 0) return true;
+  return problem.is_listed() && (problem.varies() || problem.alpha == 0.0 || !uses_simd() ||
+                                 problem.c.rows == 0 || problem.c.cols == 0);
 }
+
+// A copy of a product that has its own arrays of scalars, and so can be made to stand for some of
+// the members.
+struct ProductPart : GemmProblem {
+  explicit ProductPart(const GemmProblem& whole) : GemmProblem(whole) {
+    if (alphas != nullptr) alphas = &(own_alphas = *alphas);
+    if (betas != nullptr) betas = &(own_betas = *betas);
+  }
+  ProductPart(const ProductPart&) = delete;
+  ProductPart& operator=(const ProductPart&) = delete;
+  ~ProductPart() = default;
+
+  Matrices own_alphas, own_betas;
+};
 
 // Runs each member as a product of its own.
 Outcome multiply_one_by_one(const GemmProblem& problem, double work);

@@ -1,6 +1,8 @@
 #include "cpu/threads.hpp"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <exception>
 #include <mutex>
 
@@ -9,6 +11,7 @@
 #include "core/imports.hpp"
 #include "core/partition.hpp"
 #include "core/process.hpp"
+#include "cpu/contention.hpp"
 #include "cpu/openmp.hpp"
 #include "cpu/pool.hpp"
 
@@ -20,22 +23,118 @@ constexpr double kWorkPerThread = 1e5;
 // Loading, storing and looping over an item take as long as so many multiply-adds.
 constexpr double kItemOverhead = 16;
 
+// Linux has up to 8,192 CPUs, but memory keeps no more threads than this busy.
+constexpr int kMostThreads = 1024;
+
 thread_local bool is_in_team = false;
+
+// A call's items, in a share for each thread. A thread starts with its own, whose memory is nearest
+// if the program splits its loops alike, and goes on to the parts that no other has claimed.
+class Job {
+ public:
+  Job(std::int64_t count, double work, int threads, const RangeTask& task)
+      : task_(task),
+        count_(count),
+        threads_(threads),
+        parts_each_(parts_for(count / threads, work)) {}
+
+  // Returns false if it left parts unclaimed because goes_on() said so.
+  template <class Test>
+  bool work(int thread, const Test& goes_on) {
+    for (int i = 0; i < threads_; ++i) {
+      const int share = (thread + i) % threads_;
+      while (claimed_[share].load(std::memory_order_relaxed) < parts_each_) {
+        if (!goes_on()) return false;
+        const int part = claimed_[share]++;
+        if (part < parts_each_) run_part(share * parts_each_ + part);
+      }
+    }
+    return true;
+  }
+
+  void work_in_team(int thread) {
+    const DefaultFloatMode mode;
+    const trace::Working working(record_);
+    const WorkTimer timer;
+    work(thread, [] { return true; });
+    ticks_ += timer.elapsed().count();
+  }
+
+  Clock::duration work_of_team() const { return Clock::duration(ticks_); }
+
+  Outcome outcome() const {
+    if (error_) std::rethrow_exception(error_);
+    return first_;
+  }
+
+ private:
+  // A part is long enough to hide a kernel's start and its last, unfilled vector.
+  static int parts_for(std::int64_t items, double work) {
+    constexpr double kWorkPerPart = 4e6;
+    constexpr std::int64_t kMostParts = 8;
+    const double parts = static_cast<double>(items) * work / kWorkPerPart;
+    return static_cast<int>(
+        std::clamp(parts, 1.0, static_cast<double>(std::min(items, kMostParts))));
+  }
+
+  void run_part(int part) {
+    is_in_team = true;
+    try {
+      const BatchPart range = split_batch(count_, threads_ * parts_each_, part);
+      if (const Outcome outcome = task_(range.first, range.first + range.count)) {
+        const std::scoped_lock lock(mutex_);
+        if (!first_ || outcome->member < first_->member) first_ = outcome;
+      }
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      error_ = std::current_exception();
+    }
+    is_in_team = false;
+  }
+
+  RangeTask task_;
+  std::int64_t count_;
+  int threads_;
+  int parts_each_;
+  trace::Record* record_ = trace::current();
+  std::atomic<Clock::rep> ticks_;
+  std::array<std::atomic<std::int16_t>, kMostThreads> claimed_;
+  std::mutex mutex_;
+  Outcome first_;
+  std::exception_ptr error_;
+};
 
 // The program's own OpenMP threads are bound as it wishes, and may still be spinning after its
 // latest region, where a pool beside them would fight them for the cores.
-template <class Body>
-void run_on_team(int threads, const Body& body) {
+void run_on_team(int threads, Job& job) {
   const Openmp* const openmp = callers_openmp();
   if (openmp == nullptr || openmp->parallel == nullptr) {
-    const auto run = [](const void* data, int thread, int team) {
-      (*static_cast<const Body*>(data))(thread, team);
-    };
-    return immortal<Pool>().run(threads, {run, &body});
+    const auto run = [](void* data, int thread) { static_cast<Job*>(data)->work_in_team(thread); };
+    return immortal<Pool>().run(threads, {run, &job});
   }
-  auto region = [&] { body(openmp->thread_number(), openmp->team_size()); };
+  auto region = [&job, number = openmp->thread_number] { job.work_in_team(number()); };
   openmp->parallel([](void* data) { (*static_cast<decltype(region)*>(data))(); }, &region, threads,
                    0);
+}
+
+void note_threads(int threads) {
+  note_kernel("CPU, ", threads, threads == 1 ? " thread" : " threads");
+}
+
+// A long call may outlast its team's rest, and then gets the team for the parts that are left.
+[[gnu::noinline]] Outcome share_out(std::int64_t count, double work, int threads,
+                                    const RangeTask& task) {
+  thread_local TeamAccount account;
+  Job job(count, work, threads, task);
+  Clock::time_point start;
+  const bool is_done = job.work(0, [&] { return account.rests(threads, start = Clock::now()); });
+  note_threads(is_done ? 1 : threads);
+  if (!is_done) {
+    if (trace::Record* const record = trace::current()) record->threaded = true;
+    run_on_team(threads, job);
+    account.enter(threads, job.work_of_team(), start, Clock::now());
+  }
+  return job.outcome();
 }
 
 }  // namespace
@@ -58,37 +157,14 @@ int threads_for(std::int64_t count, double work) {
   const auto items = static_cast<double>(count);
   const double worth = std::min(items, items * (work + kItemOverhead) / kWorkPerThread);
   if (worth < 2 || work >= kBlasThreadsFrom) return 1;
-  return static_cast<int>(std::min<double>(worth, available_threads()));
+  return static_cast<int>(std::min<double>(worth, std::min(available_threads(), kMostThreads)));
 }
 
 Outcome run_split(std::int64_t count, double work, const RangeTask& task) {
-  const int parts = threads_for(count, work);
-  note_kernel("CPU, ", parts, parts == 1 ? " thread" : " threads");
-  if (parts == 1) return task(0, count);
-  std::mutex mutex;
-  Outcome first;
-  std::exception_ptr error;
-  trace::Record* const record = trace::current();
-  if (record != nullptr) record->threaded = true;
-  run_on_team(parts, [&](int thread, int threads) {
-    const DefaultFloatMode mode;
-    const trace::Working working(record);
-    is_in_team = true;
-    for (int part = thread; part < parts; part += threads) {
-      try {
-        const BatchPart range = split_batch(count, parts, part);
-        const Outcome outcome = task(range.first, range.first + range.count);
-        const std::scoped_lock lock(mutex);
-        if (outcome && (!first || outcome->member < first->member)) first = outcome;
-      } catch (...) {
-        const std::scoped_lock lock(mutex);
-        error = std::current_exception();
-      }
-    }
-    is_in_team = false;
-  });
-  if (error) std::rethrow_exception(error);
-  return first;
+  const int threads = threads_for(count, work);
+  if (threads > 1) return share_out(count, work, threads, task);
+  note_threads(1);
+  return task(0, count);
 }
 
 }  // namespace ream::cpu

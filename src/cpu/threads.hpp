@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -52,7 +53,7 @@ class RangeTask {
   Run run_;
 };
 
-// Returns how many threads run_split would use.
+// Returns how many threads run_split would use, unless other processes have the cores.
 int threads_for(std::int64_t count, double work);
 
 // Splits `count` items of about `work` multiply-adds each over threads, and returns the first
@@ -68,6 +69,11 @@ Outcome run_split(Dtype type, std::int64_t count, double work, const Body& body)
     };
     return count == 1 && !trace::is_on ? typed(0, 1) : run_split(count, work, RangeTask(typed));
   });
+}
+
+// Unlike run_split, this shares out even the longest items, since no BLAS works on them.
+inline Outcome run_stream(std::int64_t count, double work, const RangeTask& task) {
+  return run_split(count, std::min(work, kBlasThreadsFrom - 1), task);
 }
 
 }  // namespace ream::cpu

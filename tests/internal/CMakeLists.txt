@@ -6,7 +6,8 @@ function(add_internal_test name)
   ream_add_gtest_shards(${name} "" 1 "-EachArchitecture.*:Budgets.*")
 endfunction()
 
-add_internal_test(ream-test-internal call_test.cpp overlap_test.cpp placement_test.cpp)
+add_internal_test(ream-test-internal call_test.cpp contention_test.cpp overlap_test.cpp
+  placement_test.cpp)
 
 if(REAM_HAS_CUDA)
   set(cases families.cpp kernel_cases.cpp vector_cases.cpp)

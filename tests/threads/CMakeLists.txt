@@ -9,6 +9,7 @@ function(add_threads_test name scene runtime)
 endfunction()
 
 add_threads_test(own own none OMP_NUM_THREADS=3,2)
+add_threads_test(stalled stalled none OMP_NUM_THREADS=2)
 add_threads_test(blas blas none)
 foreach(runtime libgomp.so.1 libomp.so.5 libiomp5.so)
   string(REGEX REPLACE "[.].*" "" name ${runtime})

@@ -7,6 +7,8 @@
 #include <pthread.h>
 #include <ream/ream.h>
 #include <sched.h>
+#include <semaphore.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -102,6 +104,28 @@ static void without_openmp(void) {
   REQUIRE(pthread_join(other, NULL) == 0);
 }
 
+static sem_t has_stalled;
+
+static void stall(int signal) {
+  (void)signal;
+  sem_post(&has_stalled);
+  for (;;) pause();
+}
+
+/* A signal stands in for another process that never gives the worker's core back. */
+static void with_a_stalled_worker(void) {
+  solve(kEnoughForThreads, 6);
+  REQUIRE(count_threads(1) == 2);
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGUSR1);
+  const struct sigaction action = {.sa_handler = stall};
+  REQUIRE(sem_init(&has_stalled, 0, 0) == 0 && sigaction(SIGUSR1, &action, NULL) == 0);
+  REQUIRE(pthread_sigmask(SIG_BLOCK, &blocked, NULL) == 0 && kill(getpid(), SIGUSR1) == 0);
+  REQUIRE(sem_wait(&has_stalled) == 0);
+  solve(kEnoughForThreads, 6);
+}
+
 static void with_the_blas(void) {
   solve(kEnoughForThreads, 6);
   REQUIRE(!is_loaded("lapack") && !is_loaded("blas") && !is_loaded("libgfortran"));
@@ -162,6 +186,8 @@ int main(int argc, char** argv) {
   REQUIRE(argc == 3);
   if (strcmp(argv[1], "own") == 0) {
     without_openmp();
+  } else if (strcmp(argv[1], "stalled") == 0) {
+    with_a_stalled_worker();
   } else if (strcmp(argv[1], "blas") == 0) {
     with_the_blas();
   } else if (strcmp(argv[1], "borrowed") == 0) {

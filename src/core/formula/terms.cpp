@@ -167,6 +167,11 @@ Term Terms::power(const Token& at, Term base, Term exponent) {
     return integer_power(at, {.node = node_of(base, common_type(base, exponent))},
                          static_cast<std::int64_t>(node.value()));
   }
+  // A real power of one half differs from the root at -0 and -Inf, and is left to the backend.
+  const Dtype type = common_type(base, exponent);
+  if (node.op == Op::kConstant && node.value() == 0.5 && is_complex(type)) {
+    return function(at, Op::kSqrt, {.node = node_of(base, type)});
+  }
   return combine(Op::kPower, base, exponent);
 }
 

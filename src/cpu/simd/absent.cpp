@@ -2,6 +2,8 @@
 // since their paths then decline.
 #include "cpu/simd/instruction_set.hpp"
 #include "cpu/simd/vector_kernels.hpp"
+#include "cpu/sparse/columns.hpp"
+#include "cpu/transposition.hpp"
 
 namespace ream::cpu {
 
@@ -19,6 +21,14 @@ ScalingKernel vector_scaling(Op /*op*/, Dtype /*type*/) {
 
 SumKernel vector_sums(Reduction /*kind*/, Dtype /*type*/) {
   return nullptr;
+}
+
+void multiply_columns(const SpmvProblem& /*problem*/, const SparseColumns& /*part*/) {
+  fail(REAM_ERROR_INTERNAL, "this build has no vector kernels");
+}
+
+void transpose(const Transposition& /*matrices*/, int /*element_bytes*/) {
+  fail(REAM_ERROR_INTERNAL, "this build has no vector kernels");
 }
 
 }  // namespace ream::cpu

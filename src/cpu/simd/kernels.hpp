@@ -6,7 +6,7 @@
 // large families are compiled in parts, so that no file takes long.
 #pragma once
 
-#include "core/pieces.hpp"
+#include "core/problems.hpp"
 #include "cpu/simd/instruction_set.hpp"
 
 namespace ream::cpu {
@@ -106,7 +106,6 @@ struct LaneKernels {
   template <class Problem>
   static bool gains_above_small(const Problem& problem) {
     const Matrices& a = problem.a;
-    if constexpr (kIsOneOf<Problem, GemmProblem>) return false;
     if constexpr (kIsOneOf<Problem, LuSolveProblem, TriangularProblem>) {
       if (problem.x.cols >= lanes(a.type) && problem.x.cols >= ColumnKernels::kLeastColumns)
         return false;
@@ -186,54 +185,6 @@ struct SingleKernels {
 
   template <class Problem>
   static Outcome run(const Problem& problem, std::int64_t first, std::int64_t last);
-};
-
-// products.cpp multiplies in place, with rectangles of the result in registers.
-struct RectangleKernels {
-  static constexpr const char* kName = "rectangles";
-
-  // The narrowest vector holds two elements.
-  static bool has_column_vectors(const GemmProblem& problem) {
-    const std::int64_t element = size_of(problem.c.type);
-    return problem.c.rows > 1 && problem.a.row_stride == element && problem.c.row_stride == element;
-  }
-
-  static bool suits_layout(const GemmProblem& problem) {
-    const std::int64_t element = size_of(problem.c.type);
-    const bool has_row_vectors =
-        problem.c.cols > 1 && problem.b.col_stride == element && problem.c.col_stride == element;
-    return problem.a.cols > 0 && !problem.a.conjugate && !problem.b.conjugate &&
-           (has_column_vectors(problem) || has_row_vectors);
-  }
-
-  static bool accepts(const GemmProblem& problem) {
-    return std::max({problem.c.rows, problem.c.cols, problem.a.cols}) <= kLongestShortExtent &&
-           suits_layout(problem);
-  }
-
-  static int lanes(Dtype type) { return vector_lanes(type); }
-  static Outcome run(const GemmProblem& problem, std::int64_t first, std::int64_t last);
-};
-
-// products.cpp also has a kernel for each size of square, if all three are packed in one order.
-struct SquareKernels {
-  static constexpr const char* kName = "squares";
-  static constexpr int kLargestComplex = 4;
-
-  static bool accepts(const GemmProblem& problem) {
-    const Matrices& c = problem.c;
-    const std::int64_t n = c.rows;
-    if (n < 2 || n > (is_complex(c.type) ? kLargestComplex : kMaxSmallSize)) return false;
-    const auto is_like_c = [&](const Matrices& operand) {
-      return !operand.conjugate && operand.row_stride == c.row_stride &&
-             operand.col_stride == c.col_stride;
-    };
-    return c.cols == n && problem.a.cols == n && is_like_c(problem.a) && is_like_c(problem.b) &&
-           (has_packed_columns(c) || has_packed_rows(c));
-  }
-
-  static int lanes(Dtype type) { return vector_lanes(type); }
-  static Outcome run(const GemmProblem& problem, std::int64_t first, std::int64_t last);
 };
 
 }  // namespace ream::cpu

@@ -1,15 +1,11 @@
-// Compiles the other kernels for any layout: real products, and all complex ones.
+// Compiles the complex solvers for any layout.
 #include "cpu/simd/lane_kernels.hpp"
 
 namespace ream::cpu {
 
-template Outcome LaneKernels::run_as<float>(const GemmProblem&, std::int64_t, std::int64_t);
-template Outcome LaneKernels::run_as<double>(const GemmProblem&, std::int64_t, std::int64_t);
-
 using C64 = std::complex<float>;
 using C128 = std::complex<double>;
 
-template Outcome LaneKernels::run_as<C64>(const GemmProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C64>(const LuProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C64>(const SolveProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C64>(const LuSolveProblem&, std::int64_t, std::int64_t);
@@ -20,7 +16,6 @@ template Outcome LaneKernels::run_as<C64>(const TriangularProblem&, std::int64_t
 template Outcome LaneKernels::run_as<C64>(const DefiniteSolveProblem&, std::int64_t, std::int64_t);
 template void ColumnKernels::run(const Factored<C64>&, const Matrices&, const Matrices&);
 
-template Outcome LaneKernels::run_as<C128>(const GemmProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const LuProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const SolveProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const LuSolveProblem&, std::int64_t, std::int64_t);

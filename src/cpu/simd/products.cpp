@@ -12,8 +12,8 @@
 #include <span>
 
 #include "cpu/panel.hpp"
-#include "cpu/simd/kernels.hpp"
 #include "cpu/simd/prefetcher.hpp"
+#include "cpu/simd/product_kernels.hpp"
 
 #if (HWY_TARGET & REAM_VECTOR_TARGETS) != 0
 HWY_BEFORE_NAMESPACE();
@@ -24,6 +24,7 @@ namespace {
 #include "cpu/simd/tiles-inl.hpp"
 #include "cpu/simd/stages/blocks-inl.hpp"
 #include "cpu/simd/kernels/register_product-inl.hpp"
+#include "cpu/simd/stages/addresses-inl.hpp"
 #include "cpu/simd/kernels/rectangles-inl.hpp"
 #include "cpu/simd/kernels/square_product-inl.hpp"
 // clang-format on

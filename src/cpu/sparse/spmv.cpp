@@ -1,5 +1,6 @@
 #include "core/integers.hpp"
 #include "cpu/paths.hpp"
+#include "cpu/sparse/columns.hpp"
 #include "cpu/sparse/product.hpp"
 #include "cpu/vectors/stream.hpp"
 
@@ -147,8 +148,55 @@ Outcome run_sparse(const SpmvProblem& problem, double /*work*/) {
   });
 }
 
-constexpr std::array<Path<SpmvProblem>, 2> kSpmvPaths{
-    {{"rows", [](const SpmvProblem& problem) { return problem.op == Transpose::kNone; },
+bool suits_columns(const SpmvProblem& problem) {
+  const Matrices& indexed = problem.op == Transpose::kNone ? problem.x : problem.y;
+  const auto is_shared = [](const Matrices& array) { return array.batch_stride[0] == 0; };
+  return problem.batch.rank > 0 && indexed.batch_stride[0] == size_of(indexed.type) &&
+         is_shared(problem.values) && is_shared(problem.beta.array) && problem.alpha.is_value() &&
+         problem.pattern.entries > 0 &&
+         problem.pattern.cols < std::numeric_limits<std::int32_t>::max() && uses_simd() &&
+         with_floating_type(
+             indexed.type, [&]<class T>() { return narrow<T>(problem.alpha.value) != T{}; });
+}
+
+// Threads share out the rows. Those of a transposed product all add to y, and so they share out
+// the members, in groups so wide that they seldom write to one cache line.
+Outcome multiply_by_columns(const SpmvProblem& problem, double /*work*/) {
+  constexpr std::int64_t kGroupBytes = 256;
+  const CsrPattern& pattern = problem.pattern;
+  const bool transposed = problem.op != Transpose::kNone;
+  const bool is_regular = transposed && texture_of(problem) == Texture::kRegular;
+  const std::int64_t line = problem.batch.extent[0];
+  const std::int64_t group = kGroupBytes / size_of(problem.y.type);
+  const std::int64_t each = transposed ? std::max<std::int64_t>(line / group, 1)
+                                       : ceil_div(weight_of(pattern), kPieceWeight);
+  const auto body = [&](std::int64_t first, std::int64_t last) {
+    while (first < last) {
+      const std::int64_t from = first % each;
+      const std::int64_t to = std::min(each, from + last - first);
+      SparseColumns part{first / each * line, line, 0, pattern.rows, is_regular,
+                         problem.alpha.value, {}};
+      part.beta = scalar_of<Scalar>(problem.beta, problem.batch, part.first_member);
+      if (transposed) {
+        part.first_member += from * group;
+        part.members = (to == each ? line : to * group) - from * group;
+      } else {
+        part.first_row = first_row_of(pattern, from);
+        part.last_row = first_row_of(pattern, to);
+      }
+      multiply_columns(problem, part);
+      first += to - from;
+    }
+    return Outcome{};
+  };
+  const double work = static_cast<double>(weight_of(pattern)) / static_cast<double>(each) *
+                      (kEntryWork + work_of_moving(line * size_of(problem.y.type)));
+  return run_stream(problem.batch.count / line * each, work, RangeTask(body));
+}
+
+constexpr std::array<Path<SpmvProblem>, 3> kSpmvPaths{
+    {{"columns", suits_columns, multiply_by_columns},
+     {"rows", [](const SpmvProblem& problem) { return problem.op == Transpose::kNone; },
       run_sparse<false>},
      {"transposed", nullptr, run_sparse<true>}}};
 

@@ -3,6 +3,7 @@
 #include "cpu/vectors/program.hpp"
 #include "cpu/vectors/scaling.hpp"
 #include "cpu/vectors/stream.hpp"
+#include "cpu/vectors/tiles.hpp"
 
 namespace ream::cpu {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr std::int64_t kChunkElements = 1024;
 
 template <void (*kRun)(const ElementwiseProblem&, std::int64_t, std::int64_t)>
-Outcome run_chunks(const ElementwiseProblem& problem, double work) {
+Outcome run_stretches(const ElementwiseProblem& problem, double work) {
   const std::int64_t count = problem.batch.count;
   const auto body = [&](std::int64_t first, std::int64_t last) {
     kRun(problem, first * kChunkElements, std::min(last * kChunkElements, count));
@@ -23,9 +24,10 @@ void run_program(const ElementwiseProblem& problem, std::int64_t first, std::int
   Program(problem).run(first, last);
 }
 
-constexpr std::array<Path<ElementwiseProblem>, 2> kElementwisePaths{
-    {{"scaling", suits_scaling, run_chunks<run_scaling>},
-     {"formula", nullptr, run_chunks<run_program>}}};
+constexpr std::array<Path<ElementwiseProblem>, 3> kElementwisePaths{
+    {{"scaling", suits_scaling, run_stretches<run_scaling>},
+     {"tiles", suits_tiles, run_in_tiles},
+     {"formula", nullptr, run_stretches<run_program>}}};
 
 }  // namespace
 

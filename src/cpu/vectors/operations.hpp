@@ -26,7 +26,6 @@ auto operate(Is<Op::kAdd> /*op*/, auto a, auto b) { return a + b; }
 auto operate(Is<Op::kSubtract> /*op*/, auto a, auto b) { return a - b; }
 auto operate(Is<Op::kMultiply> /*op*/, std::floating_point auto a, auto b) { return a * b; }
 auto operate(Is<Op::kDivide> /*op*/, auto a, std::floating_point auto b) { return a / b; }
-auto operate(Is<Op::kPower> /*op*/, std::floating_point auto a, auto b) { return std::pow(a, b); }
 auto operate(Is<Op::kMin> /*op*/, auto a, auto b) { return b < a || std::isnan(b) ? b : a; }
 auto operate(Is<Op::kMax> /*op*/, auto a, auto b) { return b > a || std::isnan(b) ? b : a; }
 bool operate(Is<Op::kLess> /*op*/, auto a, auto b) { return a < b; }
@@ -39,6 +38,13 @@ auto operate(Is<Op::kMerge> /*op*/, auto yes, auto no, auto truth) { return trut
 template <class T>
 T operate(Is<Op::kScaleAdd> /*op*/, T alpha, T x, T y) {
   return alpha == T{} ? y : scale_add(alpha, x, y);
+}
+
+// A power of one half is a root, except that it makes +0 of -0 and +Inf of -Inf.
+template <std::floating_point Real>
+Real operate(Is<Op::kPower> /*op*/, Real a, Real b) {
+  if (b != Real{0.5}) return std::pow(a, b);
+  return std::isinf(a) ? std::abs(a) : std::abs(std::sqrt(a));
 }
 
 template <class Real>

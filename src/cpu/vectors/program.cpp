@@ -18,8 +18,6 @@ constexpr std::int32_t kNoSlot = -1;
 constexpr std::int64_t kAllBlocksBytes = 16 * 1024;
 // Shorter blocks spend more on entering steps, and from 4 KiB on, memory idles between them.
 constexpr std::int64_t kBlockBytes = 1536;
-// Contiguous runs of this length are worth using in place, one at a time.
-constexpr std::int64_t kLongAxis = 128;
 
 void fill(std::byte* elements, int element_bytes, std::int64_t bytes, const std::byte* element) {
   with_element_bytes(element_bytes, [&]<int kBytes>() {

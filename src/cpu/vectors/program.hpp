@@ -7,6 +7,9 @@
 
 namespace ream::cpu {
 
+// Contiguous runs of this length are worth using in place, one at a time.
+inline constexpr std::int64_t kLongAxis = 128;
+
 // A formula as one thread's list of steps. Nodes that are the same for every element are computed
 // once, here. The others share as few blocks of scratch as their lifetimes allow.
 class Program {

@@ -1,5 +1,6 @@
 #include "core/paths.hpp"
 #include "cpu/backend.hpp"
+#include "cpu/crosswise.hpp"
 #include "cpu/vectors/cross_sums.hpp"
 #include "cpu/vectors/member_sums.hpp"
 #include "cpu/vectors/stream.hpp"
@@ -150,14 +151,29 @@ Outcome reduce_in_turn(const ReductionProblem& problem, const MemberSums& along,
   return {};
 }
 
+bool has_short_first_axis(const ReductionProblem& problem, const MemberSums& /*along*/) {
+  return problem.elements.count > 0 && Crosswise::suits(problem.batch, member_bytes(problem));
+}
+
+Outcome reduce_crosswise(const ReductionProblem& problem, const MemberSums& /*along*/,
+                         double work) {
+  return Crosswise(problem.batch, member_bytes(problem)).run(work, [&](const Line& line) {
+    ReductionProblem part = problem;
+    part.batch = line.as_batch();
+    for (Matrices* const operand : {&part.x, &part.y, &part.result}) line.cut(*operand);
+    run(part);
+  });
+}
+
 struct ReductionPath {
   const char* name;
   bool (*accepts)(const ReductionProblem&, const MemberSums&);
   Outcome (*run)(const ReductionProblem&, const MemberSums&, double work);
 };
 
-constexpr std::array<ReductionPath, 3> kReductionPaths{
+constexpr std::array<ReductionPath, 4> kReductionPaths{
     {{"across", suits_cross_sums, reduce_across},
+     {"crosswise", has_short_first_axis, reduce_crosswise},
      {"long", has_few_long_members, reduce_in_turn},
      {"along", nullptr, reduce_along}}};
 

@@ -1,17 +1,10 @@
 // How the operations on vectors keep threads and memory busy.
 #pragma once
 
-#include <algorithm>
-
 #include "cpu/simd/prefetcher.hpp"
 #include "cpu/threads.hpp"
 
 namespace ream::cpu {
-
-// Unlike run_split, this shares out even the longest items, since no BLAS works on them.
-inline Outcome run_stream(std::int64_t count, double work, const RangeTask& task) {
-  return run_split(count, std::min(work, kBlasThreadsFrom - 1), task);
-}
 
 // Returns what it takes to move so many bytes, in the multiply-adds that run_split counts.
 inline double work_of_moving(std::int64_t bytes) {

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "cpu/runs.hpp"
+
 namespace ream::cpu {
 namespace {
 
@@ -13,21 +15,30 @@ struct Patch {
   std::int64_t run_stride;
 };
 
-// Short runs would spend their time entering and leaving the inner loop, so those go column by
+// Calls move(copy, offset in the array, offset in the buffer) for each contiguous stretch. Short
+// runs with gaps would spend their time entering and leaving the inner loop, so those go column by
 // column.
 template <int kBytes, class Move>
-void for_each_element(const Patch patch, const Move& move) {
-  if (patch.length < 8 && patch.runs > patch.length) {
-    for (std::int64_t i = 0; i < patch.length; ++i) {
-      for (std::int64_t run = 0; run < patch.runs; ++run) {
-        move(run * patch.run_stride + i * patch.stride, (run * patch.length + i) * kBytes);
-      }
+void for_each_stretch(const Patch patch, const Move& move) {
+  const auto down_runs = [&](auto copy, std::int64_t i) {
+    const Patch own = patch;
+    const Move own_move = move;
+#pragma GCC unroll 4
+    for (std::int64_t run = 0; run < own.runs; ++run) {
+      own_move(copy, run * own.run_stride + i * own.stride, (run * own.length + i) * kBytes);
     }
+  };
+  if (patch.stride == kBytes) {
+    return with_copier(patch.length * kBytes, [&](auto copy) { down_runs(copy, 0); });
+  }
+  const RunCopier<kBytes, 1> copy{kBytes};
+  if (patch.length < 8 && patch.runs > patch.length) {
+    for (std::int64_t i = 0; i < patch.length; ++i) down_runs(copy, i);
     return;
   }
   for (std::int64_t run = 0; run < patch.runs; ++run) {
     for (std::int64_t i = 0; i < patch.length; ++i) {
-      move(run * patch.run_stride + i * patch.stride, (run * patch.length + i) * kBytes);
+      move(copy, run * patch.run_stride + i * patch.stride, (run * patch.length + i) * kBytes);
     }
   }
 }
@@ -55,8 +66,8 @@ void gather_patch(const Patch& patch, const std::byte* array, std::byte* buffer)
     repeat<kBytes>(patch, array, buffer);
     return;
   }
-  for_each_element<kBytes>(patch, [=](std::int64_t in_array, std::int64_t in_buffer) {
-    std::memcpy(buffer + in_buffer, array + in_array, kBytes);
+  for_each_stretch<kBytes>(patch, [=](auto copy, std::int64_t in_array, std::int64_t in_buffer) {
+    copy(buffer + in_buffer, array + in_array);
   });
 }
 
@@ -118,8 +129,8 @@ void Walk::gather(const std::byte* array, std::int64_t first, std::int64_t count
 void Walk::scatter(const std::byte* buffer, std::int64_t first, std::int64_t count,
                    std::byte* array) const {
   traverse(first, count, [&]<int kBytes>(const Patch& patch, std::int64_t to, std::int64_t from) {
-    for_each_element<kBytes>(patch, [=](std::int64_t in_array, std::int64_t in_buffer) {
-      std::memcpy(array + to + in_array, buffer + from + in_buffer, kBytes);
+    for_each_stretch<kBytes>(patch, [=](auto copy, std::int64_t in_array, std::int64_t in_buffer) {
+      copy(array + to + in_array, buffer + from + in_buffer);
     });
   });
 }

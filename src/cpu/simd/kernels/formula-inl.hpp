@@ -139,11 +139,34 @@ void convert_block(const Sources& arguments, std::byte* out, std::int64_t count)
   }
 }
 
+// Of the real powers, only one half for a whole block has a vector form.
+template <class Real>
+void raise_block(const Sources& arguments, std::byte* out, std::int64_t count) {
+  const Source base = *arguments[0];
+  const Source exponent = *arguments[1];
+  auto* const to = reinterpret_cast<Real*>(out);
+  if (exponent.mask != 0 || *elements_at<Real>(exponent, 0) != Real{0.5}) {
+    for (std::int64_t i = 0; i < count; ++i) {
+      to[i] = plain::operate(Is<Op::kPower>{}, *elements_at<Real>(base, i),
+                             *elements_at<Real>(exponent, i));
+    }
+    return;
+  }
+  const Tag<Real> tag;
+  for (std::int64_t i = 0; i < count; i += kLanes<Real>) {
+    prefetch_ahead(to + i);
+    const auto a = hn::LoadU(tag, fetch_at<Real>(base, i));
+    hn::StoreU(hn::Abs(hn::IfThenElse(hn::IsInf(a), a, hn::Sqrt(a))), tag, to + i);
+  }
+}
+
 template <Op kOp, class Out, class... Arguments>
 struct VectorStep {
   static constexpr StepKernel choose() {
     if constexpr (kOp == Op::kConvert) {
       return convert_block<Out, Arguments...>;
+    } else if constexpr (kOp == Op::kPower && std::floating_point<Out>) {
+      return raise_block<Out>;
     } else if constexpr (requires { covers(Is<kOp>{}, std::declval<Wide<Arguments>>()...); }) {
       return estimate_block<kOp, Out, Arguments...>;
     } else if constexpr (requires { operate(Is<kOp>{}, std::declval<Wide<Arguments>>()...); }) {

@@ -1,7 +1,8 @@
-// Products with a member to a lane suit any layout, and a batch-first one best.
+// Products through tiles, with a member to a lane, suit any layout.
 
 template <class T>
-HWY_NOINLINE Outcome run_tiles(const GemmProblem& problem, std::int64_t first, std::int64_t last) {
+HWY_NOINLINE void multiply_lanes(const GemmProblem& problem, std::int64_t first,
+                                 std::int64_t last) {
   const LaneProduct<T> product{static_cast<int>(problem.c.rows), static_cast<int>(problem.c.cols),
                                static_cast<int>(problem.a.cols), narrow<T>(problem.alpha),
                                narrow<T>(problem.beta)};
@@ -27,5 +28,4 @@ HWY_NOINLINE Outcome run_tiles(const GemmProblem& problem, std::int64_t first, s
     }
     c.store(block);
   });
-  return {};
 }

@@ -1,8 +1,5 @@
 // Covers a product's result with the rectangles of register_product-inl.hpp.
 
-// Any more members might overflow a count.
-inline constexpr int kLongestBlock = 1 << 20;
-
 template <class T>
 using RectangleKernel = void (*)(const Rectangle<T>&);
 
@@ -47,19 +44,6 @@ RectangleKernel<T> find_kernel(int lanes, int height, int width) {
   return multiply_rectangles<T, Lanes, Swapped, Height, Width>;
 }
 
-// Splits `count` things into as few parts of at most `most` as will do. They differ by at most one.
-struct EvenSplit {
-  constexpr EvenSplit(int count, int most)
-      : parts(count <= most ? 1 : ceil_div(count, most)),
-        least(parts == 1 ? count : count / parts),
-        larger(count - least * parts) {}
-
-  constexpr int size(int part) const { return least + (part < larger ? 1 : 0); }
-  constexpr int start(int part) const { return part * least + std::min(part, larger); }
-
-  int parts, least, larger;
-};
-
 // Finds result = vectors numbers, where result and vectors have contiguous columns.
 template <class T, bool Swapped>
 class RectangleProduct {
@@ -85,6 +69,8 @@ class RectangleProduct {
     const std::int64_t bytes =
         std::int64_t{sizeof(T)} *
         ((result_.rows + result_.cols) * vectors_.cols + result_.rows * result_.cols);
+    if (AddressWalk::is_needed(problem_))
+      return run_listed(first, last, ceil_div(kBlockBytes, bytes));
     const bool streams = (last - first) * bytes > kCachedBytes;
     const std::int64_t members =
         count_ == 1 && !streams ? kLongestBlock : std::max<std::int64_t>(1, kBlockBytes / bytes);
@@ -122,6 +108,25 @@ class RectangleProduct {
     int left, reals, panels;
   };
 
+  HWY_NOINLINE void run_listed(std::int64_t first, std::int64_t last, std::int64_t most) const {
+    Rectangle<T> rectangle = whole();
+    rectangle.vectors = rectangle.numbers = rectangle.result = nullptr;
+    rectangle.prefetchers = nullptr;
+    const auto multiply = [&](const Addresses* list, int count) {
+      rectangle.list = list;
+      rectangle.count = count;
+      for (const Part& part : std::span(parts_.data(), count_)) {
+        rectangle.corner = {part.top, part.left * rectangle.numbers_col,
+                            part.left * rectangle.result_col + part.top};
+        rectangle.reals = part.reals;
+        rectangle.panels = part.panels;
+        part.kernel(rectangle);
+      }
+    };
+    AddressWalk::for_each(problem_.batch, {&vectors_, &numbers_, &result_}, first, last, most,
+                          multiply);
+  }
+
   void plan() {
     for (int i = 0; i < down_.parts; ++i) {
       const int top = down_.start(i) * lanes_;
@@ -148,6 +153,8 @@ class RectangleProduct {
     all.depth = static_cast<int>(vectors_.cols);
     all.alpha = narrow<T>(problem_.alpha);
     all.beta = narrow<T>(problem_.beta);
+    all.conjugates_vectors = vectors_.conjugate;
+    all.conjugates_numbers = numbers_.conjugate;
     return all;
   }
 

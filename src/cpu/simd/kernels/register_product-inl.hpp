@@ -7,6 +7,25 @@
 inline constexpr bool kHasMasks = HWY_TARGET == HWY_AVX3;
 inline constexpr int kRegisters = HWY_TARGET == HWY_AVX2 ? 16 : 32;
 
+// Any more members might overflow a count.
+inline constexpr int kLongestBlock = 1 << 20;
+
+// Splits `count` things into as few parts of at most `most` as will do. They differ by at most one.
+struct EvenSplit {
+  constexpr EvenSplit(int count, int most)
+      : parts(count <= most ? 1 : ceil_div(count, most)),
+        least(parts == 1 ? count : count / parts),
+        larger(count - least * parts) {}
+
+  constexpr int size(int part) const { return least + (part < larger ? 1 : 0); }
+  constexpr int start(int part) const { return part * least + std::min(part, larger); }
+
+  int parts, least, larger;
+};
+
+// Says where a member's vectors, numbers and result are.
+using Addresses = std::array<std::byte*, 3>;
+
 // A row of `panels` like rectangles, in each of `count` members. Distances are in bytes.
 template <class T>
 struct Rectangle {
@@ -14,12 +33,16 @@ struct Rectangle {
   const std::byte* numbers;
   std::byte* result;
   std::ptrdiff_t vectors_member, numbers_member, result_member;
+  // Unless this is null, it lists the members, and the row starts at `corner` in each.
+  const Addresses* list = nullptr;
+  std::array<std::ptrdiff_t, 3> corner;
   std::ptrdiff_t vectors_depth, numbers_depth, numbers_col, result_col;
   int reals;  // A column of the rectangle has so many.
   int depth;
   int panels;
   int count;
   T alpha, beta;
+  bool conjugates_vectors, conjugates_numbers;
   std::array<Prefetcher, 3>* prefetchers;  // Unless null, they tick once for each rectangle.
 };
 
@@ -46,9 +69,8 @@ struct Column {
   }
 
   // (re, im) becomes (-im, re).
-  static HWY_INLINE Vector times_i(Vector x) { return negate_even(hn::Reverse2(D(), x)); }
-  static HWY_INLINE Vector negate_even(Vector x) {
-    return hn::Xor(x, hn::OddEven(hn::Zero(D()), hn::SignBit(D())));
+  static HWY_INLINE Vector times_i(Vector x) {
+    return hn::Xor(hn::Reverse2(D(), x), hn::OddEven(hn::Zero(D()), hn::SignBit(D())));
   }
 
   // Returns y + scalar x, or scalar x if there is no y.
@@ -92,14 +114,30 @@ struct Terms {
   using Vector = typename C::Vector;
   using Real = RealOf<T>;
 
+  // Returns the sign bits that the terms take, which also conjugate either operand.
+  static HWY_INLINE Terms signs_of(bool conjugates_vectors, bool conjugates_numbers) {
+    const Vector none = hn::Zero(D());
+    const Vector all = hn::SignBit(D());
+    const bool conjugates_a = Swapped ? conjugates_numbers : conjugates_vectors;
+    const bool conjugates_b = Swapped ? conjugates_vectors : conjugates_numbers;
+    return {conjugates_b ? hn::OddEven(all, none) : none,
+            hn::OddEven(conjugates_a ? all : none, conjugates_a == conjugates_b ? all : none)};
+  }
+
+  // One of the two factors must then take the signs.
   static HWY_INLINE Terms of_vector(Vector x) {
     if constexpr (kParts<T> == 1) {
       return {x, x};
     } else if constexpr (Swapped) {
-      return {x, C::times_i(x)};
+      return {x, hn::Reverse2(D(), x)};
     } else {
-      return {hn::DupEven(x), C::negate_even(hn::DupOdd(x))};
+      return {hn::DupEven(x), hn::DupOdd(x)};
     }
+  }
+
+  HWY_INLINE Terms with(const Terms& signs) const {
+    if constexpr (kParts<T> == 1) return *this;
+    return {hn::Xor(first, signs.first), hn::Xor(second, signs.second)};
   }
 
   static HWY_INLINE Terms of_number(const std::byte* number) {
@@ -137,11 +175,12 @@ struct Sums {
   }
 
   template <class C>
-  HWY_INLINE void add(const C& column, const std::byte* vectors, const std::byte* numbers,
-                      std::ptrdiff_t numbers_col) {
+  HWY_INLINE void add(const C& column, const Term& signs, const std::byte* vectors,
+                      const std::byte* numbers, std::ptrdiff_t numbers_col) {
     Term terms[Height];
 #pragma GCC unroll 4
-    for (int i = 0; i < Height; ++i) terms[i] = Term::of_vector(column.load(vectors, i, Height));
+    for (int i = 0; i < Height; ++i)
+      terms[i] = Term::of_vector(column.load(vectors, i, Height)).with(signs);
 #pragma GCC unroll 32
     for (int j = 0; j < Width; ++j) {
       const Term number = Term::of_number(numbers + j * numbers_col);
@@ -150,6 +189,30 @@ struct Sums {
         at[j * Height + i] = terms[i].add_product(at[j * Height + i], number);
       }
     }
+  }
+
+  // A few sums would each wait for their own last term, so a depth past the small sizes is dealt
+  // out to several copies of them. Returns how many terms are left, which is at least 1.
+  template <class C>
+  HWY_INLINE int add_in_chains(const C& column, const Term& signs, const Rectangle<T>& r,
+                               const std::byte*& vectors, const std::byte*& numbers) {
+    constexpr int kChains = kCount <= 2 ? 4 : 2;
+    Sums chains[kChains];
+    int left = r.depth;
+    for (; left > kChains; left -= kChains) {
+#pragma GCC unroll 4
+      for (Sums& chain : chains) {
+        // The rows below are a stream for each column, and there are too many for the hardware.
+        for (int i = 0; Height > 2 && i < Height; ++i)
+          prefetch_at<2>(vectors, (2 * Height + i) * sizeof(Vector));
+        chain.add(column, signs, vectors, numbers, r.numbers_col);
+        vectors += r.vectors_depth;
+        numbers += r.numbers_depth;
+      }
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < kChains * kCount; ++i) at[i % kCount] += chains[i / kCount].at[i % kCount];
+    return left;
   }
 
   template <class C>
@@ -176,6 +239,7 @@ template <class T, int Lanes, bool Swapped, int Height, int Width>
 void multiply_rectangles(const Rectangle<T>& r) {
   using C = Column<T, Lanes, kHasMasks && Height == 1>;
   const C column(r.reals);
+  const auto signs = Terms<T, Lanes, Swapped>::signs_of(r.conjugates_vectors, r.conjugates_numbers);
   const bool plain = r.alpha == T{1} && r.beta == T{};
   const std::ptrdiff_t vectors_depth = r.vectors_depth;
   const std::ptrdiff_t numbers_depth = r.numbers_depth;
@@ -185,7 +249,13 @@ void multiply_rectangles(const Rectangle<T>& r) {
   const std::byte* member_vectors = r.vectors;
   const std::byte* member_numbers = r.numbers;
   std::byte* member_result = r.result;
+  const Addresses* list = r.list;
   for (int left = r.count; left > 0; --left) {
+    if (HWY_UNLIKELY(list != nullptr)) {
+      member_vectors = (*list)[0] + r.corner[0];
+      member_numbers = (*list)[1] + r.corner[1];
+      member_result = (*list++)[2] + r.corner[2];
+    }
     for (int panel = 0; panel < r.panels; ++panel) {
       if (r.prefetchers != nullptr) {
         for (Prefetcher& prefetcher : *r.prefetchers) prefetcher.tick();
@@ -194,9 +264,14 @@ void multiply_rectangles(const Rectangle<T>& r) {
       const std::byte* vectors = member_vectors;
       const std::byte* numbers = member_numbers + panel * Width * numbers_col;
       int k = r.depth;
+      if constexpr (Height * Width <= 2 || Width == 1) {
+        if (HWY_UNLIKELY(k > kMaxSmallSize)) {
+          k = sums.add_in_chains(column, signs, r, vectors, numbers);
+        }
+      }
       // The depth is never 0.
       do {
-        sums.add(column, vectors, numbers, numbers_col);
+        sums.add(column, signs, vectors, numbers, numbers_col);
         vectors += vectors_depth;
         numbers += numbers_depth;
       } while (--k > 0);

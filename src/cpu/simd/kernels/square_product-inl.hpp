@@ -22,13 +22,22 @@ class SquareProduct {
   static constexpr int kLeastFetched = 5;
 
   using C = Column<T, kVectorLanes, (kReals < kVectorLanes)>;
+  using Term = Terms<T, kVectorLanes, Swapped>;
 
  public:
-  // This reads only the rectangle's members, their count, result_col and the scalars.
+  // This reads only the rectangle's members, their count, result_col, the scalars and the
+  // conjugates.
   static HWY_NOINLINE void run(const Rectangle<T>& r) {
     const std::array strides{r.vectors_member, r.numbers_member, r.result_member};
-    Member member{r.vectors, r.numbers, r.result, r.alpha == T{1} && r.beta == T{}};
+    Member member{Term::signs_of(r.conjugates_vectors, r.conjugates_numbers), r.vectors, r.numbers,
+                  r.result, r.alpha == T{1} && r.beta == T{}};
+    const Addresses* list = r.list;
     for (int left = r.count; left > 0; --left) {
+      if (HWY_UNLIKELY(list != nullptr)) {
+        member.vectors = (*list)[0];
+        member.numbers = (*list)[1];
+        member.result = (*list++)[2];
+      }
       panels<0, kAcross.larger>(r, member);
       panels<kAcross.larger, kAcross.parts>(r, member);
       member.vectors += strides[0];
@@ -39,6 +48,7 @@ class SquareProduct {
 
  private:
   struct Member {
+    Term signs;
     const std::byte* vectors;
     const std::byte* numbers;
     std::byte* result;
@@ -71,7 +81,7 @@ class SquareProduct {
       if constexpr (Part == 0 && N >= kLeastFetched) {
         prefetch<Width * kElement>(member, panel + k * Width * kElement);
       }
-      sums.add(column, member.vectors + kTopBytes + k * kColumn,
+      sums.add(column, member.signs, member.vectors + kTopBytes + k * kColumn,
                member.numbers + panel + k * kElement, kColumn);
     };
     if constexpr (N <= kLargestUnrolled) {
@@ -125,12 +135,24 @@ HWY_NOINLINE void multiply_squares(const GemmProblem& problem, std::int64_t firs
   rectangle.result_col = problem.c.rows * std::ptrdiff_t{sizeof(T)};
   rectangle.alpha = narrow<T>(problem.alpha);
   rectangle.beta = narrow<T>(problem.beta);
+  rectangle.conjugates_vectors = vectors.conjugate;
+  rectangle.conjugates_numbers = numbers.conjugate;
+  const RectangleKernel<T> kernel = kKernels[problem.c.rows - 2];
+  if (AddressWalk::is_needed(problem)) {
+    rectangle.vectors = rectangle.numbers = rectangle.result = nullptr;
+    return AddressWalk::for_each(problem.batch, {&vectors, &numbers, &problem.c}, first, last,
+                                 kLongestBlock, [&](const Addresses* list, int count) {
+                                   rectangle.list = list;
+                                   rectangle.count = count;
+                                   kernel(rectangle);
+                                 });
+  }
   for_each_block(problem.batch, first, last, kLongestBlock, [&](Block block) {
     rectangle.vectors = vectors.member(problem.batch, block.first);
     rectangle.numbers = numbers.member(problem.batch, block.first);
     rectangle.result = problem.c.member(problem.batch, block.first);
     rectangle.count = block.count;
-    kKernels[problem.c.rows - 2](rectangle);
+    kernel(rectangle);
   });
 }
 
