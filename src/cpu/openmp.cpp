@@ -24,6 +24,7 @@ Openmp find_openmp() {
   }
   // A team that one runtime starts means nothing to another's omp_get_thread_num.
   const bool can_start_teams = find_global("omp_get_thread_num", found.thread_number) &&
+                               find_global("omp_get_num_threads", found.team_size) &&
                                find_global("GOMP_parallel", found.parallel) &&
                                library_of(reinterpret_cast<void*>(found.parallel)) ==
                                    library_of(reinterpret_cast<void*>(found.thread_number));

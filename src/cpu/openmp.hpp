@@ -12,6 +12,7 @@ struct Openmp {
   int (*max_threads)() = nullptr;
   int (*in_parallel)() = nullptr;
   int (*thread_number)() = nullptr;
+  int (*team_size)() = nullptr;
   // This is what GCC calls for a parallel region, and LLVM's, Intel's and NVIDIA's runtimes have it
   // too. It is null in one that does not.
   void (*parallel)(void (*body)(void*), void* data, unsigned threads, unsigned flags) = nullptr;

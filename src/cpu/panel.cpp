@@ -1,8 +1,11 @@
 #include "cpu/panel.hpp"
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "core/integers.hpp"
+#include "cpu/scratch_sizes.hpp"
 
 namespace ream::cpu {
 namespace {
@@ -49,10 +52,27 @@ Buffer& buffer(Slot slot) {
   return buffers.at(static_cast<int>(slot));
 }
 
+thread_local ScratchSizes largest_requests;
+
 }  // namespace
+
+ScratchSizes take_scratch_sizes() {
+  return std::exchange(largest_requests, {});
+}
+
+void reserve_scratch(const ScratchSizes& sizes) {
+  try {
+    for (std::size_t i = 0; i < sizes.size(); ++i) buffer(static_cast<Slot>(i)).at_least(sizes[i]);
+  } catch (const std::bad_alloc&) {
+    // The call that needs the room will report this.
+    return;
+  }
+}
 
 std::byte* Scratch::spill(std::size_t bytes) {
   spilled_ = true;
+  std::size_t& largest = largest_requests.at(static_cast<std::size_t>(slot_));
+  if (bytes <= kScratchBytes) largest = std::max(largest, bytes);
   return buffer(slot_).at_least(bytes);
 }
 

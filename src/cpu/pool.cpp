@@ -45,7 +45,7 @@ Pool::Pool() {
 
 void Pool::run(int threads, TeamJob job) {
   if (is_taken_.test_and_set(std::memory_order_acquire)) {
-    job.run(job.data, 0);
+    job.run(job.data, 0, 1);
     return;
   }
   start_workers(threads - 1);
@@ -56,7 +56,7 @@ void Pool::run(int threads, TeamJob job) {
     ++workers_[i].jobs;
     workers_[i].jobs.notify_one();
   }
-  job.run(job.data, 0);
+  job.run(job.data, 0, threads_);
   joined_ &= ~kIsOpen;
   while (const std::uint32_t left = joined_.load()) wait_for_change(joined_, left);
   is_taken_.clear(std::memory_order_release);
@@ -84,7 +84,7 @@ void Pool::serve(const Worker& worker, int number) {
     seen = worker.jobs.load();
     if (!join()) continue;
     // A worker that comes late may find a later job, which has no use for it.
-    if (number < threads_) job_.run(job_.data, number);
+    if (number < threads_) job_.run(job_.data, number, threads_);
     if (--joined_ == 0) joined_.notify_one();
   }
 }

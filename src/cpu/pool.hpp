@@ -7,11 +7,11 @@
 
 namespace ream::cpu {
 
-// What a thread does, given its number. Any thread but the caller's may come late, twice or never,
-// so when the caller's run() returns, it must have left nothing for the others to start.
+// What one of `threads` threads does, given its number. Any but the caller's may come late or
+// twice, and none comes once the caller's run() has returned.
 struct TeamJob {
-  void (*run)(void* data, int thread);
-  void* data;
+  void (*run)(const void* data, int thread, int threads);
+  const void* data;
 };
 
 // There is one, which lives as long as the process. Its threads start when they are first needed.

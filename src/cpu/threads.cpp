@@ -5,6 +5,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <thread>
 
 #include "core/activity.hpp"
 #include "core/float_mode.hpp"
@@ -14,6 +15,7 @@
 #include "cpu/contention.hpp"
 #include "cpu/openmp.hpp"
 #include "cpu/pool.hpp"
+#include "cpu/scratch_sizes.hpp"
 
 namespace ream::cpu {
 namespace {
@@ -27,6 +29,16 @@ constexpr double kItemOverhead = 16;
 constexpr int kMostThreads = 1024;
 
 thread_local bool is_in_team = false;
+
+// Returns whether any size grew.
+bool grow(ScratchSizes& sizes, const ScratchSizes& wanted) {
+  bool grew = false;
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    grew = grew || wanted[i] > sizes[i];
+    sizes[i] = std::max(sizes[i], wanted[i]);
+  }
+  return grew;
+}
 
 // A call's items, in a share for each thread. A thread starts with its own, whose memory is nearest
 // if the program splits its loops alike, and goes on to the parts that no other has claimed.
@@ -62,6 +74,8 @@ class Job {
 
   Clock::duration work_of_team() const { return Clock::duration(ticks_); }
 
+  const ScratchSizes& scratch() const { return scratch_; }
+
   Outcome outcome() const {
     if (error_) std::rethrow_exception(error_);
     return first_;
@@ -81,9 +95,13 @@ class Job {
     is_in_team = true;
     try {
       const BatchPart range = split_batch(count_, threads_ * parts_each_, part);
-      if (const Outcome outcome = task_(range.first, range.first + range.count)) {
+      take_scratch_sizes();
+      const Outcome outcome = task_(range.first, range.first + range.count);
+      const ScratchSizes scratch = take_scratch_sizes();
+      if (outcome || scratch != ScratchSizes{}) {
         const std::scoped_lock lock(mutex_);
-        if (!first_ || outcome->member < first_->member) first_ = outcome;
+        if (outcome && (!first_ || outcome->member < first_->member)) first_ = outcome;
+        grow(scratch_, scratch);
       }
     } catch (...) {
       const std::scoped_lock lock(mutex_);
@@ -101,20 +119,44 @@ class Job {
   std::array<std::atomic<std::int16_t>, kMostThreads> claimed_;
   std::mutex mutex_;
   Outcome first_;
+  ScratchSizes scratch_{};
   std::exception_ptr error_;
 };
 
 // The program's own OpenMP threads are bound as it wishes, and may still be spinning after its
 // latest region, where a pool beside them would fight them for the cores.
-void run_on_team(int threads, Job& job) {
+template <class Body>
+void run_on_team(int threads, const Body& body) {
   const Openmp* const openmp = callers_openmp();
   if (openmp == nullptr || openmp->parallel == nullptr) {
-    const auto run = [](void* data, int thread) { static_cast<Job*>(data)->work_in_team(thread); };
-    return immortal<Pool>().run(threads, {run, &job});
+    const auto run = [](const void* data, int thread, int team) {
+      (*static_cast<const Body*>(data))(thread, team);
+    };
+    return immortal<Pool>().run(threads, {run, &body});
   }
-  auto region = [&job, number = openmp->thread_number] { job.work_in_team(number()); };
+  auto region = [&] { body(openmp->thread_number(), openmp->team_size()); };
   openmp->parallel([](void* data) { (*static_cast<decltype(region)*>(data))(); }, &region, threads,
                    0);
+}
+
+// Any thread may get any part the next time, when a call must allocate nothing. So a call that
+// takes more scratch than any before gives that much to the whole team, and this once waits for it.
+void level_scratch(int threads, const ScratchSizes& wanted) {
+  thread_local ScratchSizes levelled;
+  thread_local int levelled_threads = 0;
+  if (threads > levelled_threads) levelled = {};
+  if (!grow(levelled, wanted)) return;
+  levelled_threads = threads;
+  const ScratchSizes sizes = levelled;
+  std::array<std::atomic<bool>, kMostThreads> is_done;
+  run_on_team(threads, [&, record = trace::current()](int thread, int team) {
+    const trace::Working working(record);
+    reserve_scratch(sizes);
+    is_done[thread] = true;
+    for (int other = 1; thread == 0 && other < team; ++other) {
+      while (!is_done[other]) std::this_thread::yield();
+    }
+  });
 }
 
 void note_threads(int threads) {
@@ -131,9 +173,10 @@ void note_threads(int threads) {
   note_threads(is_done ? 1 : threads);
   if (!is_done) {
     if (trace::Record* const record = trace::current()) record->threaded = true;
-    run_on_team(threads, job);
+    run_on_team(threads, [&](int thread, int /*team*/) { job.work_in_team(thread); });
     account.enter(threads, job.work_of_team(), start, Clock::now());
   }
+  level_scratch(threads, job.scratch());
   return job.outcome();
 }
 

@@ -114,8 +114,13 @@ static void stall(int signal) {
 
 /* A signal stands in for another process that never gives the worker's core back. */
 static void with_a_stalled_worker(void) {
-  solve(kEnoughForThreads, 6);
-  REQUIRE(count_threads(1) == 2);
+  /* However the parts fall to the threads, only the first of these calls allocates scratch. */
+  ream_counters cold = {.size = sizeof(cold)};
+  ream_counters warm = cold;
+  solve(100, 32);
+  REQUIRE(ream_get_counters(&cold) == REAM_SUCCESS && count_threads(1) == 2);
+  for (int i = 0; i < 50; ++i) solve(100, 32);
+  REQUIRE(ream_get_counters(&warm) == REAM_SUCCESS && warm.allocations == cold.allocations);
   sigset_t blocked;
   sigemptyset(&blocked);
   sigaddset(&blocked, SIGUSR1);
