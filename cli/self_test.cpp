@@ -21,7 +21,7 @@ using Index = std::int64_t;
 // The batch's length is odd, so that the last vector register or warp is only partly filled.
 constexpr Index kMembers = 37;
 constexpr Index kSmallSize = 5;
-// Past 512, a GPU factors with cuSOLVER and substitutes with cuBLAS.
+// Past 512, a GPU factors a few matrices with cuSOLVER and substitutes with cuBLAS.
 constexpr Index kLargeSize = 520;
 
 // A batch of row-major matrices on the host.
@@ -230,7 +230,7 @@ struct Tally {
     }
     run(device == kHost ? "a large solve, through LAPACK"
                         : "a large solve, through cuSOLVER and cuBLAS",
-        check_solve<double, 1, kLargeSize>, device);
+        check_solve<double, 2, kLargeSize>, device);
   }
 
   int passed = 0;

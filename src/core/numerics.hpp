@@ -261,6 +261,11 @@ class PivotProduct {
     value_ = moderated(multiply(value_, moderated(swapped ? -pivot : pivot)));
   }
 
+  void take(const PivotProduct& other) {
+    exponent_ += other.exponent_;
+    take(other.value_, false);
+  }
+
   T value() const { return is_zero() ? T{} : scaled(value_, exponent_); }
 
   // Returns the value divided by its modulus, or 0 if it is 0.

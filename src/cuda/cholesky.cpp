@@ -1,10 +1,12 @@
 // The plan, arguments and paths of cholesky.
-#include "cuda/solver_paths.hpp"
+#include "cuda/mid_path.hpp"
 #include "cuda/tuning/measured.hpp"
+#include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
 namespace {
 
+constexpr EntryPoint kMidCholesky{"mid_cholesky", "mid_cholesky", "GeneralArguments"};
 constexpr EntryPoint kGeneralCholesky{"general_cholesky", "general_cholesky", "GeneralArguments"};
 
 KernelShape cholesky_shape(const CholeskyProblem& problem) {
@@ -27,6 +29,12 @@ KernelPlan plan_small_cholesky(const KernelShape& shape, Architecture architectu
   return plan_to_fit(plan_tuned_cholesky, shape, measured_lu(shape), architecture);
 }
 
+MidShape mid_cholesky_shape(const CholeskyProblem& problem) {
+  MidShape shape = mid_shape_of(kMidCholesky, problem);
+  shape.factors = Factors::kCholesky;
+  return shape;
+}
+
 }  // namespace
 
 template <>
@@ -38,6 +46,9 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const CholeskyProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<CholeskyProblem, cholesky_shape, plan_small_cholesky>(is_small),
+      mid_size_path<CholeskyProblem, mid_cholesky_shape>(),
+      Path<CholeskyProblem>{"vendor", suits_vendors_cholesky, vendor::prepare_cholesky,
+                            vendor::cholesky},
       general_path<CholeskyProblem, kGeneralCholesky, Work::kFactorsInPlace>()};
   return run_paths(kPaths, problem, target);
 }

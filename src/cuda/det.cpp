@@ -1,10 +1,12 @@
 // The plan, arguments and paths of det and slogdet.
-#include "cuda/solver_paths.hpp"
+#include "cuda/mid_path.hpp"
 #include "cuda/tuning/measured.hpp"
+#include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
 namespace {
 
+constexpr EntryPoint kMidDet{"mid_lu", "mid_det", "GeneralArguments"};
 constexpr EntryPoint kGeneralDet{"general_solvers", "general_det", "GeneralArguments"};
 
 KernelShape det_shape(const DeterminantProblem& problem) {
@@ -21,6 +23,10 @@ KernelPlan plan_small_det(const KernelShape& shape, Architecture architecture) {
   return plan_to_fit(plan_tuned_det, shape, measured_lu(shape), architecture);
 }
 
+MidShape mid_det_shape(const DeterminantProblem& problem) {
+  return mid_shape_of(kMidDet, problem);
+}
+
 }  // namespace
 
 template <>
@@ -33,6 +39,8 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& /*session*/,
 Outcome run(const DeterminantProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<DeterminantProblem, det_shape, plan_small_det>(is_small),
+      mid_size_path<DeterminantProblem, mid_det_shape>(),
+      Path<DeterminantProblem>{"vendor", suits_vendor, vendor::prepare_det, vendor::det},
       general_path<DeterminantProblem, kGeneralDet, Work::kFactorsACopy>()};
   return run_paths(kPaths, problem, target);
 }

@@ -1,11 +1,21 @@
 // The arguments and paths of lu, and of any factorisation whose members are empty.
-#include "cuda/solver_paths.hpp"
+#include "cuda/mid_path.hpp"
 #include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
+namespace {
 
+constexpr EntryPoint kMidLu{"mid_lu", "mid_lu", "GeneralArguments"};
 constexpr EntryPoint kGeneralLu{"general_solvers", "general_lu", "GeneralArguments"};
 constexpr EntryPoint kClearInfo{"staging", "clear_info", "InfoArguments"};
+
+MidShape mid_lu_shape(const LuProblem& problem) {
+  MidShape shape = mid_shape_of(kMidLu, problem);
+  shape.pivoting = problem.pivot;
+  return shape;
+}
+
+}  // namespace
 
 template <>
 void set_arguments(kernel::GeneralArguments& arguments, Session& session,
@@ -18,7 +28,7 @@ Outcome run(const LuProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<LuProblem, shape_of, plan_small_lu>(
           [](const LuProblem& lu, Architecture) { return lu.is_small() && !lu.varies(); }),
-      mid_size_path<LuProblem>(),
+      mid_size_path<LuProblem, mid_lu_shape>(),
       Path<LuProblem>{
           "vendor",
           [](const LuProblem& lu, Architecture gpu) { return lu.pivot && suits_vendor(lu, gpu); },

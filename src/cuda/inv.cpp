@@ -1,10 +1,12 @@
 // The plan, arguments and paths of inv.
-#include "cuda/solver_paths.hpp"
+#include "cuda/mid_path.hpp"
 #include "cuda/tuning/measured.hpp"
+#include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
 namespace {
 
+constexpr EntryPoint kMidInverse{"mid_inverse", "mid_inverse", "GeneralArguments"};
 constexpr EntryPoint kGeneralInverse{"general_solvers", "general_inverse", "GeneralArguments"};
 
 // x is stored from the tile that a is loaded into.
@@ -35,6 +37,10 @@ KernelPlan plan_small_inverse(const KernelShape& shape, Architecture architectur
   return plan_to_fit(plan_tuned_inverse, shape, measured_lu(shape), architecture);
 }
 
+MidShape mid_inverse_shape(const InvProblem& problem) {
+  return mid_shape_of(kMidInverse, problem, kernel::kLeaf);
+}
+
 }  // namespace
 
 // The general kernel finds the inverse's rows, by solving with the transposed factors.
@@ -51,6 +57,8 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const InvProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<InvProblem, inverse_shape, plan_small_inverse>(is_small),
+      mid_size_path<InvProblem, mid_inverse_shape>(),
+      Path<InvProblem>{"vendor", suits_vendor, vendor::prepare_inv, vendor::inv},
       general_path<InvProblem, kGeneralInverse, Work::kFactorsACopy>()};
   return run_paths(kPaths, problem, target);
 }

@@ -64,8 +64,9 @@ void launch_blocks(const Session& session, const Kernel& kernel, Arguments argum
   for_each_chunk(all, Session::kMaxGridX * kernel.members, [&](Span span) {
     arguments.members.first = span.first;
     arguments.members.last = span.last;
-    session.launch(kernel, {ceil_div(span.count(), kernel.members), grid_y}, arguments,
-                   with_optional_tile);
+    std::int64_t blocks = ceil_div(span.count(), kernel.members);
+    if (kernel.is_persistent) blocks = std::min(blocks, Session::kBlocksToFill);
+    session.launch(kernel, {blocks, grid_y}, arguments, with_optional_tile);
   });
 }
 

@@ -4,7 +4,6 @@
 
 #include "cuda/paths.hpp"
 #include "cuda/tuning/general_plan.hpp"
-#include "cuda/tuning/mid_plan.hpp"
 #include "cuda/tuning/solver_plan.hpp"
 
 namespace ream::cuda {
@@ -49,6 +48,15 @@ bool is_small(const Problem& problem, Architecture /*architecture*/) {
   return problem.is_small();
 }
 
+// A block must hold one member's matrix, and as many right-hand sides as it takes at a time.
+template <class Problem>
+bool is_small_system(const Problem& problem, Architecture architecture) {
+  const Matrices& a = problem.a;
+  const std::int64_t columns = a.cols + rhs_at_a_time(problem.x.cols);
+  return problem.is_small() && !has_operand(problem, &Matrices::varies) &&
+         architecture.has_room_for(a.rows * columns * size_of(a.type));
+}
+
 // A group of lanes takes each member, in a kernel for its size and layout.
 template <class Problem, KernelShape (*kShapeOf)(const Problem&),
           KernelPlan (*kPlanner)(const KernelShape&, Architecture)>
@@ -66,20 +74,10 @@ constexpr Path<Problem> small_path(bool (*accepts)(const Problem&, Architecture)
           }};
 }
 
-// A block takes each member, in a kernel for its size.
 template <class Problem>
-constexpr Path<Problem> mid_size_path() {
-  return {"mid_size",
-          [](const Problem& problem, Architecture architecture) {
-            return !problem.varies() && is_mid_size(problem, architecture);
-          },
-          [](const Problem& problem, Warmup& warmup) {
-            warmup.prepare(mid_shape_of(problem), plan_mid);
-          },
-          [](Session& session, const Problem& problem, Span span) {
-            const Kernel& kernel = session.context().kernels.get(mid_shape_of(problem), plan_mid);
-            launch_specialised(session, kernel, arguments_of(session, problem, span));
-          }};
+bool vendor_can_take(const Problem& problem) {
+  return problem.a.rows > 0 && !problem.is_small() && !has_operand(problem, &Matrices::is_listed) &&
+         problem.batch.mask == nullptr;
 }
 
 // A block to each member needs many of them to fill the GPU.
@@ -88,9 +86,17 @@ bool suits_vendor(const Problem& problem, Architecture /*architecture*/) {
   constexpr std::int64_t kLargestSize = 512;
   constexpr std::int64_t kLeastMembers = 32;
   const Matrices& a = problem.a;
-  return !problem.is_small() && !problem.is_listed() && problem.batch.mask == nullptr &&
-         (std::max(a.rows, a.cols) > kLargestSize || problem.batch.count < kLeastMembers ||
-          a.is_shared());
+  return vendor_can_take(problem) && (std::max(a.rows, a.cols) > kLargestSize ||
+                                      problem.batch.count < kLeastMembers || a.is_shared());
+}
+
+// The vendor takes the matrices one after the other, while the general kernel takes them all at
+// once.
+template <class Problem>
+bool suits_vendors_cholesky(const Problem& problem, Architecture /*architecture*/) {
+  constexpr std::int64_t kRowsPerMember = 32;
+  return vendor_can_take(problem) &&
+         (problem.batch.count <= problem.a.rows / kRowsPerMember || problem.a.is_shared());
 }
 
 // A block takes each member, in a kernel that serves every size.
@@ -107,5 +113,8 @@ constexpr Path<Problem> general_path() {
             launch_general(session, kernel, arguments, problem.a, kWork);
           }};
 }
+
+// This is the last path of cholesky_solve and trsm, which takes no scratch.
+const Path<TriangularProblem>& general_substitution();
 
 }  // namespace ream::cuda

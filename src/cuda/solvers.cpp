@@ -1,5 +1,6 @@
 // The arguments and paths of solve, lu_solve, cholesky_solve and trsm.
-#include "cuda/solver_paths.hpp"
+#include "cuda/mid_path.hpp"
+#include "cuda/tuning/warp_plan.hpp"
 #include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
@@ -8,14 +9,37 @@ namespace {
 constexpr EntryPoint kGeneralSolve{"general_solvers", "general_solve", "GeneralArguments"};
 constexpr EntryPoint kGeneralSubstitute{"general_solvers", "general_substitute",
                                         "GeneralArguments"};
+constexpr EntryPoint kMidSubstitute{"mid_solve", "mid_substitute", "GeneralArguments"};
 
+// A warp takes each member, in a kernel for its size, if that has only a few right-hand sides.
 template <class Problem>
-bool is_small_system(const Problem& problem, Architecture architecture) {
-  const Matrices& a = problem.a;
-  // A block must hold one member's matrix, and as many right-hand sides as it takes at a time.
-  const std::int64_t columns = a.cols + rhs_at_a_time(problem.x.cols);
-  return problem.is_small() && !a.varies() && !problem.b.varies() && !problem.x.varies() &&
-         architecture.has_room_for(a.rows * columns * size_of(a.type));
+constexpr Path<Problem> warp_path() {
+  return {"warp",
+          [](const Problem& problem, Architecture /*architecture*/) {
+            return is_mid_size(problem) &&
+                   columns_of_each_matrix(problem) <= most_rhs_of_a_warp(problem.a);
+          },
+          [](const Problem& problem, Warmup& warmup) {
+            warmup.prepare(warp_shape_of(problem), plan_warp_substitution);
+          },
+          [](Session& session, const Problem& problem, Span span) {
+            const Kernel& kernel =
+                session.context().kernels.get(warp_shape_of(problem), plan_warp_substitution);
+            launch_specialised(session, kernel, arguments_of(session, problem, span));
+          }};
+}
+
+MidShape mid_substitution_shape(const LuSolveProblem& problem) {
+  MidShape shape = mid_shape_of(kMidSubstitute, problem, columns_of_each_matrix(problem));
+  shape.transposed = problem.op != Transpose::kNone;
+  return shape;
+}
+
+MidShape mid_substitution_shape(const TriangularProblem& problem) {
+  MidShape shape = mid_shape_of(kMidSubstitute, problem, columns_of_each_matrix(problem));
+  shape.factors = problem.factors;
+  shape.unit = problem.unit;
+  return shape;
 }
 
 }  // namespace
@@ -31,7 +55,7 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const SolveProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<SolveProblem, shape_of, plan_small_solve>(is_small_system),
-      mid_size_path<SolveProblem>(),
+      mid_size_path<SolveProblem, mid_solve_shape<SolveProblem, Factors::kLu>>(),
       Path<SolveProblem>{"vendor", suits_vendor, vendor::prepare_solve, vendor::solve},
       general_path<SolveProblem, kGeneralSolve, Work::kFactorsACopy>()};
   return run_paths(kPaths, problem, target);
@@ -55,7 +79,7 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const LuSolveProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<LuSolveProblem, shape_of, plan_small_substitution>(is_small_system),
-      mid_size_path<LuSolveProblem>(),
+      warp_path<LuSolveProblem>(), mid_size_path<LuSolveProblem, mid_substitution_shape>(),
       Path<LuSolveProblem>{"vendor", suits_vendor, vendor::prepare_lu_solve, vendor::lu_solve},
       general_path<LuSolveProblem, kGeneralSubstitute, Work::kSubstitutes>()};
   return run_paths(kPaths, problem, target);
@@ -71,10 +95,18 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
   set_info(arguments, session, problem);
 }
 
+constexpr Path<TriangularProblem> kGeneralSubstitution =
+    general_path<TriangularProblem, kGeneralSubstitute, Work::kSubstitutes>();
+
+const Path<TriangularProblem>& general_substitution() {
+  return kGeneralSubstitution;
+}
+
 Outcome run(const TriangularProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<TriangularProblem, shape_of, plan_small_substitution>(is_small_system),
-      general_path<TriangularProblem, kGeneralSubstitute, Work::kSubstitutes>()};
+      warp_path<TriangularProblem>(), mid_size_path<TriangularProblem, mid_substitution_shape>(),
+      kGeneralSubstitution};
   return run_paths(kPaths, problem, target);
 }
 

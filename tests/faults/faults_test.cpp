@@ -123,12 +123,14 @@ TEST_P(Missing, NvrtcIsAskedForWhateverTheCacheHolds) {
 TEST_P(Missing, CublasAndCusolverAreAskedForBeforeAnyWork) {
   if (ran_cold()) return;
   hide_libraries({"libcublas", "libcusolver"});
-  // Six double complex matrices of size 100 are cuBLAS's to factor, and larger ones cuSOLVER's.
-  for (const auto& [routine, n, library] : {std::tuple("ream_gemm", 100, "libcublas"),
-                                            {"ream_lu", 100, "libcublas"},
-                                            {"ream_solve", 100, "libcublas"},
-                                            {"ream_lu_solve", 100, "libcublas"},
-                                            {"ream_lu", 200, "libcusolver"}}) {
+  const int64_t n = kVendorSize;
+  for (const auto& [routine, library] : {std::pair("ream_gemm", "libcublas"),
+                                         {"ream_lu_solve", "libcublas"},
+                                         {"ream_lu", "libcusolver"},
+                                         {"ream_solve", "libcusolver"},
+                                         {"ream_inv", "libcusolver"},
+                                         {"ream_det", "libcusolver"},
+                                         {"ream_cholesky", "libcusolver"}}) {
     const ValidCall call(routine, Place::kGpu, REAM_COMPLEX128, n);
     EXPECT_TRUE(call.is_refused(REAM_ERROR_DEVICE, library));
     EXPECT_TRUE(says(ream_error_message(), kHowToFindIt));

@@ -119,8 +119,9 @@ int cuDevicePrimaryCtxGetState(int device, unsigned* flags, int* is_active) {
 }
 
 int cuDeviceGetAttribute(int* value, int which, int device) {
-  enum { kMajorVersion = 75, kPageableMemoryAccess = 88 };
+  enum { kMultiprocessors = 16, kMajorVersion = 75, kPageableMemoryAccess = 88 };
   *value = 0;
+  if (which == kMultiprocessors) *value = 1;
   if (which == kMajorVersion) *value = 9;
   if (which == kPageableMemoryAccess) *value = getenv("STAND_IN_UNIFIED") != NULL;
   return 0;

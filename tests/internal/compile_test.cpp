@@ -93,9 +93,10 @@ std::vector<Compilation> compilations() {
                          {{kLuSolve, kComplex128, 40, 40, 6, kRowMajor}, {80}},
                          {{kGemm, kFloat64, 8, 5000, 8}},
                          {{kGemm, kComplex64, 20, 5000, 20}},
-                         {{kLu, kComplex128, 40, 50, 0}},
+                         {{kLu, kComplex128, 140, 150, 0}},
                          {{kSolve, kFloat32, 300, 300, 2}},
                          {{kTrsm, kComplex64, 50, 50, 2, kMisaligned}},
+                         {{kSolve, kFloat32, 9, 9, 1, kShared}},
                          {{kInv, kFloat64, 50, 50, 0}},
                          {{kDet, kFloat32, 50, 50, 0}},
                          {{kCholesky, kFloat64, 50, 50, 0}}});

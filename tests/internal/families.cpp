@@ -33,6 +33,11 @@ void warm_up_call(const api::Callable& operation, Dtype type, int size, bool tak
                                            static_cast<int>(extents.size()), extents.data()));
   }
   EXPECT_EQ(operation.call(arguments), REAM_SUCCESS) << ream_error_message();
+  if (operation.short_name() != "solve") return;
+  arguments.options.definite = 1;
+  EXPECT_EQ(ream_solve(REAM_NO_TRANS, arguments.views[0], arguments.views[1], nullptr, nullptr,
+                       &arguments.options),
+            REAM_SUCCESS);
 }
 
 void append_plans(std::vector<cuda::KernelPlan>& plans, const std::vector<cuda::KernelPlan>& more) {
@@ -83,9 +88,12 @@ std::vector<cuda::KernelPlan> staging_plans(cuda::Architecture gpu, Dtype type) 
     const auto matrix = [&](int rows, int cols) {
       return Matrices{.type = type, .rows = rows, .cols = cols};
     };
+    cuda::run(CholeskyProblem{{}, matrix(600, 600), {}, {}}, {.warmup = &warmup});
     cuda::run(GemmProblem{{}, matrix(8, 5000), matrix(5000, 8), matrix(8, 8)}, {.warmup = &warmup});
   });
-  append_plans(plans, plans_for({Operation::kLu, type, 600, 600, 0}, gpu));
+  for (const Operation operation : {Operation::kInv, Operation::kDet}) {
+    append_plans(plans, plans_for({operation, type, 600, 600, 0}, gpu));
+  }
   return plans;
 }
 

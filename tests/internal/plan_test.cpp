@@ -124,12 +124,12 @@ TEST_F(Plans, OfInversesDeterminantsAndCholeskyFactorsFit) {
 }
 
 TEST_F(Plans, AboveSize32Fit) {
-  for (int n = kMaxSmallSize + 1; n <= 230; ++n) {
+  for (int n = kMaxSmallSize + 1; n <= 260; ++n) {
     for (int draw = 0; draw < 12; ++draw) {
       for (const Operation operation :
            {Operation::kLu, Operation::kSolve, Operation::kLuSolve, Operation::kInv,
             Operation::kDet, Operation::kCholesky, Operation::kTrsm}) {
-        ASSERT_TRUE(a_draw_fits(operation, n, n, draw % 2 == 0 ? 1 : 9));
+        ASSERT_TRUE(a_draw_fits(operation, n, n, draw % 2 == 0 ? 1 : 7 * draw));
       }
       const int short_edge = n % 64 + 1;
       ASSERT_TRUE(a_draw_fits(Operation::kGemm, n, short_edge, 64 - 5 * draw));

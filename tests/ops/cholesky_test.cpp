@@ -62,10 +62,30 @@ TEST_P(Cholesky, EachColumnCanFailAndSparesTheNeighbours) {
 }
 
 TEST_P(Cholesky, ANanIsNotPositive) {
-  for (const int64_t n : {3, 33, 130}) {
+  for (const int64_t n : Shape{3, 33, 130, kVendorSize}) {
     Values a = positive_definite(random_, type(), {3}, n);
     a.at(1, 2, 1) = NAN;
     EXPECT_EQ(run_cholesky(packed(), a).info.data, (std::vector<Value>{0, 3, 0})) << n;
+  }
+}
+
+TEST_P(Cholesky, ALateColumnOfALargeMatrixCanFail) {
+  Values a = positive_definite(random_, type(), {3}, kVendorSize);
+  a.at(1, 200, 200) = -1;
+  EXPECT_TRUE(cholesky_is_right(packed(), a, REAM_UPPER));
+}
+
+TEST_P(Cholesky, TinyAndHugeMatricesHaveExactRoots) {
+  const int least = is_single(type()) ? -70 : -530;  // Its square is subnormal.
+  for (const int64_t n : Shape{3, 33, kVendorSize}) {
+    for (const double root : {std::ldexp(1, least), std::ldexp(1, -least * 9 / 10)}) {
+      Values a = with_diagonal(Values({}, {n, n}), root * root);
+      Values factor = with_diagonal(a, root);
+      a.at(0, n - 1, 0) = root * root;
+      a.at(0, n - 1, n - 1) *= 2;
+      factor.at(0, n - 1, 0) = root;
+      EXPECT_EQ(run_cholesky(packed(), a).x.data, factor.data) << n << ' ' << root;
+    }
   }
 }
 

@@ -50,7 +50,8 @@ TEST_P(Counters, AWarmSmallCallIsOneLaunchAndNothingElse) {
 }
 
 TEST_P(Counters, AWarmMidSizeSolverNeedsNoVendor) {
-  for (const std::string routine : {"ream_lu", "ream_lu_solve", "ream_solve"}) {
+  for (const std::string routine :
+       {"ream_lu", "ream_lu_solve", "ream_solve", "ream_inv", "ream_det"}) {
     SCOPED_TRACE(routine);
     ValidCall call(routine, place(), type(), 40);
     const ream_counters change = change_when_warm(call);

@@ -26,7 +26,8 @@ testing::AssertionResult definite_solve_is_right(const Arrangement& how, const S
 }
 
 TEST_P(DefiniteSolve, EitherTriangleAndEveryTranspose) {
-  for (const Shape& s : share_of<Shape>({{3, 1}, {7, 4}, {18, 40}, {32, 1}, {33, 2}, {90, 3}})) {
+  for (const Shape& s :
+       share_of<Shape>({{3, 1}, {7, 4}, {18, 40}, {32, 1}, {33, 2}, {90, 3}, {50, 1}, {170, 1}})) {
     System system{positive_definite(random_, type(), {19}, s[0]), uniform({19}, s)};
     for (const ream_triangle uplo : {REAM_LOWER, REAM_UPPER}) {
       for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS, REAM_CONJ_TRANS}) {
@@ -38,14 +39,22 @@ TEST_P(DefiniteSolve, EitherTriangleAndEveryTranspose) {
 }
 
 TEST_P(DefiniteSolve, OneMatrixServesABatch) {
-  for (const int64_t n : {6, 35}) {
+  for (const int64_t n : Shape{6, 35, kVendorSize}) {
     const System system{positive_definite(random_, type(), {1}, n), uniform({99}, {n})};
     EXPECT_TRUE(definite_solve_is_right(packed(), system, REAM_UPPER));
   }
 }
 
+// On a GPU, the first goes to the vendor and the second to the general kernel.
+TEST_P(DefiniteSolve, LargeMatrices) {
+  const System system{positive_definite(random_, type(), {2}, kVendorSize),
+                      uniform({2}, {kVendorSize, 3}), REAM_TRANS};
+  EXPECT_TRUE(definite_solve_is_right(packed(), system, REAM_LOWER));
+  EXPECT_TRUE(definite_solve_is_right(packed().masked(Values({2}, {}, 1)), system, REAM_LOWER));
+}
+
 TEST_P(DefiniteSolve, AnIndefiniteMemberKeepsItsBOrGetsNans) {
-  for (const int64_t n : {3, 12, 70}) {
+  for (const int64_t n : Shape{3, 12, 70, kVendorSize}) {
     System system{positive_definite(random_, type(), {9}, n), uniform({9}, {n})};
     const Values good = run_solve(packed(), system, REAM_LOWER).x;
     system.a.at(4, 1, 1) = -1;

@@ -36,6 +36,15 @@ TEST_P(Family, LargerSizes) {
   }
 }
 
+// A few such matrices go to a GPU's vendor, and with a mask to the general kernel.
+TEST_P(Family, PastTheMidSizeKernels) {
+  const int64_t n = on_gpu() ? kVendorSize : 90;
+  EXPECT_TRUE(family_is_right(packed().with(Layout::kRowMajor), n, {2}));
+  EXPECT_TRUE(family_is_right(packed().into_x().masked(Values({1}, {}, 1)), n, {1}));
+  if (!on_gpu()) return;
+  EXPECT_TRUE(inv_is_right(packed(), uniform({}, {730, 730})));
+}
+
 TEST_P(Family, LayoutsDifferBetweenOperands) {
   for (const int first : share_of<int>({0, 1, 5, 7})) {
     const auto nth = [first](int step) { return Layout{(first + step) % kLayoutCount}; };

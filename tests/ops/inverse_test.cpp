@@ -33,7 +33,7 @@ TEST_P(Inverse, BadlyScaledAndIllConditioned) {
 }
 
 TEST_P(Inverse, ASingularMatrixShowsInInfoAndSparesItsNeighbours) {
-  for (const int64_t n : {3, 32, 70}) {
+  for (const int64_t n : Shape{3, 32, 70, kVendorSize}) {
     const Values regular = uniform({5}, {n, n});
     Values a = regular;
     for (int64_t row = 0; row < n; ++row) a.at(2, row, 1) = 0;
@@ -57,7 +57,7 @@ TEST_P(Inverse, ASingularMatrixShowsInInfoAndSparesItsNeighbours) {
 
 TEST_P(Inverse, ADeterminantLeavesItsRangeOnlyAtTheEnd) {
   const int exponent = is_single(type()) ? 100 : 900;
-  for (const int64_t n : {4, 40}) {
+  for (const int64_t n : Shape{4, 40, kVendorSize + 1}) {
     Values a = identity({3}, n);
     for (int64_t j = 0; j < n; ++j) {
       a.at(0, j, j) = std::ldexp(1, j < n / 2 ? exponent : -exponent);

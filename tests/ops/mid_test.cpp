@@ -1,5 +1,5 @@
-// The GPU's kernels for LU and solves from size 33 on. large_test.cpp has their layouts, and
-// values_test.cpp their hard values.
+// The GPU's kernels from size 33 to 256. large_test.cpp has their layouts, and values_test.cpp
+// their hard values.
 #include "support/family.hpp"
 #include "support/fixture.hpp"
 #include "support/reference.hpp"
@@ -11,10 +11,10 @@ namespace {
 
 REAM_SUITE(MidSize, each_type());
 
-// On an H100.
-int64_t largest_mid_size(ream_type type) {
+// An H100 keeps matrices up to this size in shared memory.
+int64_t largest_on_chip(ream_type type) {
   if (type == REAM_FLOAT32) return 224;
-  return type == REAM_COMPLEX128 ? 96 : 160;
+  return type == REAM_COMPLEX128 ? 112 : 160;
 }
 
 void expect_solvers_right(const Arrangement& how, const System& system) {
@@ -23,36 +23,87 @@ void expect_solvers_right(const Arrangement& how, const System& system) {
   EXPECT_TRUE(solve_is_right(how, system));
 }
 
-// A lane holds one row more after each multiple of 32.
+// A block has a warp more after each multiple of 32, and a leaf more after each multiple of 16.
 TEST_P(MidSize, EachSideOfAWholeWarp) {
   for (const int64_t n : share_of<int64_t>({65, 96, 97, 128, 129, 47, 81, 90})) {
     expect_solvers_right(packed(), {uniform({3}, {n, n}), uniform({3}, {n})});
   }
 }
 
-// Past it, a few matrices go to the vendor, and many to a kernel that works in global memory.
+// Past it, a matrix is in scratch, and past 256 a kernel for any size takes a long batch.
 TEST_P(MidSize, EachSideOfTheLargestThatFits) {
-  for (const int64_t n : {largest_mid_size(type()), largest_mid_size(type()) + 1}) {
-    expect_solvers_right(packed().with(Layout::kRowMajor),
-                         {uniform({9}, {n, n}), uniform({9}, {n, 5}), REAM_CONJ_TRANS});
+  for (const int64_t n : {largest_on_chip(type()), largest_on_chip(type()) + 1}) {
+    const Arrangement how = packed().with(Layout::kRowMajor);
+    expect_solvers_right(how, {uniform({5}, {n, n}), uniform({5}, {n, 5}), REAM_CONJ_TRANS});
+    if (!on_gpu()) continue;
+    EXPECT_TRUE(family_is_right(how, n, {2}));
   }
-  const int64_t n = largest_mid_size(type()) + 1;
-  const Shape many{on_gpu() ? 32 : 2};
-  expect_solvers_right(packed(), {uniform(many, {n, n}), uniform(many, {n})});
+  if (!on_gpu()) return;
+  for (const auto& [count, n] : {std::pair<int64_t, int64_t>{3, 256}, {32, 257}}) {
+    expect_solvers_right(packed(), {uniform({count}, {n, n}), uniform({count}, {n})});
+  }
 }
 
-// At these sizes the CPU's loops follow the same order of operations.
+TEST_P(MidSize, ManyRightHandSides) {
+  for (const Shape& s : share_of<Shape>({{35, 5}, {50, 17}, {70, 150}, {170, 20}})) {
+    const Values b = uniform({2}, s);
+    for (const ream_transpose trans : {REAM_NO_TRANS, REAM_CONJ_TRANS}) {
+      expect_solvers_right(packed().into_x(), {uniform({2}, {s[0], s[0]}), b, trans});
+    }
+    const Values definite = positive_definite(random_, type(), {2}, s[0]);
+    EXPECT_TRUE(cholesky_solve_is_right(packed(), {definite, b}, REAM_UPPER));
+    const Values a = dominant(random_, type(), {2}, s[0]);
+    EXPECT_TRUE(trsm_is_right(packed().with(Layout::kRowMajor),
+                              {a, b, REAM_LEFT, REAM_LOWER, REAM_CONJ_TRANS, REAM_NON_UNIT, -2}));
+    EXPECT_TRUE(trsm_is_right(packed(), {a, b, REAM_LEFT, REAM_LOWER, REAM_NO_TRANS, REAM_UNIT}));
+  }
+}
+
+// Members that share a matrix must get what they would get from copies of it, whichever of them are
+// masked or singular.
+TEST_P(MidSize, MembersShareAMatrixAlongAnyAxes) {
+  const Shape batch{3, 23, 2};
+  Values active(batch, {}, 1);
+  for (int64_t member = 0; member < active.members(); member += 5) active.at(member) = 0;
+  for (const int64_t n : {7, 37}) {
+    for (const Shape& distinct : {Shape{1, 1, 1}, {3, 1, 1}, {1, 1, 2}, {3, 1, 2}}) {
+      System system{uniform(distinct, {n, n}), uniform(batch, {n, 2})};
+      EXPECT_TRUE(solve_is_right(packed(), system));
+      EXPECT_TRUE(lu_solve_is_right(packed().with(Layout::kRowMajor), system));
+      for (int64_t row = 0; row < n; ++row) system.a.at(system.a.members() - 1, row, 3) = 0;
+      for (const Arrangement& how : {packed().masked(active), packed().into_x()}) {
+        const Solution found = run_solve(how, system);
+        const Solution copied = run_solve(how, {broadcast(system.a, batch), system.b});
+        EXPECT_TRUE(same_bits(found.info, copied.info));
+        for (int64_t member = 0; member < active.members(); ++member) {
+          if (found.info.at(member) == 0.0) continue;
+          ASSERT_TRUE(same_bits(member_of(found.x, member), member_of(copied.x, member)));
+        }
+      }
+    }
+  }
+}
+
+Factors without_negative_zeros(Factors factors) {
+  for (Value& entry : factors.lu.data) entry += Value(0, 0);
+  return factors;
+}
+
+// At these sizes the CPU's loops follow the same order of operations, but a GPU also gives finished
+// rows terms of zero.
 TEST_P(MidSize, SpecialValuesAreFactoredAsOnTheCpu) {
   for (const int64_t n : {33, 40}) {
     const Values a = special({150}, {n, n});
     const Factors factors = run_lu(packed().with(Layout::kRowMajor), a);
     require_pivots_in_range(factors);
-    EXPECT_TRUE(same_bits(factors, run_lu({.type = type()}, a))) << n;
+    EXPECT_TRUE(same_bits(without_negative_zeros(factors),
+                          without_negative_zeros(run_lu({.type = type()}, a))))
+        << n;
   }
 }
 
 TEST_P(MidSize, TheFirstOfEqualCandidatesAndTheFirstZeroCountInEverySlot) {
-  const int64_t n = largest_mid_size(type());
+  const int64_t n = largest_on_chip(type());
   const Shape rows{0, 31, 32, 64, n - 33, n - 1};
   Values a = uniform({std::ssize(rows)}, {n, n});
   for (int64_t member = 0; member < a.members(); ++member) {
@@ -82,6 +133,31 @@ TEST_P(MidSize, BadlyScaledAndIllConditioned) {
   for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS}) {
     const Values x = run_lu_solve(packed(), factors, system.b, trans).x;
     require_accurate_substitution(type(), factors, trans, system.b, x);
+  }
+}
+
+REAM_SUITE(MoreMatricesThanBlocks, gpu_only());
+
+// Each block then takes several matrices through its scratch. They are windows on one wide array.
+TEST_P(MoreMatricesThanBlocks, GiveTheDeterminantsOfEachAlone) {
+  constexpr int64_t kSize = 170;
+  constexpr int64_t kMembers = 700;
+  const Values wide = uniform({}, {kSize, kSize + kMembers});
+  const Array array(place(), type(), wide);
+  ream_view a = array.view();
+  a.rank = 3;
+  std::copy_n(Shape{kMembers, kSize, kSize}.begin(), 3, a.extent);
+  std::copy_n(Shape{a.stride[1], a.stride[0], a.stride[1]}.begin(), 3, a.stride);
+  const Array d(place(), type(), Values({kMembers}, {}));
+  const ream_view result = d.view();
+  require_status(ream_det(&a, &result, nullptr));
+  for (const int64_t member : {int64_t{0}, kMembers / 2, kMembers - 1}) {
+    Values one({}, {kSize, kSize});
+    for (int64_t i = 0; i < kSize * kSize; ++i) {
+      one.at(0, i % kSize, i / kSize) = wide.at(0, i % kSize, i / kSize + member);
+    }
+    EXPECT_TRUE(det_is_right(packed(), one));
+    EXPECT_EQ(d.read().at(member), run_det(packed(), one).value.at(0));
   }
 }
 

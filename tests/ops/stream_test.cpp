@@ -325,7 +325,7 @@ TEST_P(OnTheCallersStream, AGraphReplaysASolveOnNewValues) {
 }
 
 // By their sizes and counts, these go to cuBLAS's batched LU, to cuSOLVER's, and with cuSOLVER's to
-// the repair that many blocks share. Each then takes cuBLAS's solve and its product.
+// the repair that many blocks share. Each then takes a vendor's solve and product.
 TEST_P(OnTheCallersStream, AGraphReplaysTheVendorsPath) {
   for (const auto& [count, n] :
        {std::pair<int64_t, int64_t>{9, kVendorSize}, {1, 300}, {2, 1100}}) {

@@ -11,7 +11,7 @@ namespace ream::test {
 inline constexpr int64_t kLargestOwnSize = 32;
 
 // From here on, every GPU leaves LU and solves of a few matrices of any type to its vendor.
-inline constexpr int64_t kVendorSize = 225;
+inline constexpr int64_t kVendorSize = 257;
 
 bool has_own_size(const Values& a);
 

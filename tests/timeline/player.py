@@ -121,8 +121,8 @@ def definite():
 
 def too_large():
     """A solve that every GPU leaves to cuBLAS."""
-    a, b = identities(225, 8), ones(225, 2, 8)
-    must("ream_solve", T, a, b, None, array(8, kind=INT32, device=HOST), fortran())
+    a, b = identities(257, 9), ones(257, 2, 9)
+    must("ream_solve", T, a, b, None, array(9, kind=INT32, device=HOST), fortran())
 
 
 def section(view, first, count, step=1):

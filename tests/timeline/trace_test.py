@@ -41,7 +41,7 @@ class Lines(Case):
         text = self.play("too_large")
         print(text)
         (large,) = calls(text, "ream_solve")
-        self.assertIn(f"b(225,2,8)@{PLACE} info(8)@host trans=T |", large)
+        self.assertIn(f"b(257,2,9)@{PLACE} info(9)@host trans=T |", large)
         self.assertIn("cuBLAS batched getrf" if ON_GPU else "CPU", large)
         self.assertRegex(text, r"moved [\d.]+ [KM]iB through scratch: \w")
 

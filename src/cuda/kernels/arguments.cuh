@@ -96,10 +96,15 @@ struct SolverArguments {
   double alpha[2];
 };
 
-// A general kernel works in panels of this many columns, and within those in leaves, whose columns
-// it eliminates one by one.
+// A general kernel works in panels of this many columns, and within those in leaves.
 constexpr int kPanel = 64;
-constexpr int kLeaf = 16;
+
+// Each matrix serves `count` members whose numbers are `step` apart. The matrices are numbered in
+// the order of their first members, and a launch works on those from `first` to before `last`.
+struct Sharing {
+  Index count, step;
+  Index first, last;
+};
 
 struct GeneralArguments : SolverArguments {
   Sizes a_sizes, b_sizes, x_sizes;
@@ -108,6 +113,7 @@ struct GeneralArguments : SolverArguments {
   int shared_bytes;  // This launch has so much shared memory.
   char* scratch;     // Each block has room here for a matrix and its pivots.
   Index scratch_stride;
+  Sharing sharing;
 };
 
 struct CopyArguments {

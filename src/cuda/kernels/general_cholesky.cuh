@@ -1,7 +1,8 @@
-// Cholesky factors of any size, a block to a member, in leaves and panels as in block_lu.cuh.
+// Cholesky factors and solves of any size, a block to a member, in leaves and panels as in
+// block_lu.cuh.
 #pragma once
 
-#include "cuda/kernels/block_substitution.cuh"
+#include "cuda/kernels/general_solvers.cuh"
 
 namespace ream::kernel {
 
@@ -75,6 +76,16 @@ void general_cholesky(const GeneralArguments& arguments) {
     const int info =
         BlockCholesky<Plan>(a.matrix, static_cast<int>(a.rows), arguments.shared_bytes).run();
     report_from_block(arguments, member, info);
+  });
+}
+
+// The sweeps conjugate the factor where that is meant.
+template <class Plan>
+void general_definite_solve(const GeneralArguments& arguments) {
+  for_each_own_member(arguments.members, [&](Index member) {
+    const SpareCopy<Plan> copy(arguments, member, false);
+    const int info = BlockCholesky<Plan>(copy.matrix, copy.size, arguments.shared_bytes).run();
+    solve_with_copy(arguments, member, copy, Pivots{{nullptr, 0, 0}, 0}, info);
   });
 }
 

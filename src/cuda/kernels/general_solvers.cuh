@@ -18,25 +18,35 @@ void general_lu(const GeneralArguments& arguments) {
   });
 }
 
-// This factors a member that must stay as it is, in the block's own part of the scratch.
+// A member that must stay as it is gets factored in the block's own part of the scratch.
 template <class Plan>
-struct SpareFactors {
+struct SpareCopy {
   using T = typename Plan::T;
-  using Member = Matrix<T, Plan::kAligned>;
 
-  SpareFactors(const GeneralArguments& arguments, const SizedMatrix<Plan>& a)
+  SpareCopy(const GeneralArguments& arguments, Index member, bool conjugate)
+      : SpareCopy(arguments, {arguments.members, arguments.a, arguments.a_sizes, member},
+                  conjugate) {}
+
+  SpareCopy(const GeneralArguments& arguments, const SizedMatrix<Plan>& a, bool conjugate)
       : size(static_cast<int>(a.rows)),
         matrix(arguments.scratch + blockIdx.x * arguments.scratch_stride, sizeof(T),
-               a.rows * sizeof(T)),
-        pivots{{matrix.address(0, size), sizeof(int), 0}, 0} {
-    const bool conjugate = arguments.a_sizes.conjugate;
+               a.rows * sizeof(T)) {
     copy_matrix<Plan::kThreads>(a.matrix, matrix, size, size,
                                 [&](T entry) { return conjugate_if(conjugate, entry); });
-    info = BlockLu<Plan>(matrix, size, size, pivots, arguments.shared_bytes).run();
   }
 
   int size;
-  Member matrix;
+  Matrix<T, Plan::kAligned> matrix;
+};
+
+template <class Plan>
+struct SpareFactors : SpareCopy<Plan> {
+  SpareFactors(const GeneralArguments& arguments, Index member)
+      : SpareCopy<Plan>(arguments, member, arguments.a_sizes.conjugate),
+        pivots{{this->matrix.address(0, this->size), sizeof(int), 0}, 0},
+        info(BlockLu<Plan>(this->matrix, this->size, this->size, pivots, arguments.shared_bytes)
+                 .run()) {}
+
   Pivots pivots;
   int info;
 };
@@ -74,18 +84,24 @@ void withhold_solution(const GeneralArguments& arguments, Index member, int rows
 }
 
 template <class Plan>
+__forceinline__ void solve_with_copy(const GeneralArguments& arguments, Index member,
+                                     const SpareCopy<Plan>& factors, const Pivots& pivots,
+                                     int info) {
+  report_from_block(arguments, member, info);
+  if (info != 0) return withhold_solution<Plan>(arguments, member, factors.size);
+  for_each_rhs_group<Plan>(arguments, member, factors.size, [&](const auto& x, int cols) {
+    substitute_matrix<Plan>(arguments, factors.matrix, pivots, x, factors.size, cols);
+  });
+}
+
+template <class Plan>
 void general_solve(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
     if (SizedMatrix<Plan>(arguments.members, arguments.x, arguments.x_sizes, member).cols == 0) {
       return report_from_block(arguments, member, 0);
     }
-    const SpareFactors<Plan> factors(arguments,
-                                     {arguments.members, arguments.a, arguments.a_sizes, member});
-    report_from_block(arguments, member, factors.info);
-    if (factors.info != 0) return withhold_solution<Plan>(arguments, member, factors.size);
-    for_each_rhs_group<Plan>(arguments, member, factors.size, [&](const auto& x, int cols) {
-      substitute_matrix<Plan>(arguments, factors.matrix, factors.pivots, x, factors.size, cols);
-    });
+    const SpareFactors<Plan> factors(arguments, member);
+    solve_with_copy<Plan>(arguments, member, factors, factors.pivots, factors.info);
   });
 }
 
@@ -93,8 +109,7 @@ void general_solve(const GeneralArguments& arguments) {
 template <class Plan>
 void general_inverse(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
-    const SpareFactors<Plan> factors(arguments,
-                                     {arguments.members, arguments.a, arguments.a_sizes, member});
+    const SpareFactors<Plan> factors(arguments, member);
     report_from_block(arguments, member, factors.info);
     if (factors.info != 0) return withhold_solution<Plan>(arguments, member, factors.size);
     const auto x = SizedMatrix<Plan>(arguments.members, arguments.x, arguments.x_sizes, member)
@@ -111,15 +126,11 @@ void general_inverse(const GeneralArguments& arguments) {
 template <class Plan>
 void general_det(const GeneralArguments& arguments) {
   for_each_own_member(arguments.members, [&](Index member) {
-    const SpareFactors<Plan> factors(arguments,
-                                     {arguments.members, arguments.a, arguments.a_sizes, member});
-    if (threadIdx.x != 0) return;
-    PivotProduct<typename Plan::T> determinant;
-#pragma unroll 1
-    for (int j = 0; j < factors.size; ++j) {
-      determinant.take(factors.matrix.get(j, j), factors.pivots.row(j) != j);
-    }
-    store_determinant(determinant, arguments, member);
+    const SpareFactors<Plan> factors(arguments, member);
+    store_determinant_of<typename Plan::T>(
+        arguments, member, factors.size, [&](auto& product, int j) {
+          product.take(factors.matrix.get(j, j), factors.pivots.row(j) != j);
+        });
   });
 }
 

@@ -19,6 +19,9 @@ class Matrix {
 
   Matrix from(Index row, Index col) const { return {address(row, col), row_stride_, col_stride_}; }
 
+  // Where this is repeated, the compiler cannot turn the additions into multiplications.
+  Matrix one_column_on() const { return {opaque(data_ + col_stride_), row_stride_, col_stride_}; }
+
   Matrix upside_down(Index rows) const { return {address(rows - 1, 0), -row_stride_, col_stride_}; }
 
   bool is_row_major() const { return llabs(col_stride_) < llabs(row_stride_); }
@@ -60,6 +63,15 @@ class Matrix {
 #pragma unroll
     for (int byte = 0; byte < sizeof(T); byte += kBytes) {
       start_copy<kBytes, true>(to + byte, address(row, col) + byte);
+    }
+  }
+
+  // Does so for the first element if it `exists`, and otherwise writes a zero.
+  void start_copy_or_clear(char* to, bool exists) const {
+    constexpr int kBytes = Aligned ? sizeof(T) : sizeof(RealOf<T>);
+#pragma unroll
+    for (int byte = 0; byte < sizeof(T); byte += kBytes) {
+      kernel::start_copy_or_clear<kBytes>(to + byte, data_ + byte, exists);
     }
   }
 

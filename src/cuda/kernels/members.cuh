@@ -13,8 +13,8 @@ struct BlockRange {
 };
 
 template <int PerBlock>
-BlockRange block_range(const Members& members) {
-  const Index first = members.first + static_cast<Index>(blockIdx.x) * PerBlock;
+BlockRange block_range(const Members& members, Index block = blockIdx.x) {
+  const Index first = members.first + block * PerBlock;
   const Index left = members.last - first;
   return {first, left < PerBlock ? static_cast<int>(left) : PerBlock};
 }

@@ -1,4 +1,5 @@
-// Factor and solve for several right-hand sides, with the factors kept in shared memory.
+// Factor and solve for several right-hand sides, or for members that share a matrix, with the
+// factors kept in shared memory.
 #pragma once
 
 #include "cuda/kernels/lu.cuh"
@@ -11,8 +12,8 @@ void solve(const SolverArguments& arguments) {
   const BlockRange range = block_range<Plan::kMembers>(arguments.members);
   typename Plan::A().load(arguments.members, arguments.a, range);
   finish_copies();
-  factor_tile<Plan>(arguments, range, false);
-  solve_columns<Plan, false>(arguments, range);
+  factor_tile<Plan>(arguments, Plan::A::distinct(range), false);
+  solve_with_own_factors<Plan>(arguments);
 }
 
 }  // namespace ream::kernel

@@ -97,6 +97,19 @@ void solve_columns(const SolverArguments& arguments, BlockRange range) {
   }
 }
 
+// Solves with the factors that the block has made. Those of a shared matrix serve further members,
+// since the grid is then too small to give every member a block.
+template <class Plan>
+void solve_with_own_factors(const SolverArguments& arguments) {
+  const Members& members = arguments.members;
+  Index block = blockIdx.x;
+#pragma unroll 1
+  do {
+    solve_columns<Plan, false>(arguments, block_range<Plan::kMembers>(members, block));
+    block += gridDim.x;
+  } while (Plan::A::kShared && members.first + block * Plan::kMembers < members.last);
+}
+
 template <class Plan>
 void substitute(const SolverArguments& arguments) {
   const BlockRange range = block_range<Plan::kMembers>(arguments.members);

@@ -20,6 +20,7 @@ class Tile {
   static constexpr int kRows = Shape.rows;
   static constexpr int kCols = Shape.cols;
   static constexpr bool kRowMajor = Layout.row_major;
+  static constexpr bool kShared = Layout.spacing == Spacing::kShared;
   using View = TileView<T, kRows, kCols, Shape.leading, kRowMajor, Layout.conjugate, Shape.run>;
 
   // A tile that has two planned places is given the distance to the one that this launch uses.
@@ -29,6 +30,9 @@ class Tile {
     T* const first = reinterpret_cast<T*>(memory_ + Shape.offset);
     return {kShared ? first : first + index * Shape.pitch};
   }
+
+  // Returns those of the block's members that have a matrix of their own in the tile.
+  static BlockRange distinct(BlockRange range) { return {range.first, kShared ? 1 : range.count}; }
 
   // The whole block calls this, and finish_copies() before anyone reads the tile.
   void load(const Members& members, const Array& array, BlockRange range, Columns cols = {}) const {
@@ -42,7 +46,6 @@ class Tile {
   }
 
  private:
-  static constexpr bool kShared = Layout.spacing == Spacing::kShared;
   static constexpr bool kPacked = Layout.spacing == Spacing::kPacked;
   static constexpr bool kNested = Layout.spacing == Spacing::kNested;
   static constexpr unsigned kInner = kRowMajor ? kCols : kRows;

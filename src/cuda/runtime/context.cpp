@@ -38,12 +38,19 @@ CUcontext primary_of(int device) {
   return primary;
 }
 
+int attribute_of(int device, CUdevice_attribute which) {
+  int value = 0;
+  check(driver().cuDeviceGetAttribute(&value, which, device), "query a GPU");
+  return value;
+}
+
 }  // namespace
 
 Context::Context(CUcontext context, unsigned long long context_id, int gpu)
     : handle(context),
       id(context_id),
       device(gpu),
+      multiprocessors(attribute_of(gpu, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)),
       architecture(architecture_of(gpu)),
       kernels(architecture),
       workspace(CU_STREAM_LEGACY) {}
@@ -54,13 +61,8 @@ bool Context::is_alive() const {
 }
 
 int sm_of(int device) {
-  const auto attribute = [&](CUdevice_attribute which) {
-    int value = 0;
-    check(driver().cuDeviceGetAttribute(&value, which, device), "query a GPU");
-    return value;
-  };
-  return 10 * attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
-         attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+  return 10 * attribute_of(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
+         attribute_of(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
 }
 
 Architecture architecture_of(int device) {

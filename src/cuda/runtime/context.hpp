@@ -16,6 +16,7 @@ struct Context {
   CUcontext handle;
   unsigned long long id;
   int device;
+  int multiprocessors;
   Architecture architecture;
   KernelTable kernels;
   Workspace workspace;  // Calls without a queue use this, on the legacy stream.

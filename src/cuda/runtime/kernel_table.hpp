@@ -18,6 +18,7 @@ struct Kernel {
   int members = 0;
   int shared_bytes = 0;
   int optional_bytes = 0;
+  bool is_persistent = false;
   std::string name;
   std::string configuration;
 };

@@ -18,17 +18,13 @@ struct GeneralShape {
 inline constexpr std::int16_t kSmallSquare = 32;
 inline constexpr std::int16_t kLargestSquare = 64;
 
-// A solver's matrices are a, and b and x if it has them.
 template <class Problem>
 GeneralShape general_shape_of(const EntryPoint& entry, const Problem& problem) {
   const Matrices& a = problem.a;
-  bool aligned = are_aligned(a);
-  if constexpr (requires { problem.b; }) aligned = aligned && are_aligned(problem.b);
-  if constexpr (requires { problem.x; }) aligned = aligned && are_aligned(problem.x);
   bool pivoting = true;
   if constexpr (requires { problem.pivot; }) pivoting = problem.pivot;
   return {&entry, a.type, std::max(a.rows, a.cols) <= kSmallSquare ? kSmallSquare : kLargestSquare,
-          aligned, pivoting};
+          are_matrices_aligned(problem), pivoting};
 }
 
 GeneralShape general_shape_of(const EntryPoint& entry, const GemmProblem& problem);

@@ -1,156 +1,106 @@
 #include "cuda/tuning/mid_plan.hpp"
 
-#include "core/integers.hpp"
 #include "cuda/tuning/source.hpp"
 
 namespace ream::cuda {
 namespace {
 
+using kernel::kLeaf;
 using kernel::kWarp;
 
-constexpr int kRegisters = 1 << 16;  // A multiprocessor has this many.
-constexpr int kMostRegisters = 256;  // A thread can have this many.
-constexpr int kLongestColumn = 7 * kWarp;
-constexpr int kMostWarps = kRegisters / kMostRegisters / kWarp;
-
-// An odd distance between columns leaves neither a row nor a column with bank conflicts.
-int odd_leading(int size) {
-  return size | 1;
+// With rows this far apart, threads that each read a row meet no bank conflicts.
+int padded(int length, Dtype type) {
+  return length + kernel::kVectorBytes / size_of(type);
 }
 
-constexpr std::array kRowLists{"RowAt", "PositionOf", "PivotOf"};
-
-// Counts the matrix, the lists with an integer for each row, and the info.
-int tile_bytes(Dtype type, int size) {
-  return size * odd_leading(size) * size_of(type) +
-         (static_cast<int>(kRowLists.size()) * size + 1) * size_of(Dtype::kInt32);
-}
-
-// Returns how many registers of a thread hold one column.
-int column_registers(Dtype type, int size) {
-  return static_cast<int>(ceil_div(size, kWarp)) * size_of(type) / 4;
-}
-
-int matrix_registers(Dtype type, int size, int warps) {
-  return column_registers(type, size) * static_cast<int>(ceil_div(size, warps));
-}
-
-template <class Problem>
-MidShape shape_with_rhs(const Problem& problem) {
-  return {.type = problem.a.type,
-          .size = static_cast<int>(problem.a.rows),
-          .rhs = problem.x.cols > 1 ? 2 : 1,
-          .aligned = are_aligned(problem.a, problem.b, problem.x),
-          .conjugate = problem.a.conjugate};
-}
-
-struct MidTuning {
-  int warps = 1;
-  int blocks = 1;  // A multiprocessor must have registers for this many blocks.
-  int band = 1;    // The steps of this many of a warp's columns share their code.
-  int ahead = 1;   // A substitution loads this many columns of the factors at a time.
-  int rhs = 1;     // A warp solves for this many right-hand sides at a time.
+// The kernel's shared memory is these arrays, in this order.
+struct Array {
+  const char* name;
+  Dtype type;
+  int count;
 };
 
-// Returns how many blocks fit a multiprocessor, going by registers and shared memory.
-int resident_blocks(const MidShape& shape, int warps, Architecture architecture) {
+std::array<Array, 7> arrays_of(const MidShape& shape, const MidLayout& layout) {
+  const bool has_pivots = shape.factors == Factors::kLu;
+  const int offers = has_pivots ? 2 * ceil_div(shape.size, kWarp) * kernel::kOfferElements : 0;
+  const int spare = layout.columns > 0 ? shape.size * padded(layout.columns, shape.type) : 0;
+  return {{{"Entries", shape.type, layout.on_chip ? shape.size * layout.leading : 0},
+           {"Spare", shape.type, std::max(offers, spare)},
+           {"Vector", shape.type, shape.has_vector ? shape.size : 0},
+           {"Moves", Dtype::kInt32, has_pivots ? 2 * kLeaf : 0},
+           {"Starts", Dtype::kInt64, 2 * layout.columns},
+           {"RowAt", Dtype::kInt32, has_pivots ? shape.size : 0},
+           {"Pivots", Dtype::kInt32, has_pivots ? shape.size : 0}}};
+}
+
+int resident_by_memory(const MidShape& shape, const MidLayout& layout, Architecture architecture) {
+  constexpr int kReservedBytes = 1024;  // The driver takes these for each block.
+  int bytes = kReservedBytes;
+  for (const Array& array : arrays_of(shape, layout)) bytes += array.count * size_of(array.type);
+  return (architecture.shared_capacity() + kReservedBytes) / bytes;
+}
+
+// Each row and each right-hand side needs a thread. Where few matrices fit a multiprocessor, more
+// warps share the products.
+MidLayout fitted(const MidShape& shape, Architecture architecture, bool on_chip, int columns) {
+  constexpr int kRegisters = 1 << 16;
   constexpr int kMostThreads = 1024;  // A multiprocessor of any generation holds this many.
-  const int working = 24 + 3 * column_registers(shape.type, shape.size);
-  const int registers = (matrix_registers(shape.type, shape.size, warps) + working + 7) / 8 * 8;
-  if (registers > kMostRegisters) return 0;
-  return std::min({kRegisters / (warps * kWarp * registers), kMostThreads / (warps * kWarp),
-                   architecture.shared_capacity() / tile_bytes(shape.type, shape.size)});
-}
-
-// A step waits for its pivot, so what counts is how many members a multiprocessor has under way.
-// More bands skip more finished columns, but compile more slowly.
-MidTuning factoring_tuning(const MidShape& shape, Architecture architecture) {
-  MidTuning tuning{.warps = kMostWarps,
-                   .blocks = std::max(1, resident_blocks(shape, kMostWarps, architecture))};
-  for (const int warps : {4, 2}) {
-    const int blocks = resident_blocks(shape, warps, architecture);
-    if (blocks > tuning.blocks) tuning = {.warps = warps, .blocks = blocks};
+  constexpr int kMostWarps = 8;
+  const int size = size_of(shape.type);
+  const int registers = size == 4 ? 64 : size == 8 ? 96 : 160;
+  MidLayout layout{.on_chip = on_chip,
+                   .leading = on_chip ? padded(shape.size, shape.type) : shape.size,
+                   .columns = columns,
+                   .threads = round_up(std::max(shape.size, columns), kWarp)};
+  if (const int resident = resident_by_memory(shape, layout, architecture); resident > 0) {
+    const int warps = std::min(kMostWarps, kRegisters / registers / kWarp / resident);
+    layout.threads = std::max(layout.threads, warps * kWarp);
   }
-  const bool is_long = matrix_registers(shape.type, shape.size, tuning.warps) > kMostRegisters / 2;
-  const int bands = (is_long ? 6 : 7) - (shape.rhs > 0 ? 1 : 0);
-  tuning.band = static_cast<int>(ceil_div(shape.size, tuning.warps * bands));
-  return tuning;
-}
-
-MidTuning tuning_of(const MidShape& shape, Architecture architecture) {
-  const int column = column_registers(shape.type, shape.size);
-  MidTuning tuning{.blocks = 16, .ahead = 4};
-  if (shape.factors) {
-    tuning = factoring_tuning(shape, architecture);
-  } else if (shape.rhs > 1) {
-    tuning = {.warps = 4, .blocks = 3, .ahead = 2};
-  } else if (shape.size > largest_mid_size(shape.type, architecture)) {
-    // Batches of such matrices are short, so each warp must keep more loads under way.
-    tuning = {.blocks = 8, .ahead = column <= 20 ? 8 : 5};
-  }
-  if (shape.rhs > 1) tuning.rhs = is_complex(shape.type) && column > 4 ? 2 : 4;
-  return tuning;
+  layout.blocks = std::min({resident_by_memory(shape, layout, architecture),
+                            std::max(1, kRegisters / (registers * layout.threads)),
+                            kMostThreads / layout.threads});
+  return layout;
 }
 
 }  // namespace
 
-int largest_mid_size(Dtype type, Architecture architecture) {
-  // Up to here, a thread's share of the matrix takes at most 200 registers.
-  int size = size_of(type) == 4 ? kLongestColumn : size_of(type) == 8 ? 160 : 96;
-  const int capacity = architecture.shared_capacity();
-  while (tile_bytes(type, size) > capacity) --size;
-  return size;
-}
-
-bool is_mid_size(const LuSolveProblem& problem, Architecture architecture) {
-  // One right-hand side fits in registers even where the factors would not.
-  const int most =
-      problem.x.cols == 1 ? kLongestColumn : largest_mid_size(problem.a.type, architecture);
-  return problem.a.rows > kMaxSmallSize && problem.a.rows <= most;
-}
-
-MidShape mid_shape_of(const LuProblem& problem) {
-  return {.type = problem.a.type,
-          .size = static_cast<int>(problem.a.rows),
-          .aligned = are_aligned(problem.a)};
-}
-
-MidShape mid_shape_of(const SolveProblem& problem) {
-  return shape_with_rhs(problem);
-}
-
-MidShape mid_shape_of(const LuSolveProblem& problem) {
-  MidShape shape = shape_with_rhs(problem);
-  shape.factors = false;
-  shape.transposed = problem.op != Transpose::kNone;
-  shape.conjugate = problem.op == Transpose::kConjugate && is_complex(shape.type);
-  return shape;
+MidLayout mid_layout_of(const MidShape& shape, Architecture architecture) {
+  for (const bool on_chip : {true, false}) {
+    for (int columns = shape.columns; columns >= std::min<int>(shape.columns, kLeaf);
+         columns -= kLeaf) {
+      const MidLayout layout = fitted(shape, architecture, on_chip, columns);
+      if (layout.blocks > 0) return layout;
+    }
+  }
+  return {};
 }
 
 KernelPlan plan_mid(const MidShape& shape, Architecture architecture) {
-  const MidTuning tuning = tuning_of(shape, architecture);
-  const int n = shape.size;
-  const char* const name = !shape.factors ? "mid_lu_solve" : shape.rhs > 0 ? "mid_solve" : "mid_lu";
+  const MidLayout layout = mid_layout_of(shape, architecture);
+  const bool tensor = architecture.has_exact_tensor_cores() && alignment_of(shape.type) == 8;
   SourceWriter source(
-      {name, name, "SolverArguments"},
-      {.type = shape.type, .rows = n, .cols = n, .rhs = shape.rhs > 0 ? tuning.rhs : 0},
-      tuning.warps * kWarp, 1);
-  source.constant("kSize", n);
+      *shape.entry,
+      {.type = shape.type, .rows = shape.size, .cols = shape.size, .rhs = layout.columns},
+      layout.threads, 1);
+  source.constant("kSize", shape.size);
+  source.constant("kLeading", layout.leading);
+  source.constant("kColumns", layout.columns);
+  // Delays cost barriers, which pay only where they save passes over global memory.
+  source.constant("kDelay", layout.on_chip ? kLeaf : 4 * kLeaf);
+  source.flag("kOnChip", layout.on_chip);
   source.flag("kAligned", shape.aligned);
-  source.flag("kConjugate", shape.conjugate);
-  if (shape.factors) {
-    source.constant("kBand", tuning.band);
-    source.constant("kLeading", odd_leading(n));
-    source.place("Entries", shape.type, n * odd_leading(n));
-    for (const char* const list : kRowLists) source.place(list, Dtype::kInt32, n);
-    source.place("Info", Dtype::kInt32, 1);
+  source.flag("kPivoting", shape.pivoting);
+  source.note("tensor", tensor ? 1 : 0);
+  source.type("Leaf", tensor ? "TensorLeaf<T>" : "ThreadLeaf<T>");
+  // The load transposes and conjugates, so that of an LU only the place of the unit diagonal
+  // varies.
+  Sweeps sweeps = sweeps_of(shape.factors, shape.transposed, false, shape.unit);
+  if (shape.transposed) sweeps.each[0].transposed = sweeps.each[1].transposed = false;
+  source.sweeps(shape.factors, sweeps);
+  for (const Array& array : arrays_of(shape, layout)) {
+    source.place(array.name, array.type, array.count);
   }
-  if (shape.rhs > 0) {
-    source.flag("kTransposed", shape.transposed);
-    source.constant("kRhs", tuning.rhs);
-    source.constant("kAhead", tuning.ahead);
-  }
-  return source.finish(tuning.blocks);
+  return source.finish(layout.blocks);
 }
 
 }  // namespace ream::cuda

@@ -20,8 +20,9 @@ struct KernelPlan {
   int threads = 0;
   int members = 0;  // This and the bytes are those of one block.
   int shared_bytes = 0;
-  int optional_bytes = 0;     // Only some launches ask for this shared memory as well.
-  std::string configuration;  // The trace prints these name=value pairs, which spaces separate.
+  int optional_bytes = 0;      // Only some launches ask for this shared memory as well.
+  bool is_persistent = false;  // Its blocks take turns with the members, so few of them are enough.
+  std::string configuration;   // The trace prints these name=value pairs, which spaces separate.
 };
 
 // This is the GPU that a plan is for, and `sm` is its compute capability times ten.

@@ -75,7 +75,7 @@ KernelShape shape_of(const LuProblem& problem) {
 }
 
 KernelShape shape_of(const SolveProblem& problem) {
-  KernelShape shape = shape_with_a(problem);
+  KernelShape shape = shape_with_a(problem, {.may_share = problem.batch.mask == nullptr});
   add_right_hand_sides(shape, problem.batch, problem.b, problem.x);
   return shape;
 }

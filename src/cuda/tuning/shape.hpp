@@ -1,6 +1,8 @@
 // What a kernel is specialised on. Nothing here depends on a batch count, an address or a value.
 #pragma once
 
+#include <functional>
+
 #include "core/problems.hpp"
 #include "cuda/kernels/arguments.cuh"
 
@@ -72,6 +74,18 @@ KernelShape shape_of(const TriangularProblem& problem);
 template <class... Each>
 bool are_aligned(const Each&... matrices) {
   return ((matrices.alignment(size_of(matrices.type)) == size_of(matrices.type)) && ...);
+}
+
+// Returns whether any of a solver's operands, pivots and info among them, passes the test.
+template <class Problem, class Test>
+bool has_operand(const Problem& problem, const Test& test) {
+  return std::ranges::any_of(Problem::kOperands,
+                             [&](auto field) { return std::invoke(test, problem.*field); });
+}
+
+template <class Problem>
+bool are_matrices_aligned(const Problem& problem) {
+  return !has_operand(problem, [](const Matrices& each) { return !are_aligned(each); });
 }
 
 }  // namespace ream::cuda

@@ -127,7 +127,9 @@ SolverWriter::SolverWriter(const EntryPoint& entry, const KernelShape& shape,
 void SolverWriter::place_pivots(bool is_operand) {
   const int steps = std::min(shape_.rows, shape_.cols);
   LayoutClass layout = shape_.ipiv;
-  if (!is_operand) layout.spacing = Spacing::kLinear;
+  if (!is_operand) {
+    layout.spacing = shape_.a.spacing == Spacing::kShared ? Spacing::kShared : Spacing::kLinear;
+  }
   place("Pivots", plan(Dtype::kInt32, layout, steps, 1, false, [&](const TilePlan& tile) {
           return by_columns_ ? column_cycles(tile, shape_.rhs, tuning_.members, 2 * steps, false)
                              : group_cycles(tile, tuning_.lanes, 1);
@@ -142,12 +144,8 @@ void SolverWriter::place_right_hand_sides(bool conjugate) {
                            : group_cycles(tile, tuning_.lanes, 4);
       });
   place_over("B", place("X", x), shape_.b);
-  const Sweeps sweeps =
-      sweeps_of(shape_.factors, shape_.op != Transpose::kNone, conjugate, shape_.unit);
-  flag("kHasPivots", shape_.factors == Factors::kLu);
-  constant("kSweeps", sweeps.count);
-  sweep("kFirst", sweeps.each[0]);
-  sweep("kSecond", sweeps.each[1]);
+  sweeps(shape_.factors,
+         sweeps_of(shape_.factors, shape_.op != Transpose::kNone, conjugate, shape_.unit));
 }
 
 TilePlan SolverWriter::plan(Dtype type, LayoutClass layout, int rows, int cols, bool ragged,
@@ -164,6 +162,15 @@ KernelPlan plan_to_fit(SolverPlanner planner, const KernelShape& shape, SolverTu
   }
 }
 
+KernelPlan plan_fused_solve(SolverPlanner planner, const KernelShape& shape,
+                            Architecture architecture) {
+  const SolverTuning tuning =
+      has_many_columns(shape) ? tuning_for_columns(shape) : measured_solve(shape);
+  KernelPlan plan = plan_to_fit(planner, shape, tuning, architecture);
+  plan.is_persistent = shape.a.spacing == Spacing::kShared;
+  return plan;
+}
+
 KernelPlan plan_tuned_lu(const KernelShape& shape, const SolverTuning& tuning) {
   SolverWriter source({"lu", "lu", "SolverArguments"}, shape, tuning);
   source.place_pivots(true);
@@ -171,10 +178,11 @@ KernelPlan plan_tuned_lu(const KernelShape& shape, const SolverTuning& tuning) {
 }
 
 KernelPlan plan_tuned_solve(const KernelShape& shape, const SolverTuning& tuning) {
-  const char* const name = shape.rhs == 1 ? "solve_vector" : "solve";
+  const bool by_columns = has_many_columns(shape);
+  const char* const name = by_columns ? "solve" : "solve_vector";
   SolverWriter source({name, name, "SolverArguments"}, shape, tuning,
-                      shape.rhs == 1 ? Workers::kLaneGroup : Workers::kBoth);
-  if (shape.rhs > 1) source.place_pivots(false);
+                      by_columns ? Workers::kBoth : Workers::kLaneGroup);
+  if (by_columns) source.place_pivots(false);
   source.place_right_hand_sides(false);  // The elimination conjugates as it reads.
   return source.finish(tuning.blocks);
 }
@@ -184,8 +192,7 @@ KernelPlan plan_small_lu(const KernelShape& shape, Architecture architecture) {
 }
 
 KernelPlan plan_small_solve(const KernelShape& shape, Architecture architecture) {
-  const SolverTuning tuning = shape.rhs == 1 ? measured_solve(shape) : tuning_for_columns(shape);
-  return plan_to_fit(plan_tuned_solve, shape, tuning, architecture);
+  return plan_fused_solve(plan_tuned_solve, shape, architecture);
 }
 
 KernelPlan plan_small_substitution(const KernelShape& shape, Architecture architecture) {

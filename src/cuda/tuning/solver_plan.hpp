@@ -51,6 +51,12 @@ class SolverWriter : public SourceWriter {
   TilePlan a_;
 };
 
+// Returns whether a solve that factors its matrices gives a thread to each right-hand side. A block
+// factors a shared matrix once, and its members' right-hand sides then count as that matrix's.
+inline bool has_many_columns(const KernelShape& shape) {
+  return shape.rhs > 1 || shape.a.spacing == Spacing::kShared;
+}
+
 // Returns the part of a's tile that holds the triangle which shape.factors names.
 kernel::Part triangle_of(const KernelShape& shape);
 
@@ -59,6 +65,10 @@ using SolverPlanner = KernelPlan (*)(const KernelShape&, const SolverTuning&);
 // Plans with the tuning, or with fewer members if the GPU's shared memory needs that.
 KernelPlan plan_to_fit(SolverPlanner planner, const KernelShape& shape, SolverTuning tuning,
                        Architecture architecture);
+
+// Plans a solve that factors its matrices.
+KernelPlan plan_fused_solve(SolverPlanner planner, const KernelShape& shape,
+                            Architecture architecture);
 
 // ream-tune tries its tunings with these two.
 KernelPlan plan_tuned_lu(const KernelShape& shape, const SolverTuning& tuning);

@@ -50,9 +50,14 @@ void SourceWriter::note(std::string_view name, int value) {
   configuration_ += concat(name, '=', value, ' ');
 }
 
-void SourceWriter::sweep(std::string_view name, Sweep sweep) {
-  body_ += concat("  static constexpr Sweep ", name,
-                  braces(sweep.transposed, sweep.conjugate, sweep.backward, sweep.unit), ";\n");
+void SourceWriter::sweeps(Factors factors, const Sweeps& sweeps) {
+  flag("kHasPivots", factors == Factors::kLu);
+  constant("kSweeps", sweeps.count);
+  for (const auto& [name, sweep] :
+       {std::pair("kFirst", sweeps.each[0]), {"kSecond", sweeps.each[1]}}) {
+    body_ += concat("  static constexpr Sweep ", name,
+                    braces(sweep.transposed, sweep.conjugate, sweep.backward, sweep.unit), ";\n");
+  }
 }
 
 void SourceWriter::type(std::string_view name, std::string_view definition) {

@@ -22,7 +22,9 @@ class SourceWriter {
   // Adds a field to the configuration alone, for a choice that the kernel does not read by name.
   void note(std::string_view name, int value);
 
-  void sweep(std::string_view name, Sweep sweep);
+  // Declares kHasPivots, kSweeps, kFirst and kSecond.
+  void sweeps(Factors factors, const Sweeps& sweeps);
+
   void type(std::string_view name, std::string_view definition);
   void function(std::string_view definition);
 

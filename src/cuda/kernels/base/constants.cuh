@@ -10,6 +10,10 @@ constexpr int kWarp = 32;
 constexpr int kLargestSmall = 32;  // Up to this size, every kernel gives the same bits.
 constexpr int kVectorBytes = 16;   // This is the widest access of one thread.
 
+// The kernels for larger matrices eliminate and solve this many columns at a time.
+constexpr int kLeaf = 16;
+constexpr int kOfferElements = kLeaf + 8;  // A warp's offer of a pivot row needs so much room.
+
 constexpr int ceil_div(int count, int group) {
   return (count + group - 1) / group;
 }

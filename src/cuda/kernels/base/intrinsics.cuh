@@ -1,6 +1,8 @@
 // Everything that needs PTX or depends on the architecture.
 #pragma once
 
+#include "cuda/kernels/base/constants.cuh"
+
 namespace ream::kernel {
 
 constexpr unsigned kAllLanes = 0xffffffff;
@@ -32,10 +34,21 @@ void start_copy(char* to, const char* from) {
     asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(address), "l"(from), "n"(Bytes));
   }
 #else
-  struct alignas(Bytes) Unit {
-    unsigned words[Bytes / 4];
-  };
+  using Unit = Pack<unsigned, Bytes / 4>;
   *reinterpret_cast<Unit*>(to) = *reinterpret_cast<const Unit*>(from);
+#endif
+}
+
+// Unless the source `exists`, this reads nothing and writes zeros.
+template <int Bytes>
+void start_copy_or_clear(char* to, const char* from, bool exists) {
+#if __CUDA_ARCH__ >= 800
+  asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(
+                   static_cast<unsigned>(__cvta_generic_to_shared(to))),
+               "l"(from), "n"(Bytes), "r"(exists ? Bytes : 0));
+#else
+  using Unit = Pack<unsigned, Bytes / 4>;
+  *reinterpret_cast<Unit*>(to) = exists ? *reinterpret_cast<const Unit*>(from) : Unit{};
 #endif
 }
 
@@ -107,9 +120,19 @@ inline void finish_copies() {
   __syncthreads();
 }
 
-// Hides a value from the compiler, which then works out nothing ahead of time from it.
-inline int opaque(int value) {
-  asm volatile("" : "+r"(value));
+// This is a barrier for the block's first warps, which the others need not reach.
+inline void sync_first_warps(int warps) {
+  asm volatile("bar.sync 1, %0;" ::"r"(32 * warps) : "memory");
+}
+
+// Hides a value from the compiler, which then computes it here and works nothing out from it.
+template <class T>
+T opaque(T value) {
+  int words[sizeof(T) / sizeof(int)];
+  memcpy(words, &value, sizeof(T));
+#pragma unroll
+  for (int& word : words) asm volatile("" : "+r"(word));
+  memcpy(&value, words, sizeof(T));
   return value;
 }
 

@@ -47,6 +47,13 @@ int search_key(T entry, int tag) {
   }
 }
 
+// Returns whether a key's entry is tiny, huge or NaN.
+template <class T>
+bool is_extreme(int key) {
+  const unsigned least = leading_bits(Range<RealOf<T>>::kTiny);
+  return key - least >= leading_bits(Range<RealOf<T>>::kHuge) - least;
+}
+
 // LAPACK starts from the diagonal and moves on only to a larger entry, so a NaN wins there and
 // loses anywhere else.
 template <int Lanes, class T, int Slots>
@@ -131,8 +138,7 @@ __forceinline__ Pivoting<T, Slots> pivot(const LaneGroup<Lanes>& group,
   Pivoting<T, Slots> pivoting{
       .position = group.from_warp_lane(own_position, best), .lane = best, .info = info};
   const T reciprocal = group.from_warp_lane(quick_reciprocal(entry_at(column, own_position)), best);
-  const unsigned least = leading_bits(Range<RealOf<T>>::kTiny);
-  bool unsure = best - least >= leading_bits(Range<RealOf<T>>::kHuge) - least;
+  bool unsure = is_extreme<T>(best);
 #pragma unroll
   for (int r = 0; r < Slots; ++r) {
     pivoting.multiplier[r] = multiply(column.entry[r], reciprocal);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cuda/kernels/base/lane_group.cuh"
+#include "cuda/kernels/base/quick_division.cuh"
 #include "cuda/kernels/base/tile_view.cuh"
 
 namespace ream::kernel {
@@ -12,10 +13,13 @@ struct Root {
   Real value, reciprocal;
 };
 
+// No root is too large or too small for the quick reciprocal but 0 and infinity, whose estimates
+// are exact.
 template <class Real>
 Root<Real> root_of(Real square) {
   const Real value = sqrt(square);
-  return {value, 1 / value};
+  const Real reciprocal = quick_reciprocal(value);
+  return {value, reciprocal == reciprocal ? reciprocal : estimate_reciprocal(value)};
 }
 
 // A copy in each step would make a large matrix's code overflow the instruction cache.
@@ -45,7 +49,7 @@ __forceinline__ int factor_cholesky(const LaneGroup<Lanes>& group, A matrix, boo
   for (int j = 0; j < kSize; ++j) {
     const RealOf<T> square = group.from_lane(real_part(rows[j / Lanes][j]), j % Lanes);
     if (info == 0 && !(square > 0)) info = j + 1;
-    const auto root = kSize > 8 ? root_out_of_line(square) : root_of(square);
+    const auto root = kSize > kLeaf ? root_out_of_line(square) : root_of(square);
 #pragma unroll
     for (int r = j / Lanes; r < kSlots; ++r) {
       rows[r][j] = row(r) == j ? from_parts<T>(root.value) : rows[r][j] * root.reciprocal;
