@@ -120,6 +120,19 @@ TEST_P(MidSize, TheFirstOfEqualCandidatesAndTheFirstZeroCountInEverySlot) {
   }
 }
 
+// The GPU fills a matrix up to a multiple of 16, and an infinity times that filling is a NaN.
+TEST_P(MidSize, AnInfiniteLastUnknownIsNotLostToTheFilling) {
+  if (is_complex(type())) GTEST_SKIP() << "a complex infinity times 1 is a NaN";
+  const int64_t n = 33;
+  for (const int64_t columns : {1, 5}) {
+    System system{identity({}, n), Values({}, {n, columns})};
+    system.b.at(0, n - 1, 0) = kInfinity;
+    for (const ream_triangle uplo : {ream_triangle{0}, ream_triangle{REAM_LOWER}}) {
+      EXPECT_EQ(run_solve(packed(), system, uplo).x.at(0, n - 1, 0), kInfinity) << columns;
+    }
+  }
+}
+
 // Member 0 has graded rows, 1 graded columns, and 2 is within rounding of a matrix of rank one.
 TEST_P(MidSize, BadlyScaledAndIllConditioned) {
   const int64_t n = 40;

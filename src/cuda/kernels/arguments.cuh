@@ -110,9 +110,9 @@ struct GeneralArguments : SolverArguments {
   Sizes a_sizes, b_sizes, x_sizes;
   Sweep sweeps[2];
   int sweep_count;
-  int shared_bytes;  // This launch has so much shared memory.
-  char* scratch;     // Each block has room here for a matrix and its pivots.
-  Index scratch_stride;
+  int shared_bytes;      // This launch has so much shared memory.
+  char* scratch;         // Each block has room here for a matrix.
+  Index scratch_stride;  // In a general kernel, that room has this size and holds the pivots too.
   Sharing sharing;
 };
 

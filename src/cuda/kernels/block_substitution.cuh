@@ -148,7 +148,7 @@ __noinline__ void swap_rows(Member x, int cols, Pivots pivots, int first, int en
     for (int i = count - 1; i >= 0; --i) {
       const int step = step_at(done + i);
       const int other = shuffle(own_pivot, i);
-      from = from == step ? other : (from == other ? step : from);
+      from = swapped(from, step, other);
     }
 #pragma unroll 1
     for (int col = threadIdx.x / kWarp; col < cols; col += kAtOnce * warps) {

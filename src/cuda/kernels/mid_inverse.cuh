@@ -42,6 +42,7 @@ class MidInversion {
       read_row(place, values);
       __syncwarp();
       sweep_leaf<How>(tile_.spare().from(first, 0), values);
+      if (!How.backward) clear_from(tile_.cols - first, values);
       if (row_ < rows) write_row(values, place);
     }
     __syncthreads();

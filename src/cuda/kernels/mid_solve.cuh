@@ -22,6 +22,7 @@ __forceinline__ void sweep_mid_columns(const MidTile<Plan>& tile) {
       read_column(column, values);
       __syncwarp();
       sweep_leaf<How>(tile.view.from(first, first), values);
+      if (!How.backward) clear_from(tile.rows - first, values);
       if (threadIdx.x < Plan::kColumns) write_column(values, column);
     }
     __syncthreads();
@@ -164,10 +165,7 @@ __forceinline__ Verdict take_pivots(const GeneralArguments& arguments, Index mem
   int row = threadIdx.x;
   if (row >= size) return {};
 #pragma unroll 8
-  for (int step = size - 1; step >= 0; --step) {
-    const int other = pivots[step];
-    row = row == step ? other : (row == other ? step : row);
-  }
+  for (int step = size - 1; step >= 0; --step) row = swapped(row, step, pivots[step]);
   Plan::RowAt::data()[threadIdx.x] = row;
   return {};
 }

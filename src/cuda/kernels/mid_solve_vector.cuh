@@ -20,6 +20,8 @@ __forceinline__ void sweep_mid_vector(const MidTile<Plan>& tile, T* x) {
                  TileView<T, kLeaf, 1, kLeaf>{x + first}, row < kLeaf);
     }
     __syncthreads();
+    // The filling may have got NaNs, as in clear_from().
+    if (!How.backward && row >= tile.rows && row < Plan::kSize) x[row] = T{};
     if (takes_terms) {
       T sum = x[row];
 #pragma unroll

@@ -41,7 +41,7 @@ class WarpPivots {
       for (int step = smaller(Size, (own + 1) * kWarp) - 1; step >= own * kWarp; --step) {
         const int other = shuffle(pivots_[own], step);
 #pragma unroll
-        for (int& row : order) row = row == step ? other : (row == other ? step : row);
+        for (int& row : order) row = swapped(row, step, other);
       }
     }
   }

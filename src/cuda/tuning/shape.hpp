@@ -38,7 +38,7 @@ constexpr int rhs_at_a_time(std::int64_t columns) {
 
 // This says how a kernel uses an operand's tile.
 struct TileUse {
-  bool may_share = false;  // The kernel only reads the tile, so one copy can serve the block.
+  bool may_share = false;  // The kernel does not store the tile, so one copy can serve the block.
   bool ragged = false;
   std::optional<bool> row_major = std::nullopt;  // This is set if it must match another operand's.
 };

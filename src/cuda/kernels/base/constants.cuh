@@ -22,6 +22,12 @@ constexpr int smaller(int a, int b) {
   return a < b ? a : b;
 }
 
+// Returns where a row is after rows `first` and `second` have changed places.
+template <class Row>
+constexpr Row swapped(Row row, Row first, Row second) {
+  return row == first ? second : (row == second ? first : row);
+}
+
 // One instruction moves all the values of a pack.
 template <class T, int Count>
 struct alignas(sizeof(T) * Count) Pack {

@@ -56,6 +56,13 @@ __forceinline__ void write_column(const typename A::T (&column)[kLeaf], A to) {
   for (int i = 0; i < kLeaf; ++i) to[i] = column[i];
 }
 
+// An infinite unknown gives NaNs to the filling after it, which a later sweep would pass back.
+template <class T>
+__forceinline__ void clear_from(int count, T (&values)[kLeaf]) {
+#pragma unroll
+  for (int i = 0; i < kLeaf; ++i) values[i] = i < count ? values[i] : T{};
+}
+
 template <class A>
 TileView<typename A::T, kLeaf, kLeaf, A::kRowStep, true> diagonal_leaf(A tile, int first) {
   return {&tile(first, first)};

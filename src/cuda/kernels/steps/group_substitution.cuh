@@ -92,7 +92,7 @@ class GroupPermutation {
       const unsigned other = static_cast<unsigned>(pivots[step]) - index_base;
       is_valid_ &= other < Size;
 #pragma unroll
-      for (unsigned& row : order_) row = row == step ? other : (row == other ? step : row);
+      for (unsigned& row : order_) row = swapped<unsigned>(row, step, other);
     }
   }
 

@@ -203,11 +203,7 @@ class LeafElimination {
   }
 
   static __forceinline__ Places moved(Places places, int step, int other) {
-    const int position = places.position;
-    return {position == other  ? step
-            : position == step ? other
-                               : position,
-            threadIdx.x == step ? other : places.pivot};
+    return {swapped(places.position, other, step), threadIdx.x == step ? other : places.pivot};
   }
 
   // The rows stay in the tile, where each thread updates its own.
