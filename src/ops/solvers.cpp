@@ -4,6 +4,12 @@
 namespace ream {
 namespace {
 
+void solve_general(Call<api::Solve>& call) {
+  SolveProblem problem;
+  call.bind(problem);
+  call.run(problem);
+}
+
 // A Hermitian matrix is its own conjugate transpose, so its plain transpose is its conjugate.
 void solve_definite(Call<api::Solve>& call) {
   using api::Solve;
@@ -24,10 +30,7 @@ void solve_definite(Call<api::Solve>& call) {
 }  // namespace
 
 void run(Call<api::Solve>& call) {
-  if (call.letter(api::Solve::kDefinite) == 'T') return solve_definite(call);
-  SolveProblem problem;
-  call.bind(problem);
-  call.run(problem);
+  call.letter(api::Solve::kDefinite) == 'T' ? solve_definite(call) : solve_general(call);
 }
 
 void run(Call<api::LuSolve>& call) {

@@ -210,7 +210,7 @@ Values one_column_each(const Values& b) {
 using Solver = Solution (*)(const Arrangement&, const Values& a, const Values& b);
 
 // Those that start from factors take a's entries for them.
-const std::pair<const char*, Solver> kSolvers[]{
+constexpr std::pair<const char*, Solver> kSolvers[]{
     {"solve", [](auto& how, auto& a, auto& b) { return run_solve(how, {a, b}); }},
     {"definite", [](auto& how, auto& a, auto& b) { return run_solve(how, {a, b}, REAM_UPPER); }},
     {"lu_solve",
