@@ -20,7 +20,8 @@ struct Reading {
   Clock::duration thread_time{};
 };
 
-thread_local Reading latest;
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it is initialised as a constant.
+constinit thread_local Reading latest;
 
 }  // namespace
 

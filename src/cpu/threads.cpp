@@ -200,7 +200,8 @@ int threads_for(std::int64_t count, double work) {
   const auto items = static_cast<double>(count);
   const double worth = std::min(items, items * (work + kItemOverhead) / kWorkPerThread);
   if (worth < 2 || work >= kBlasThreadsFrom) return 1;
-  return static_cast<int>(std::min<double>(worth, std::min(available_threads(), kMostThreads)));
+  const int most = std::min(available_threads(), kMostThreads);
+  return static_cast<int>(std::min<double>(worth, most));
 }
 
 Outcome run_split(std::int64_t count, double work, const RangeTask& task) {

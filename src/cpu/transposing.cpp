@@ -66,7 +66,7 @@ Outcome multiply_members(const GemmProblem& problem, std::int64_t first, std::in
   const std::int64_t depth_bytes = problem.a.cols * size_of(problem.c.type);
   const std::int64_t a_bytes = turns(problem, problem.a) ? problem.c.rows * depth_bytes : 0;
   const std::int64_t b_bytes = turns(problem, problem.b) ? problem.c.cols * depth_bytes : 0;
-  const std::int64_t most = ceil_div(kBlockBytes, a_bytes + b_bytes);
+  const std::int64_t most = ceil_div(kBlockBytes, std::max(a_bytes + b_bytes, depth_bytes));
   Scratch scratch(Slot::kA);
   auto* const room = scratch.get<std::byte>(most * (a_bytes + b_bytes));
   GemmProblem part = problem;

@@ -50,6 +50,7 @@ class Arrangements : public OnForcedSet {
   static BatchObject list_unevenly(const Array& array) {
     const ream_view all = array.view();
     std::vector<ream_view> members;
+    members.reserve(all.extent[0]);
     for (int64_t i = 0; i < all.extent[0]; ++i) {
       members.push_back({static_cast<std::byte*>(all.data) + (i ^ 1) * all.stride[0],
                          all.type,

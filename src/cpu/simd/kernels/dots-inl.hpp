@@ -88,9 +88,8 @@ class Dots {
 // Takes the rows from `row` on, as many at a time as there are.
 template <class T, int Height>
 HWY_INLINE void multiply_dot_rows(const GemmProblem& problem, const std::byte* a,
-                                  const std::byte* b, std::byte* c, std::int64_t row) {
-  const T alpha = narrow<T>(problem.alpha);
-  const T beta = narrow<T>(problem.beta);
+                                  const std::byte* b, std::byte* c, T alpha, T beta,
+                                  std::int64_t row = 0) {
   for (; row + Height <= problem.c.rows; row += Height) {
     for (std::int64_t col = 0; col < problem.c.cols; col += 2) {
       const std::byte* const rows = a + row * problem.a.row_stride;
@@ -100,18 +99,35 @@ HWY_INLINE void multiply_dot_rows(const GemmProblem& problem, const std::byte* a
                                : Dots<T, Height, 1>::run(problem, rows, cols, result, alpha, beta);
     }
   }
-  if constexpr (Height > 1) multiply_dot_rows<T, Height / 2>(problem, a, b, c, row);
+  if constexpr (Height > 1) multiply_dot_rows<T, Height / 2>(problem, a, b, c, alpha, beta, row);
 }
 
 template <class T>
 HWY_NOINLINE HWY_FLATTEN void multiply_dots(const GemmProblem& problem, std::int64_t first,
                                             std::int64_t last) {
   constexpr int kMostRows = HWY_TARGET == HWY_AVX2 && kParts<T> == 2 ? 2 : 4;
-  const Batch& batch = problem.batch;
-  for (std::int64_t i = first; i < last; ++i) {
-    multiply_dot_rows<T, kMostRows>(problem, problem.a.member(batch, i), problem.b.member(batch, i),
-                                    problem.c.member(batch, i), 0);
-  }
+  const T alpha = narrow<T>(problem.alpha);
+  const T beta = narrow<T>(problem.beta);
+  for_each_block(problem.batch, first, last, kLongestBlock, [&](Block block) {
+    const auto each = [&](const auto& multiply) __attribute__((always_inline)) {
+      const std::byte* a = problem.a.member(problem.batch, block.first);
+      const std::byte* b = problem.b.member(problem.batch, block.first);
+      std::byte* c = problem.c.member(problem.batch, block.first);
+      for (int left = block.count; left > 0; --left) {
+        multiply(a, b, c);
+        a += problem.a.batch_stride[0];
+        b += problem.b.batch_stride[0];
+        c += problem.c.batch_stride[0];
+      }
+    };
+    // A single sum is so quick that it cannot pay for the loops over a result.
+    if (problem.c.rows * problem.c.cols == 1) {
+      return each([&](auto... member)
+                      HWY_ATTR { Dots<T, 1, 1>::run(problem, member..., alpha, beta); });
+    }
+    each([&](auto... member)
+             HWY_ATTR { multiply_dot_rows<T, kMostRows>(problem, member..., alpha, beta); });
+  });
 }
 
 Outcome run_dots(const GemmProblem& problem, std::int64_t first, std::int64_t last) {
