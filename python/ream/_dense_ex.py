@@ -96,7 +96,7 @@ def lu_solve_ex(
 ) -> SolverResult:
     """The result of lu_solve, and its info.
 
-    A pivot that is out of range is still a ValueError, raised by the stream's next call that waits.
+    A pivot that is out of range is a ValueError if the call waits, and otherwise an info of -1.
     """
     lu, piv = pair("ream.lu_solve_ex", "(lu, piv)", lu_and_piv)
     call = ReportingCall("ream.lu_solve_ex", (lu, b), out, others=(piv,))

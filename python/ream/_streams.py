@@ -22,6 +22,8 @@ _PER_THREAD_HANDLE = 2
 # Each GPU keeps at most this many RECENT queues, and as many BORROWED ones.
 MOST_QUEUES = 8
 
+_LU_SOLVE = _native.operations["lu_solve"]
+
 
 class Stream(NamedTuple):
     handle: int
@@ -52,14 +54,24 @@ class Queue:
         self.users = 0
         # An error waits in the queue for whoever asks next. Hold this from a call to its wait.
         self.lock = threading.Lock()
+        # A bad pivot is an error even beside an info. That of a call which did not wait must not
+        # be raised by a later one, and a graph may replay such a call at any time.
+        self.may_hold_bad_pivot = False
 
     def run(
         self, operation: Callable[..., None], arguments: tuple[object, ...], waits: bool
     ) -> None:
-        if not waits:
+        if not waits and operation is not _LU_SOLVE:
             operation(*arguments, self.address)
             return
         with self.lock:
+            if not waits:
+                self.may_hold_bad_pivot = True
+                operation(*arguments, self.address)
+                return
+            if self.may_hold_bad_pivot:
+                with contextlib.suppress(ValueError):
+                    _native.wait(self.address)
             try:
                 operation(*arguments, self.address)
             finally:

@@ -248,6 +248,12 @@ def test_a_singular_matrix_has_a_determinant(lib):
 def test_a_bad_pivot_is_an_error(lib):
     with pytest.raises(ValueError, match="ipiv holds 2"):
         ream.lu_solve((lib.put(A), lib.put(np.array([2, 1]))), [1, 1])
-    with pytest.raises(ValueError, match="ipiv holds 2"):
-        ream.lu_solve_ex((lib.put(A), lib.put(np.int32([2, 1]))), lib.put(np.ones(2)))
-        ream.inv(lib.put(A))  # If that call did not wait, this one reports its error.
+    try:
+        outcome = lib.get(
+            ream.lu_solve_ex((lib.put(A), lib.put(np.int32([2, 1]))), lib.put(np.ones(2))).info
+        )
+    except ValueError as error:
+        outcome = -1 if "ipiv holds 2" in str(error) else error
+    assert outcome == -1
+    # Where that call did not wait, its error must not come back in this one.
+    assert_array_equal(lib.get(ream.inv(lib.put(2 * np.eye(2)))), np.eye(2) / 2)
