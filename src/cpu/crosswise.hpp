@@ -37,7 +37,7 @@ class Crosswise {
   Outcome run(double work, const Body& body) const {
     const auto tiles = [&](std::int64_t first, std::int64_t last) {
       // The trace has the whole call, and would otherwise get a note for each line.
-      const trace::Working untraced(nullptr);
+      const trace::InPart in_part;
       for (std::int64_t tile = first; tile < last; ++tile) {
         Line line = first_line_of(tile);
         for (std::int64_t i = 0; i < lines_; ++i, ++line.first) body(line);

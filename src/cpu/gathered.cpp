@@ -281,7 +281,7 @@ class Chunks {
 Outcome run_chunks(Batch& batch, std::span<const GatheredOperand> operands, std::int64_t first,
                    std::int64_t last, const RangeTask& run_chunk) {
   // The trace has the whole call, and would otherwise get a note for each chunk.
-  const trace::Working untraced(nullptr);
+  const trace::InPart in_part;
   return Chunks(batch, operands, run_chunk).run(first, last);
 }
 

@@ -95,7 +95,8 @@ bool has_even_spacing(const GemmProblem& problem) {
 Outcome multiply_as_arrays(const GemmProblem& problem, double /*work*/) {
   GemmProblem arrays = problem;
   for (Matrices* const operand : {&arrays.a, &arrays.b, &arrays.c}) *operand = as_array(*operand);
-  return run(arrays);
+  run(arrays);
+  return name_path("arrays");
 }
 
 // The kernels that work in place read a batch object's table themselves.

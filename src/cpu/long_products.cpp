@@ -29,12 +29,6 @@ std::int64_t slice_of(const GemmProblem& problem) {
   return has_long_side(problem) ? kLongestShortExtent : RectangleKernels::kLongestThinDepth;
 }
 
-// The parts have given the trace their own paths.
-Outcome name_path(const char* name) {
-  if (trace::is_on) trace::set_path(name);
-  return {};
-}
-
 }  // namespace
 
 bool suits_pieces(const GemmProblem& problem) {
@@ -89,8 +83,7 @@ bool suits_reduction(const GemmProblem& problem) {
 Outcome multiply_by_reduction(const GemmProblem& problem, double /*work*/) {
   const auto starts_of = [](const Matrices& vectors) { return vectors.block(0, 0, 1, 1); };
   const std::int64_t depth = problem.a.cols;
-  return run(
-      ReductionProblem{.kind = problem.a.conjugate ? Reduction::kConjugatedDot : Reduction::kDot,
+  run(ReductionProblem{.kind = problem.a.conjugate ? Reduction::kConjugatedDot : Reduction::kDot,
                        .batch = problem.batch,
                        .elements = {.rank = 1, .extent = {depth}, .count = depth},
                        .x = starts_of(problem.a),
@@ -98,6 +91,7 @@ Outcome multiply_by_reduction(const GemmProblem& problem, double /*work*/) {
                        .result = problem.c,
                        .x_stride = {problem.a.col_stride},
                        .y_stride = {problem.b.row_stride}});
+  return name_path("reduction");
 }
 
 }  // namespace ream::cpu

@@ -3,8 +3,16 @@
 #pragma once
 
 #include "core/problems.hpp"
+#include "core/trace/record.hpp"
 
 namespace ream::cpu {
+
+// A path that runs other products calls this last, since those have given the trace their own
+// paths.
+inline Outcome name_path(const char* name) {
+  if (trace::is_on) trace::set_path(name);
+  return {};
+}
 
 // A result that is long in one direction only is a batch of short ones, and a rest.
 bool suits_pieces(const GemmProblem& problem);

@@ -28,7 +28,7 @@ template <class Body>
 Outcome run_one_by_one(const Batch& batch, double work, const Body& body) {
   const auto each = [&](std::int64_t first, std::int64_t last) {
     // The trace has the whole call, and would otherwise get a line for each member.
-    const trace::Working untraced(nullptr);
+    const trace::InPart in_part;
     Outcome outcome;
     for (std::int64_t member = first; member < last; ++member) {
       const Outcome fault = is_active(batch, member) ? body(member) : Outcome{};

@@ -31,6 +31,9 @@ class Buffer {
     return reinterpret_cast<std::byte*>(data_.get());
   }
 
+  // While a Scratch holds the buffer, only that may move it.
+  int holders = 0;
+
   void release() {
     if (data_) note_free({}, static_cast<std::int64_t>(size_), kPurpose);
     data_.reset();
@@ -62,7 +65,10 @@ ScratchSizes take_scratch_sizes() {
 
 void reserve_scratch(const ScratchSizes& sizes) {
   try {
-    for (std::size_t i = 0; i < sizes.size(); ++i) buffer(static_cast<Slot>(i)).at_least(sizes[i]);
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+      Buffer& each = buffer(static_cast<Slot>(i));
+      if (each.holders == 0) each.at_least(sizes[i]);
+    }
   } catch (const std::bad_alloc&) {
     // The call that needs the room will report this.
     return;
@@ -70,7 +76,7 @@ void reserve_scratch(const ScratchSizes& sizes) {
 }
 
 std::byte* Scratch::spill(std::size_t bytes) {
-  spilled_ = true;
+  if (!std::exchange(spilled_, true)) ++buffer(slot_).holders;
   std::size_t& largest = largest_requests.at(static_cast<std::size_t>(slot_));
   if (bytes <= kScratchBytes) largest = std::max(largest, bytes);
   return buffer(slot_).at_least(bytes);
@@ -78,6 +84,7 @@ std::byte* Scratch::spill(std::size_t bytes) {
 
 // The copy of one huge matrix is not worth holding on to.
 void Scratch::trim() const {
+  --buffer(slot_).holders;
   if (buffer(slot_).size() > kScratchBytes) buffer(slot_).release();
 }
 

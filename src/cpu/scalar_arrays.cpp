@@ -53,7 +53,7 @@ void scale_member(const Matrices& c, Scalar beta) {
             .row_stride = size_of(problem.c.type),
             .col_stride = column,
             .batch_stride = {column * problem.c.cols}};
-  const trace::Working untraced(nullptr);
+  const trace::InPart in_part;
   run(part);
 }
 

@@ -153,6 +153,8 @@ void level_scratch(int threads, const ScratchSizes& wanted) {
     const trace::Working working(record);
     reserve_scratch(sizes);
     is_done[thread] = true;
+    // Another caller had the pool, so the next call must try again.
+    if (team == 1) levelled_threads = 0;
     for (int other = 1; thread == 0 && other < team; ++other) {
       while (!is_done[other]) std::this_thread::yield();
     }

@@ -6,7 +6,7 @@ function(add_internal_test name)
   ream_add_gtest_shards(${name} "" 1 "-EachArchitecture.*:Budgets.*")
 endfunction()
 
-add_internal_test(ream-test-internal call_test.cpp contention_test.cpp overlap_test.cpp
+add_internal_test(ream-test-internal call_test.cpp contention_test.cpp scratch_test.cpp overlap_test.cpp
   placement_test.cpp)
 
 if(REAM_HAS_CUDA)

@@ -8,6 +8,7 @@ namespace ream::trace {
 namespace {
 
 thread_local Record* working_for = nullptr;
+thread_local Record* in_part_of = nullptr;
 
 }  // namespace
 
@@ -38,8 +39,16 @@ Working::~Working() {
   working_for = before_;
 }
 
+InPart::InPart()
+    : before_(std::exchange(in_part_of, working_for != nullptr ? working_for : in_part_of)) {}
+
+InPart::~InPart() {
+  in_part_of = before_;
+}
+
 void add(Event event) {
-  Record* const record = working_for;
+  const bool is_of_memory = event.kind == Kind::kAllocation || event.kind == Kind::kFree;
+  Record* const record = working_for == nullptr && is_of_memory ? in_part_of : working_for;
   if (record == nullptr) return;
   const std::scoped_lock lock(record->mutex);
   const auto like = std::ranges::find_if(record->events, [&](const Event& earlier) {

@@ -122,6 +122,20 @@ class Working {
   Record* before_;
 };
 
+// While this object lives, the thread works on one of many parts of a call, and the record hears
+// only what it allocates and frees.
+class InPart {
+ public:
+  InPart();
+  InPart(const InPart&) = delete;
+  InPart& operator=(const InPart&) = delete;
+  ~InPart();
+
+ private:
+  Record* before_;
+  Working untraced_{nullptr};
+};
+
 // These do nothing outside a traced call.
 void add(Event event);
 void set_path(const char* name);
