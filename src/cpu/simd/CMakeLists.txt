@@ -20,9 +20,6 @@ target_link_libraries(ream_objects PUBLIC hwy::hwy)
 # Left to itself, GCC copies structs of vectors through memory in halves, which stalls the next load.
 set_source_files_properties(${kernel_sources} TARGET_DIRECTORY ream_objects
   PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=2048>)
-# It would also compile the steps that the solvers share again for each constant argument.
-set_property(SOURCE lanes_float32.cpp lanes_float64.cpp lanes_others.cpp TARGET_DIRECTORY ream_objects
-  APPEND PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-cp-clone>)
 
 # scripts/demo sets this to HWY_AVX2 or HWY_AVX3 for its own build, and then leaves a stamp.
 if(REAM_DEMO_TARGET)
