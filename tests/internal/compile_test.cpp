@@ -212,20 +212,25 @@ TEST_F(Nvrtc, EachArchitectureHasItsOwnFingerprint) {
             cuda::Compiler({90}, driver_version()).fingerprint());
 }
 
-// An entry function is a template over a Plan that takes nothing but its arguments.
+// An entry function is a template over a Plan that takes nothing but its arguments. A step
+// that several entry functions end with looks the same, but it is called.
 TEST_F(Nvrtc, IsGivenEveryFamily) {
   const std::regex entry(R"(^void (\w+)\(const [\w: ]*Arguments& arguments\) \{$)");
+  const std::regex call(R"(^ +(\w+)<Plan>\(arguments\);$)");
   std::set<std::string> written;
+  std::set<std::string> called;
   for (const cuda::KernelHeader& header : cuda::kernel_headers()) {
     std::istringstream text(header.text);
     for (std::string line; std::getline(text, line);) {
       if (std::smatch match; std::regex_match(line, match, entry)) written.insert(match[1]);
+      if (std::smatch match; std::regex_match(line, match, call)) called.insert(match[1]);
     }
   }
   std::set<std::string> planned;
   for (const cuda::KernelPlan& plan : plan_of_each_family(kHopper, Dtype::kFloat64, 4)) {
     planned.insert(family_of(plan));
   }
+  std::erase_if(written, [&](const auto& name) { return called.contains(name); });
   EXPECT_EQ(planned, written);
 }
 
