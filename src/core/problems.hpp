@@ -63,18 +63,10 @@ struct SolveProblem {
 // a x = b for a positive definite matrix, of which `a` has the lower triangle. The values are
 // factored as they are stored, and a.conjugate applies to their factor. That gives the bits of a
 // CholeskyProblem and then a TriangularProblem, down to the signs of zeros.
-struct DefiniteSolveProblem {
-  Batch batch;
-  Matrices a, b, x, info;
-  FaultSite site;
-
+struct DefiniteSolveProblem : SolveProblem {
   static constexpr FaultKind kFault = FaultKind::kIndefinite;
-  static constexpr std::array kOperands{&DefiniteSolveProblem::a, &DefiniteSolveProblem::b,
-                                        &DefiniteSolveProblem::x, &DefiniteSolveProblem::info};
 
-  bool is_in_place() const { return x.data == b.data; }
   Sweeps sweeps() const { return sweeps_of(Factors::kCholesky, false, a.conjugate, false); }
-  bool is_small() const { return a.rows <= kMaxSmallSize; }
   std::int64_t floor_bytes() const {
     return a.triangle_bytes(batch) + distinct_bytes(batch, b, x, info);
   }

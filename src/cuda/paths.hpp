@@ -20,8 +20,8 @@ struct Path {
 // memory is fixed. Under a mask it goes there first, so that the members which are passed over keep
 // theirs. `reason` is for the trace of these copies.
 template <class Problem>
-void run_with_host_result(Session& session, const Path<Problem>& path, Problem problem,
-                          Matrices Problem::* field, const char* reason) {
+void run_with_host_result(Session& session, const Path<Problem>& path, Problem problem, auto field,
+                          const char* reason) {
   const Batch& batch = problem.batch;
   const Matrices result = problem.*field;
   const Span all{0, batch.count};
