@@ -202,8 +202,12 @@ class PivotReciprocal {
 
   T times(T entry) const {
     if (entry == pivot_) return T{1};
-    return entry == -pivot_ ? T{-1} : multiply(entry * lift_, value_);
+    return entry == -pivot_ ? T{-1} : times_untied(entry);
   }
+
+  // These two have no branch, so that loops over them vectorise.
+  int ties(T entry) const { return int{entry == pivot_} + int{entry == -pivot_}; }
+  T times_untied(T entry) const { return multiply(entry * lift_, value_); }
 
  private:
   T pivot_;

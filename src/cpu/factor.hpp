@@ -47,19 +47,11 @@ decltype(auto) with_known_size(const Panel<T>& a, const Body& body) {
 // Turns the entries under the pivot column[j] into its multipliers.
 template <class T>
 void make_multipliers(T* column, int j, int rows) {
-  const T pivot = column[j];
-  if constexpr (std::floating_point<T>) {
-    // The last loop has branches, so the usual column gets the same bits from loops that vectorise.
-    int ties = 0;
-    for (int i = j + 1; i < rows; ++i) ties += std::abs(column[i]) == std::abs(pivot) ? 1 : 0;
-    if (ties == 0 && is_ordinary(pivot)) {
-      const T reciprocal = 1 / pivot;
-      for (int i = j + 1; i < rows; ++i) column[i] *= reciprocal;
-      return;
-    }
-  }
-  const PivotReciprocal<T> reciprocal(pivot);
-  for (int i = j + 1; i < rows; ++i) column[i] = reciprocal.times(column[i]);
+  const PivotReciprocal<T> reciprocal(column[j]);
+  int ties = 0;
+  for (int i = j + 1; i < rows; ++i) ties += reciprocal.ties(column[i]);
+  for (int i = j + 1; i < rows; ++i)
+    column[i] = ties == 0 ? reciprocal.times_untied(column[i]) : reciprocal.times(column[i]);
 }
 
 template <class T>
