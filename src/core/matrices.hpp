@@ -36,11 +36,15 @@ struct Matrices {
   std::int64_t col_stride = 0;
   Axes batch_stride{};  // along the call's Batch; 0 where shared
   const MemberTable* table = nullptr;
+  // The CPU sets this for a chunk of members that are not evenly spaced. It has each one's bytes
+  // from `data`, and the one batch stride then only says how far apart neighbours usually lie.
+  const std::int64_t* offsets = nullptr;
 
   bool is_listed() const { return table != nullptr; }
   bool varies() const { return is_listed() && !table->is_uniform; }
 
   std::byte* member(const Batch& batch, std::int64_t index) const {
+    if (offsets != nullptr) return data + offsets[index];
     std::byte* address = data;
     int axis = 0;
     for (; axis + 1 < batch.rank; ++axis) {

@@ -57,11 +57,12 @@ Sizes sizes_of(const std::vector<ListedMatrix>& members, std::int32_t ListedMatr
   return Sizes(std::move(each));
 }
 
+std::int64_t gap(const ListedMatrix& from, const ListedMatrix& to) {
+  return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(to.data) -
+                                   reinterpret_cast<std::uintptr_t>(from.data));
+}
+
 std::optional<std::int64_t> spacing_of(const std::vector<ListedMatrix>& members) {
-  const auto gap = [](const ListedMatrix& from, const ListedMatrix& to) {
-    return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(to.data) -
-                                     reinterpret_cast<std::uintptr_t>(from.data));
-  };
   const std::int64_t first = members.size() < 2 ? 0 : gap(members[0], members[1]);
   const auto differs = [&](const auto& from, const auto& to) { return gap(from, to) != first; };
   if (std::ranges::adjacent_find(members, differs) != members.end()) return {};
@@ -108,6 +109,10 @@ MemberTable::MemberTable(std::vector<ListedMatrix> listed, Dtype element_type)
     elements = std::min(kMaxSpan, elements + std::int64_t{member.rows} * member.cols);
   }
   if (!is_uniform) address_bits |= stride_bits;
+  if (!is_uniform || spacing) return;
+  offsets.resize(members.size());
+  std::ranges::transform(members, offsets.begin(),
+                         [&](const ListedMatrix& member) { return gap(members.front(), member); });
 }
 
 }  // namespace ream

@@ -39,6 +39,7 @@ struct MemberTable {
   bool is_uniform = true;               // the members differ in nothing but their addresses
   std::intptr_t address_bits = 0;       // the union of all addresses, and of strides that differ
   std::optional<std::int64_t> spacing;  // the bytes to each next member, if those are all alike
+  std::vector<std::int64_t> offsets;    // the bytes from the first member, if uniform but uneven
   std::int64_t elements = 0;
   std::int32_t longest_diagonal = 0;
 };
