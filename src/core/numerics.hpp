@@ -261,6 +261,9 @@ class PivotProduct {
   using Real = RealOf<T>;
 
  public:
+  // While each pivot and product is within this factor of 1, the value is their plain product.
+  static constexpr Real kModerate = 0x1p30;
+
   void take(T pivot, bool swapped) {
     value_ = moderated(multiply(value_, moderated(swapped ? -pivot : pivot)));
   }
@@ -308,12 +311,11 @@ class PivotProduct {
 
   // Moves a power of two from x to the exponent, if x is far from 1.
   T moderated(T x) {
-    constexpr Real kLargest = 0x1p30;
     Real size = magnitude(x);
     if constexpr (kIsComplex<T>) {
       size = fabs(real(x)) < fabs(imag(x)) ? fabs(imag(x)) : fabs(real(x));
     }
-    if ((size >= 1 / kLargest && size <= kLargest) || size == 0 || !isfinite(size)) return x;
+    if ((size >= 1 / kModerate && size <= kModerate) || size == 0 || !isfinite(size)) return x;
     const int exponent = ilogb(size);
     exponent_ += exponent;
     return scaled(x, -exponent);
