@@ -1,7 +1,13 @@
 #include "cpu/contention.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <ctime>
+#include <string_view>
 
 namespace ream::cpu {
 namespace {
@@ -36,6 +42,31 @@ Clock::duration WorkTimer::elapsed() const {
   return passed < kShortestTimeSlice ? passed : thread_time() - latest.thread_time;
 }
 
+// The file's fourth field counts the threads that run or wait for a core, the caller among them.
+bool are_cores_taken(int threads) {
+  static const long kCpus = sysconf(_SC_NPROCESSORS_ONLN);
+  const int file = open("/proc/loadavg", O_RDONLY | O_CLOEXEC);
+  if (file < 0) return false;
+  std::array<char, 128> text{};
+  const ssize_t length = read(file, text.data(), text.size() - 1);
+  close(file);
+  std::string_view rest(text.data(), std::max<ssize_t>(length, 0));
+  rest = rest.substr(0, rest.find('/'));
+  int running = 0;
+  std::from_chars(rest.data() + (rest.rfind(' ') + 1), rest.data() + rest.size(), running);
+  return running - 1 + threads > kCpus;
+}
+
+bool TeamAccount::rests(int threads, Clock::time_point now, bool (*are_taken)(int)) {
+  // A look takes some microseconds.
+  constexpr Clock::duration kBetweenLooks = 2ms;
+  if (threads > largest_team_) return false;
+  if (now >= end_of_rest_ && now < end_of_watch_) {
+    are_taken(threads) ? end_of_rest_ = now + kBetweenLooks : end_of_watch_ = now;
+  }
+  return now < end_of_rest_;
+}
+
 void TeamAccount::enter(int threads, Clock::duration work, Clock::time_point start,
                         Clock::time_point end) {
   // Savings cover a stray interruption, and run out soon after the cores are taken.
@@ -44,6 +75,9 @@ void TeamAccount::enter(int threads, Clock::duration work, Clock::time_point sta
   constexpr Clock::duration kLargestLoss = 50ms;
   // A try disturbs every core's process, so larger teams must try less often.
   constexpr int kPenaltyPerThread = 16;
+  // A watch is so many times as long as its rest, up to a limit.
+  constexpr int kWatchPerRest = 16;
+  constexpr Clock::duration kLongestWatch = 1s;
   if (threads > largest_team_) {
     // Its time went to starting threads.
     largest_team_ = threads;
@@ -53,6 +87,7 @@ void TeamAccount::enter(int threads, Clock::duration work, Clock::time_point sta
   if (balance_ == kMostSavings) penalty_ = kFirstPenalty;
   if (balance_ >= 0s) return;
   end_of_rest_ = end + penalty_ * std::min(kAllowance - balance_, kLargestLoss);
+  end_of_watch_ = end_of_rest_ + std::min(kWatchPerRest * (end_of_rest_ - end), kLongestWatch);
   penalty_ = std::min(2 * penalty_, kPenaltyPerThread * threads);
   balance_ = kAllowance;
 }
