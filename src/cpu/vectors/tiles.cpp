@@ -1,8 +1,11 @@
 #include "cpu/vectors/tiles.hpp"
 
+#include <bit>
+#include <numeric>
+
 #include "core/integers.hpp"
+#include "cpu/caches.hpp"
 #include "cpu/simd/instruction_set.hpp"
-#include "cpu/simd/prefetcher.hpp"
 #include "cpu/threads.hpp"
 #include "cpu/transposition.hpp"
 #include "cpu/vectors/program.hpp"
@@ -10,19 +13,33 @@
 namespace ream::cpu {
 namespace {
 
-bool is_contiguous_along(const Matrices& array, int axis) {
-  return array.batch_stride[axis] == size_of(array.type);
+using Order = std::array<int, kMaxRank>;
+
+// Returns the axes from the array's fastest on. Those along which it is shared come last.
+Order order_of(const Matrices& array, int rank) {
+  Order order{};
+  std::iota(order.begin(), order.end(), 0);
+  const auto pace = [&](int axis) { return std::uint64_t(std::abs(array.batch_stride[axis])) - 1; };
+  for (int i = 1; i < rank; ++i) {
+    for (int j = i; j > 0 && pace(order[j]) < pace(order[j - 1]); --j)
+      std::swap(order[j], order[j - 1]);
+  }
+  return order;
 }
 
-// Returns the first later axis along which some input is contiguous, or 0. An input that is shared
-// along the first axis has no need of it.
-int crossing_axis(const ElementwiseProblem& problem) {
-  for (int axis = 1; axis < problem.batch.rank; ++axis) {
-    for (const Input& input : problem.inputs) {
-      if (is_contiguous_along(input.array, axis) && input.array.batch_stride[0] != 0) return axis;
-    }
+// Returns how many elements the array has in this order, before its own parts from that.
+std::int64_t run_in(const Order& order, const Matrices& array, const Batch& batch) {
+  const Order own = order_of(array, batch.rank);
+  std::int64_t run = 1;
+  for (int i = 0, next = 0; i < batch.rank; ++i) {
+    if (array.batch_stride[order[i]] != 0 && own[next++] != order[i]) break;
+    run *= batch.extent[order[i]];
   }
-  return 0;
+  return run;
+}
+
+bool crosses(const Order& order, const Matrices& array, const Batch& batch) {
+  return run_in(order, array, batch) < kLongAxis;
 }
 
 // Memory takes long runs best. So this moves a few of the array's lines at a time, and those whole.
@@ -30,15 +47,15 @@ void transpose_back(const Transposition& inwards, int element_bytes) {
   constexpr std::int64_t kLeastBytes = 4 << 10;
   const std::int64_t line_bytes = inwards.cols * element_bytes;
   const std::int64_t step = round_up(ceil_div(kLeastBytes, line_bytes), kGroup / 2);
+  if (inwards.rows <= step) {
+    return transpose({inwards.to, inwards.from, inwards.cols, inwards.rows, inwards.to_col,
+                      inwards.from_row, 0, inwards.members, inwards.to_member, inwards.from_member},
+                     element_bytes);
+  }
   for (std::int64_t member = 0; member < inwards.members; ++member) {
     std::byte* const scratch = inwards.to + member * inwards.to_member;
     for (std::int64_t row = 0; row < inwards.rows; row += step) {
       std::byte* const array = inwards.from + member * inwards.from_member + row * inwards.from_row;
-      for (std::int64_t later = step; later < 2 * step && line_bytes < inwards.from_row; ++later) {
-        for (std::int64_t i = 0; i < line_bytes; i += Prefetcher::kLineBytes) {
-          prefetch_at<2>(array, later * inwards.from_row + i);
-        }
-      }
       transpose({scratch + row * element_bytes, array, inwards.cols,
                  std::min(step, inwards.rows - row), inwards.to_col, inwards.from_row},
                 element_bytes);
@@ -46,159 +63,242 @@ void transpose_back(const Transposition& inwards, int element_bytes) {
   }
 }
 
-// A tile is some lines, which follow each other `across`. They run `along` one axis, and if that is
-// short, `onward` along another.
+// A tile is a box of elements, in which every array has long runs. The formula goes through it in
+// the order that most arrays have, and the others are transposed through scratch or gathered.
 class Tiling {
  public:
   explicit Tiling(const ElementwiseProblem& problem)
-      : problem_(problem), across_(crossing_axis(problem)), tiles_(problem.batch) {
-    // The fewer arrays are transposed the better, and then the longer the lines.
-    const auto merit = [&] { return std::pair(-turned_bytes(), problem.batch.extent[along_]); };
-    const auto as_they_are = merit();
-    std::swap(along_, across_);
-    if (merit() <= as_they_are) std::swap(along_, across_);
+      : batch_(problem.batch),
+        formula_(problem.formula),
+        inputs_(problem.inputs.size()),
+        fetches_(problem.floor_bytes() > kLastCacheBytes) {
+    std::ranges::copy(problem.inputs, arrays_.begin());
+    arrays_[inputs_].array = problem.out;
+    take_best_order();
     choose_size();
-    tiles_.count = 1;
-    for (int axis = 0; axis < tiles_.rank; ++axis) {
-      tiles_.extent[axis] = ceil_div(tiles_.extent[axis], size_[axis]);
-      tiles_.count *= tiles_.extent[axis];
+    for (std::size_t i = 0; i <= inputs_; ++i) {
+      across_[i] = axis_to_turn(arrays_[i].array);
+      if (across_[i] != 0) room_bytes_ += room_for(arrays_[i].array);
     }
   }
 
-  std::int64_t count() const { return tiles_.count; }
+  std::int64_t count() const { return count_; }
 
   void run(std::int64_t first, std::int64_t last) const {
     Scratch scratch(Slot::kC);
-    auto* const room = scratch.get<std::byte>(turned_bytes() * room_elements());
-    for (std::int64_t tile = first; tile < last; ++tile) run_tile(tile, room);
+    auto* const room = scratch.get<std::byte>(room_bytes_);
+    Arrays arrays = arrays_;
+    for (std::int64_t tile = first; tile < last; ++tile) run_tile(tile, arrays, room);
   }
 
  private:
-  bool is_turned(const Matrices& array) const {
-    return is_contiguous_along(array, across_) && array.batch_stride[along_] != 0;
+  using Arrays = std::array<Input, formula::kMaxInputs + 1>;  // The output follows the inputs.
+
+  std::span<const Input> all() const { return std::span(arrays_).first(inputs_ + 1); }
+
+  std::int64_t crossing_bytes(const Order& order) const {
+    std::int64_t bytes = 0;
+    for (const Input& each : all()) {
+      if (crosses(order, each.array, batch_)) bytes += size_of(each.array.type);
+    }
+    return bytes;
   }
 
-  template <class Term>
-  std::int64_t sum_over_arrays(const Term& term) const {
-    std::int64_t sum = term(problem_.out);
-    for (const Input& input : problem_.inputs) sum += term(input.array);
-    return sum;
-  }
-
-  std::int64_t turned_bytes() const {
-    return sum_over_arrays(
-        [&](const Matrices& array) { return is_turned(array) ? size_of(array.type) : 0; });
-  }
-
-  bool continues_lines(int axis) const {
-    const auto breaks = [&](const Matrices& array) {
-      return !is_turned(array) &&
-             array.batch_stride[axis] != array.batch_stride[along_] * problem_.batch.extent[along_];
+  // Renumbers the axes. The fewer arrays cross them the better, and then the longer the first.
+  void take_best_order() {
+    const auto merit = [&](const Order& order) {
+      return std::pair(-crossing_bytes(order), std::min(batch_.extent[order[0]], kLongAxis));
     };
-    return axis != along_ && axis != across_ && sum_over_arrays(breaks) == 0;
+    Order best = order_of(all().back().array, batch_.rank);
+    for (const Input& each : all().first(inputs_)) {
+      const Order order = order_of(each.array, batch_.rank);
+      if (merit(order) > merit(best)) best = order;
+    }
+    crossing_bytes_ = crossing_bytes(best);
+    const auto renumber = [&](Axes& axes) {
+      std::ranges::transform(best, axes.begin(), [old = axes](int axis) { return old[axis]; });
+    };
+    renumber(batch_.extent);
+    for (Input& each : arrays_) renumber(each.array.batch_stride);
+  }
+
+  // Doubles the box along its first short axis in this order, unless it has such runs already.
+  void lengthen(const Order& order, std::int64_t wanted) {
+    std::int64_t run = 1;
+    for (const int axis : std::span(order).first(batch_.rank)) {
+      run *= size_[axis];
+      if (size_[axis] == batch_.extent[axis]) continue;
+      if (run < wanted) size_[axis] = std::min(2 * size_[axis], batch_.extent[axis]);
+      return;
+    }
+  }
+
+  std::int64_t elements_of(const Axes& size) const {
+    return std::reduce(size.begin(), size.begin() + batch_.rank, std::int64_t{1},
+                       std::multiplies());
   }
 
   // A tile takes much of the second cache, so that its runs in every array are long.
   void choose_size() {
     constexpr std::int64_t kTileBytes = 256 << 10;
-    constexpr std::int64_t kLines = 64;
-    const Axes& extent = problem_.batch.extent;
-    const std::int64_t elements =
-        kTileBytes / std::max<std::int64_t>(turned_bytes(), sizeof(float));
-    const auto even_part = [&](int axis, std::int64_t most, std::int64_t unit) {
-      const std::int64_t parts = ceil_div(extent[axis], std::max(most, unit));
-      return std::min(extent[axis], round_up(ceil_div(extent[axis], parts), unit));
-    };
-    const std::int64_t longest =
-        elements / (extent[across_] < 2 * kLines ? extent[across_] : kLines);
+    // The formula starts anew at each of its runs, so they must be longer than the others.
+    constexpr std::int64_t kLineFactor = 16;
+    const std::int64_t most =
+        std::min(batch_.count, kTileBytes / std::max<std::int64_t>(crossing_bytes_, sizeof(float)));
+    Order own{};
+    std::iota(own.begin(), own.end(), 0);
     size_.fill(1);
-    size_[along_] = even_part(along_, longest, kGroup);
-    for (int axis = 0; axis < tiles_.rank && !onward_ && 2 * extent[along_] <= longest; ++axis) {
-      if (!continues_lines(axis)) continue;
-      onward_ = axis;
-      size_[axis] = even_part(axis, longest / extent[along_], 1);
+    for (std::int64_t run = 1; elements_of(size_) < most; run += ceil_div(run, 2)) {
+      for (const Input& each : all()) {
+        if (elements_of(size_) < most) lengthen(order_of(each.array, batch_.rank), run);
+        if (elements_of(size_) < most) lengthen(own, kLineFactor * run);
+      }
     }
-    size_[across_] = even_part(across_, elements / length_of(size_), kGroup);
+    for (int axis = 0; axis < batch_.rank; ++axis) {
+      // A sliver at the end is taken with the rest.
+      const std::int64_t extent = batch_.extent[axis];
+      tiles_[axis] = (extent + size_[axis] / 2) / size_[axis];
+      const std::int64_t unit = std::min(std::bit_floor<std::uint64_t>(size_[axis]), 0UL + kGroup);
+      size_[axis] = std::min(extent, round_up(ceil_div(extent, tiles_[axis]), unit));
+      tiles_[axis] = ceil_div(extent, size_[axis]);
+      count_ *= tiles_[axis];
+    }
   }
 
-  std::int64_t length_of(const Axes& size) const {
-    return size[along_] * (onward_ ? size[*onward_] : 1);
-  }
-
-  // Long lines are an odd number of groups apart in scratch, so that they fall in different sets of
-  // the cache. Short ones have no gaps, and so count as one.
-  static std::int64_t pitch_of(std::int64_t length) {
-    return length < kLongAxis ? length : (ceil_div(length, kGroup) | 1) * kGroup;
-  }
-  std::int64_t room_elements() const {
-    return round_up(pitch_of(length_of(size_)) * size_[across_], kGroup);
-  }
-
-  // Makes the array a tile. If that is in scratch, this takes its room and returns the way there.
-  std::optional<Transposition> cut(Matrices& array, const Axes& corner, const Axes& size,
-                                   std::byte*& room) const {
-    constexpr std::int64_t kRowsAhead = 16;
-    const bool turns = is_turned(array);
-    const Axes stride = array.batch_stride;
-    for (int axis = 0; axis < tiles_.rank; ++axis) array.data += corner[axis] * stride[axis];
-    array.batch_stride = {stride[along_], stride[across_]};
-    if (!turns) return {};
+  // Returns the later axis along which the array is contiguous, or 0 if it is better gathered.
+  int axis_to_turn(const Matrices& array) const {
+    constexpr std::int64_t kLeastSide = 4;
+    constexpr std::int64_t kLeastPlane = 32;
+    const int axis = order_of(array, batch_.rank)[0];
     const std::int64_t element = size_of(array.type);
-    array.batch_stride = {element, pitch_of(length_of(size)) * element};
-    std::byte* const scratch = std::exchange(room, room + element * room_elements());
-    return Transposition{.from = std::exchange(array.data, scratch),
-                         .to = scratch,
-                         .rows = size[along_],
-                         .cols = size[across_],
-                         .from_row = stride[along_],
-                         .to_col = array.batch_stride[1],
-                         .ahead = kRowsAhead * stride[along_],
-                         .members = length_of(size) / size[along_],
-                         .from_member = stride[onward_.value_or(0)],
-                         .to_member = size[along_] * element};
+    if (axis == 0 || array.batch_stride[axis] != element || array.batch_stride[0] == 0) return 0;
+    const std::int64_t shorter = std::min(size_[0], size_[axis]);
+    const std::int64_t longer = std::max(size_[0], size_[axis]);
+    const bool interleaves =
+        longer >= kGroup &&
+        (size_[0] == shorter ? axis == 1 : array.batch_stride[0] == shorter * element);
+    return interleaves || (shorter >= kLeastSide && shorter * longer >= kLeastPlane) ? axis : 0;
   }
 
-  void run_tile(std::int64_t tile, std::byte* room) const {
+  // Returns a tile's strides in scratch. Its first long lines are an odd
+  // number of groups apart, so that they fall in different sets of the cache.
+  Axes scratch_strides(const Axes& size, std::int64_t element) const {
+    constexpr std::int64_t kLongLine = 2 * kLongAxis;
+    Axes strides{element};
+    std::int64_t length = 1;
+    for (int axis = 0; axis + 1 < batch_.rank; ++axis) {
+      const bool was_short = length < kLongLine;
+      length *= size[axis];
+      if (was_short && length >= kLongLine) length = (ceil_div(length, kGroup) | 1) * kGroup;
+      strides[axis + 1] = length * element;
+    }
+    return strides;
+  }
+
+  // A smaller tile may have its gaps after another axis, but they never add a quarter.
+  std::int64_t room_for(const Matrices& array) const {
+    return round_up(elements_of(size_) * 5 / 4, kGroup) * size_of(array.type);
+  }
+
+  // Calls move(transposition) for the planes of a tile, from an array to its copy.
+  template <class Move>
+  void for_each_plane(const Matrices& array, const Matrices& copy, int across, Axes size,
+                      const Move& move) const {
+    constexpr std::int64_t kRowsAhead = 16;
+    const std::int64_t rows = std::exchange(size[0], 1);
+    const std::int64_t cols = std::exchange(size[across], 1);
+    const auto onward = std::max_element(size.begin(), size.begin() + batch_.rank) - size.begin();
+    const std::int64_t members = std::exchange(size[onward], 1);
+    const Batch others{.rank = batch_.rank, .extent = size, .count = elements_of(size)};
+    for (std::int64_t i = 0; i < others.count; ++i) {
+      move(Transposition{
+          .from = array.member(others, i),
+          .to = copy.member(others, i),
+          .rows = rows,
+          .cols = cols,
+          .from_row = array.batch_stride[0],
+          .to_col = copy.batch_stride[across],
+          .ahead = fetches_ && rows > kRowsAhead ? kRowsAhead * array.batch_stride[0] : 0,
+          .members = members,
+          .from_member = array.batch_stride[onward],
+          .to_member = copy.batch_stride[onward]});
+    }
+  }
+
+  // Returns the tile's batch, without the axes that every array lets merge with the one before.
+  Batch merge_axes(const Axes& size, std::span<Input> arrays) const {
+    Batch merged{.rank = 1, .extent = {size[0]}, .count = elements_of(size)};
+    for (int axis = 1; axis < batch_.rank; ++axis) {
+      const int last = merged.rank - 1;
+      const auto goes_on = [&](const Input& each) {
+        return each.array.batch_stride[axis] == each.array.batch_stride[last] * merged.extent[last];
+      };
+      if (size[axis] == 1 || std::ranges::all_of(arrays, goes_on)) {
+        merged.extent[last] *= size[axis];
+        continue;
+      }
+      for (Input& each : arrays) each.array.batch_stride[last + 1] = each.array.batch_stride[axis];
+      merged.extent[merged.rank++] = size[axis];
+    }
+    return merged;
+  }
+
+  void run_tile(std::int64_t tile, Arrays& arrays, std::byte* room) const {
     Axes corner{};
     Axes size{};
-    for (int axis = 0; axis < tiles_.rank; ++axis) {
-      corner[axis] = tile % tiles_.extent[axis] * size_[axis];
-      size[axis] = std::min(size_[axis], problem_.batch.extent[axis] - corner[axis]);
-      tile /= tiles_.extent[axis];
+    for (int axis = 0; axis < batch_.rank; ++axis) {
+      corner[axis] = tile % tiles_[axis] * size_[axis];
+      size[axis] = std::min(size_[axis], batch_.extent[axis] - corner[axis]);
+      tile /= tiles_[axis];
     }
-    const std::int64_t length = length_of(size);
-    std::array<Input, formula::kMaxInputs> inputs;
-    ElementwiseProblem part{
-        {.rank = 2, .extent = {length, size[across_]}, .count = length * size[across_]},
-        problem_.out,
-        std::span(inputs).first(problem_.inputs.size()),
-        problem_.formula};
-    for (std::size_t i = 0; i < part.inputs.size(); ++i) {
-      Matrices& array = (inputs[i] = problem_.inputs[i]).array;
-      if (const auto inwards = cut(array, corner, size, room))
-        transpose(*inwards, size_of(array.type));
+    Matrices outside;
+    for (std::size_t i = 0; i <= inputs_; ++i) {
+      outside = arrays_[i].array;
+      for (int axis = 0; axis < batch_.rank; ++axis)
+        outside.data += corner[axis] * outside.batch_stride[axis];
+      Matrices& array = arrays[i].array = outside;
+      if (across_[i] == 0) continue;
+      const int element = size_of(array.type);
+      array.data = std::exchange(room, room + room_for(array));
+      array.batch_stride = scratch_strides(size, element);
+      if (i == inputs_) continue;
+      for_each_plane(outside, array, across_[i], size,
+                     [&](const Transposition& plane) { transpose(plane, element); });
     }
-    const std::optional<Transposition> inwards = cut(part.out, corner, size, room);
-    Program(part).run(0, part.batch.count);
-    if (inwards) transpose_back(*inwards, size_of(part.out.type));
+    const Matrices result = arrays[inputs_].array;
+    const std::span used = std::span(arrays).first(inputs_ + 1);
+    const Batch merged = merge_axes(size, used);
+    const ElementwiseProblem part{merged, used.back().array, used.first(inputs_), formula_};
+    Program(part).run(0, merged.count);
+    if (across_[inputs_] == 0) return;
+    for_each_plane(outside, result, across_[inputs_], size, [&](const Transposition& plane) {
+      transpose_back(plane, size_of(result.type));
+    });
   }
 
-  const ElementwiseProblem& problem_;
-  int along_ = 0;
-  int across_;
-  std::optional<int> onward_;
+  Batch batch_;
+  formula::Formula formula_;
+  std::size_t inputs_;
+  bool fetches_;
+  Arrays arrays_;
+  std::array<int, formula::kMaxInputs + 1> across_{};  // Each array is turned from this axis.
+  std::int64_t crossing_bytes_ = 0;
+  std::int64_t room_bytes_ = 0;
   Axes size_{};
-  Batch tiles_;
+  Axes tiles_{};
+  std::int64_t count_ = 1;
 };
 
 }  // namespace
 
 bool suits_tiles(const ElementwiseProblem& problem) {
-  // A smaller plane is gathered in the time that it takes to start a tile.
-  constexpr std::int64_t kLeastPlane = 512;
-  const int axis = crossing_axis(problem);
-  return axis != 0 && problem.batch.extent[0] * problem.batch.extent[axis] >= kLeastPlane &&
-         uses_simd();
+  // Fewer elements are gathered in the time that it takes to start a tile.
+  constexpr std::int64_t kLeastElements = 1024;
+  const Batch& batch = problem.batch;
+  if (batch.rank < 2 || batch.count < kLeastElements || !uses_simd()) return false;
+  const Order order = order_of(problem.out, batch.rank);
+  return std::ranges::any_of(
+      problem.inputs, [&](const Input& input) { return crosses(order, input.array, batch); });
 }
 
 Outcome run_in_tiles(const ElementwiseProblem& problem, double work) {

@@ -1,6 +1,7 @@
 #include "cpu/vectors/walk.hpp"
 
 #include <cstring>
+#include <limits>
 
 #include "cpu/runs.hpp"
 
@@ -60,15 +61,16 @@ void repeat(const Patch patch, const std::byte* array, std::byte* buffer) {
   }
 }
 
-template <int kBytes>
-void gather_patch(const Patch& patch, const std::byte* array, std::byte* buffer) {
-  if (patch.stride == 0) {
-    repeat<kBytes>(patch, array, buffer);
-    return;
-  }
-  for_each_stretch<kBytes>(patch, [=](auto copy, std::int64_t in_array, std::int64_t in_buffer) {
+auto gathering(const std::byte* array, std::byte* buffer) {
+  return [=](auto copy, std::int64_t in_array, std::int64_t in_buffer) {
     copy(buffer + in_buffer, array + in_array);
-  });
+  };
+}
+
+auto scattering(const std::byte* buffer, std::byte* array) {
+  return [=](auto copy, std::int64_t in_array, std::int64_t in_buffer) {
+    copy(array + in_array, buffer + in_buffer);
+  };
 }
 
 }  // namespace
@@ -85,6 +87,28 @@ Walk::Walk(const Batch& batch, const Axes& stride, int element_bytes)
       extent_[rank_] = batch.extent[axis];
       stride_[rank_++] = stride[axis];
     }
+  }
+  constexpr std::int64_t kShortRun = 16;
+  constexpr std::int64_t kSmallPatch = 128;
+  const bool has_gaps = stride_[0] != 0 && stride_[0] != element_bytes;
+  if ((rank_ > 1 && has_gaps && extent_[0] <= kShortRun) ||
+      (rank_ > 2 && extent_[0] * extent_[1] <= kSmallPatch)) {
+    list_offsets(batch.count);
+  }
+}
+
+void Walk::list_offsets(std::int64_t count) {
+  constexpr std::int64_t kLongestStride = std::numeric_limits<std::int32_t>::max() / kMostListed;
+  // A list that is used only once would not pay.
+  const std::int64_t most = std::min<std::int64_t>(kMostListed, count / 2);
+  offsets_[0] = 0;
+  for (int axis = 0; std::abs(stride_[axis]) <= kLongestStride; ++axis) {
+    plane_ = period_ * extent_[axis];
+    listed_ = static_cast<int>(std::min(plane_, most));
+    const auto step = static_cast<std::int32_t>(stride_[axis]);
+    for (int i = period_; i < listed_; ++i) offsets_[i] = offsets_[i - period_] + step;
+    if (2 * plane_ > most) return;
+    period_ = listed_;
   }
 }
 
@@ -119,19 +143,40 @@ void Walk::traverse(std::int64_t first, std::int64_t count, const Move& move) co
   }
 }
 
+// Calls move(copy, offset in the array, offset in the buffer) for each element.
+template <class Move>
+void Walk::traverse_list(std::int64_t first, std::int64_t count, const Move& move) const {
+  for (std::int64_t done = 0; done < count;) {
+    const std::int64_t phase = (first + done) % period_;
+    const std::int64_t length =
+        std::min({count - done, listed_ - phase, plane_ - (first + done) % plane_});
+    const std::int64_t origin = locate(first + done - phase).run.offset;
+    with_element_bytes(element_bytes_, [&]<int kBytes>() {
+      const std::int32_t* const offsets = &offsets_[phase];
+      const Move own_move = move;
+#pragma GCC unroll 8
+      for (std::int64_t i = 0; i < length; ++i) {
+        own_move(RunCopier<kBytes, 1>{kBytes}, origin + offsets[i], (done + i) * kBytes);
+      }
+    });
+    done += length;
+  }
+}
+
 void Walk::gather(const std::byte* array, std::int64_t first, std::int64_t count,
                   std::byte* buffer) const {
+  if (listed_ > 0) return traverse_list(first, count, gathering(array, buffer));
   traverse(first, count, [&]<int kBytes>(const Patch& patch, std::int64_t from, std::int64_t to) {
-    gather_patch<kBytes>(patch, array + from, buffer + to);
+    patch.stride == 0 ? repeat<kBytes>(patch, array + from, buffer + to)
+                      : for_each_stretch<kBytes>(patch, gathering(array + from, buffer + to));
   });
 }
 
 void Walk::scatter(const std::byte* buffer, std::int64_t first, std::int64_t count,
                    std::byte* array) const {
+  if (listed_ > 0) return traverse_list(first, count, scattering(buffer, array));
   traverse(first, count, [&]<int kBytes>(const Patch& patch, std::int64_t to, std::int64_t from) {
-    for_each_stretch<kBytes>(patch, [=](auto copy, std::int64_t in_array, std::int64_t in_buffer) {
-      copy(array + to + in_array, buffer + from + in_buffer);
-    });
+    for_each_stretch<kBytes>(patch, scattering(buffer + from, array + to));
   });
 }
 

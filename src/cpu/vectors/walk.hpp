@@ -51,15 +51,26 @@ class Walk {
     std::int64_t runs;  // So many runs are left along the second axis, this one included.
   };
 
+  static constexpr int kMostListed = 256;
+
   Place locate(std::int64_t position) const;
+  void list_offsets(std::int64_t count);
 
   template <class Move>
   void traverse(std::int64_t first, std::int64_t count, const Move& move) const;
+  template <class Move>
+  void traverse_list(std::int64_t first, std::int64_t count, const Move& move) const;
 
   int element_bytes_;
   int rank_ = 1;
   Axes extent_;
   Axes stride_;
+  // Where the fastest axes are too short for loops, this lists the offsets of the first elements.
+  // They repeat after each period, until the next axis ends.
+  int listed_ = 0;
+  int period_ = 1;
+  std::int64_t plane_ = 0;
+  std::array<std::int32_t, kMostListed> offsets_;
 };
 
 }  // namespace ream::cpu
