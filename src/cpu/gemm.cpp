@@ -85,6 +85,25 @@ std::int64_t member_bytes(const GemmProblem& problem) {
   return ((c.rows + c.cols) * problem.a.cols + c.rows * c.cols) * size_of(c.type);
 }
 
+// Says whether a kernel takes the members where they lie, however they are spaced.
+bool follows_members(const GemmProblem& problem) {
+  return !has_scalar_arrays(problem) &&
+         (RectangleKernels::accepts(problem) || PermutedKernels::accepts(problem) ||
+          RowKernels::accepts(problem) || DotKernels::accepts(problem));
+}
+
+bool reads_tables(const GemmProblem& problem) {
+  return problem.batch.rank == 1 &&
+         (follows_members(problem) || (!has_scalar_arrays(problem) && suits_transposing(problem)));
+}
+
+bool needs_one_by_one(const GemmProblem& problem) {
+  if (!problem.is_listed() && !has_scalar_arrays(problem)) return false;
+  if (problem.a.cols == 0 || (!problem.is_small() && !reads_tables(problem))) return true;
+  return problem.is_listed() && (problem.varies() || problem.alpha == 0.0 || !uses_simd() ||
+                                 problem.c.rows == 0 || problem.c.cols == 0);
+}
+
 bool has_even_spacing(const GemmProblem& problem) {
   const auto is_even = [](const Matrices& operand) {
     return operand.is_listed() && operand.table->spacing.has_value();
@@ -99,10 +118,8 @@ Outcome multiply_as_arrays(const GemmProblem& problem, double /*work*/) {
   return name_path("arrays");
 }
 
-// The kernels that work in place read a batch object's table themselves.
 bool needs_gathering(const GemmProblem& problem) {
-  return problem.is_listed() &&
-         (has_scalar_arrays(problem) || !RectangleKernels::suits_layout(problem));
+  return problem.is_listed() && !reads_tables(problem);
 }
 
 Outcome multiply_gathered(const GemmProblem& problem, double work) {
@@ -123,17 +140,14 @@ Outcome multiply_gathered(const GemmProblem& problem, double work) {
 
 bool suits_crosswise(const GemmProblem& problem) {
   if (problem.batch.rank < 2 || !problem.is_small()) return false;
-  // Rectangles can follow a list of addresses, which only the smallest members do not pay for.
-  constexpr std::int64_t kListGain = 4;
-  const bool has_rectangles = RectangleKernels::suits_layout(problem);
-  const bool is_transposed = suits_transposing(problem);
-  std::int64_t bytes = member_bytes(problem);
-  if (has_rectangles && !is_transposed && !has_scalar_arrays(problem)) bytes *= kListGain;
+  if (follows_members(problem) ||
+      (!has_scalar_arrays(problem) && LaneProductKernels::masks_gaps(problem)))
+    return false;
   // With a member to a lane, a short axis would leave lanes idle whatever the members' size.
-  if (!has_rectangles && !is_transposed &&
-      problem.batch.extent[0] <= vector_lanes(problem.c.type) / 2)
-    bytes = 0;
-  return Crosswise::suits(problem.batch, bytes);
+  const bool idles_lanes = !RectangleKernels::suits_layout(problem) &&
+                           !suits_transposing(problem) &&
+                           problem.batch.extent[0] <= vector_lanes(problem.c.type) / 2;
+  return Crosswise::suits(problem.batch, idles_lanes ? 0 : member_bytes(problem));
 }
 
 Outcome multiply_crosswise(const GemmProblem& problem, double work) {
@@ -148,10 +162,12 @@ Outcome multiply_crosswise(const GemmProblem& problem, double work) {
   return Crosswise(problem.batch, member_bytes(problem)).run(simd_work(work), multiply_line);
 }
 
-constexpr std::array<Path<GemmProblem>, 16> kGemmPaths{
+constexpr std::array<Path<GemmProblem>, 18> kGemmPaths{
     {{"listed", needs_one_by_one, multiply_one_by_one},
      {"arrays", has_even_spacing, multiply_as_arrays},
      {"gathered", needs_gathering, multiply_gathered},
+     kSimdPath<PermutedKernels, GemmProblem>,
+     {"folded", suits_folding, multiply_folded},
      {"crosswise", suits_crosswise, multiply_crosswise},
      {"scalar_arrays", has_scalar_arrays, multiply_with_scalar_arrays},
      kSimdPath<SquareKernels, GemmProblem>,

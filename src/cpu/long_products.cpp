@@ -29,7 +29,45 @@ std::int64_t slice_of(const GemmProblem& problem) {
   return has_long_side(problem) ? kLongestShortExtent : RectangleKernels::kLongestThinDepth;
 }
 
+// Exchanges the batch's first axis with the columns of b and c, or with the rows of a and c. That
+// pays if those are single, or if the members lie closer together than they do.
+std::optional<GemmProblem> folded(const GemmProblem& problem) {
+  const bool is_batch_first = problem.c.batch_stride[0] == size_of(problem.c.type);
+  const bool as_columns = problem.a.batch_stride[0] == 0 && (problem.c.cols == 1 || is_batch_first);
+  const bool as_rows = problem.b.batch_stride[0] == 0 && (problem.c.rows == 1 || is_batch_first);
+  if (!as_columns && !as_rows) return {};
+  GemmProblem result = as_columns ? problem : transposed_product(problem);
+  Batch& batch = result.batch;
+  const std::int64_t members = std::exchange(batch.extent[0], result.c.cols);
+  batch.count = batch.count / members * batch.extent[0];
+  for (Matrices* const operand : {&result.b, &result.c}) {
+    operand->cols = members;
+    std::swap(operand->col_stride, operand->batch_stride[0]);
+  }
+  if (batch.extent[0] == 1) {
+    --batch.rank;
+    for (Axes* const axes :
+         {&batch.extent, &result.a.batch_stride, &result.b.batch_stride, &result.c.batch_stride}) {
+      *std::shift_left(axes->begin(), axes->end(), 1) = 0;
+    }
+  }
+  return as_columns ? result : transposed_product(result);
+}
+
 }  // namespace
+
+// Only these paths keep the order of a small member's terms.
+bool suits_folding(const GemmProblem& problem) {
+  if (problem.batch.extent[0] < 2 || problem.is_listed() || problem.has_scalar_arrays())
+    return false;
+  const std::optional<GemmProblem> one = folded(problem);
+  return one && (suits_rectangles(*one) || suits_pieces(*one));
+}
+
+Outcome multiply_folded(const GemmProblem& problem, double /*work*/) {
+  if (const std::optional<GemmProblem> one = folded(problem)) run(*one);
+  return name_path("folded");
+}
 
 bool suits_pieces(const GemmProblem& problem) {
   if (!has_long_side(problem) || std::min(problem.c.rows, problem.c.cols) > kLongestShortExtent) {
@@ -77,7 +115,7 @@ bool suits_reduction(const GemmProblem& problem) {
   constexpr std::int64_t kWorthThreads = 1 << 17;
   return problem.c.rows == 1 && problem.c.cols == 1 && !problem.is_small() &&
          problem.alpha == 1.0 && problem.beta == 0.0 && !problem.b.conjugate &&
-         (problem.a.cols >= kWorthThreads || !suits_dots(problem));
+         !problem.is_listed() && (problem.a.cols >= kWorthThreads || !suits_dots(problem));
 }
 
 Outcome multiply_by_reduction(const GemmProblem& problem, double /*work*/) {

@@ -14,6 +14,10 @@ inline Outcome name_path(const char* name) {
   return {};
 }
 
+// Members that share a are the columns of one product, and those that share b are its rows.
+bool suits_folding(const GemmProblem& problem);
+Outcome multiply_folded(const GemmProblem& problem, double work);
+
 // A result that is long in one direction only is a batch of short ones, and a rest.
 bool suits_pieces(const GemmProblem& problem);
 Outcome multiply_in_pieces(const GemmProblem& problem, double work);

@@ -24,18 +24,21 @@ void turn(Matrices& matrices, bool into_columns, std::int64_t count, std::byte* 
   const int element = size_of(turned.type);
   const bool is_shared = turned.batch_stride[0] == 0;
   const std::int64_t column = turned.rows * element;
-  transpose({.from = turned.data,
+  const bool is_listed = turned.is_listed();
+  transpose({.from = is_listed ? turned.table->members.front().data : turned.data,
              .to = room,
              .rows = turned.rows,
              .cols = turned.cols,
              .from_row = turned.row_stride,
              .to_col = column,
-             .ahead = count * turned.batch_stride[0],
+             .ahead = is_listed ? 0 : count * turned.batch_stride[0],
              .members = is_shared ? 1 : count,
              .from_member = turned.batch_stride[0],
-             .to_member = column * turned.cols},
+             .to_member = column * turned.cols,
+             .from_offsets = is_listed ? listed_offsets(turned) : nullptr},
             element);
   turned.data = room;
+  turned.table = nullptr;
   turned.row_stride = element;
   turned.col_stride = column;
   turned.batch_stride[0] = is_shared ? 0 : column * turned.cols;
@@ -48,27 +51,15 @@ bool lies_across(const Matrices& operand, const Matrices& c) {
                         : has_rows(c) && has_columns(operand) && !has_rows(operand);
 }
 
-// The operand that gives the numbers may lie in any way, but the smallest squares are much quicker
-// if it too lies like c.
-bool turns(const GemmProblem& problem, const Matrices& operand) {
-  const Matrices& c = problem.c;
-  if (!lies_across(operand, c)) return false;
-  if (&operand == (has_columns(c) ? &problem.a : &problem.b)) return true;
-  return c.rows == c.cols && c.rows == problem.a.cols &&
-         (has_packed_columns(c) || has_packed_rows(c)) &&
-         c.rows * c.cols * size_of(c.type) <= kLargestPermutedBytes &&
-         problem.batch.count >= kLeastPermuted && instruction_set() == InstructionSet::kAvx512;
-}
-
 Outcome multiply_members(const GemmProblem& problem, std::int64_t first, std::int64_t last) {
   constexpr std::int64_t kBlockBytes = 12 << 10;
   const Batch& batch = problem.batch;
-  const std::int64_t depth_bytes = problem.a.cols * size_of(problem.c.type);
-  const std::int64_t a_bytes = turns(problem, problem.a) ? problem.c.rows * depth_bytes : 0;
-  const std::int64_t b_bytes = turns(problem, problem.b) ? problem.c.cols * depth_bytes : 0;
-  const std::int64_t most = ceil_div(kBlockBytes, std::max(a_bytes + b_bytes, depth_bytes));
+  const bool by_columns = has_columns(problem.c);
+  const Matrices& vectors = by_columns ? problem.a : problem.b;
+  const std::int64_t bytes = vectors.rows * vectors.cols * size_of(vectors.type);
+  const std::int64_t most = ceil_div(kBlockBytes, bytes);
   Scratch scratch(Slot::kA);
-  auto* const room = scratch.get<std::byte>(most * (a_bytes + b_bytes));
+  auto* const room = scratch.get<std::byte>(most * bytes);
   GemmProblem part = problem;
   while (first < last) {
     Line line{batch, first, std::min(most, last - first)};
@@ -78,8 +69,7 @@ Outcome multiply_members(const GemmProblem& problem, std::int64_t first, std::in
     for (const auto operand : {&GemmProblem::a, &GemmProblem::b, &GemmProblem::c}) {
       line.cut(part.*operand = problem.*operand);
     }
-    if (a_bytes != 0) turn(part.a, has_columns(part.c), line.count, room);
-    if (b_bytes != 0) turn(part.b, has_columns(part.c), line.count, room + most * a_bytes);
+    turn(by_columns ? part.a : part.b, by_columns, line.count, room);
     if constexpr (kHasSimd) {
       SquareKernels::accepts(part) ? SquareKernels::run(part, 0, line.count)
                                    : RectangleKernels::run(part, 0, line.count);
@@ -92,13 +82,9 @@ Outcome multiply_members(const GemmProblem& problem, std::int64_t first, std::in
 }  // namespace
 
 bool suits_transposing(const GemmProblem& problem) {
-  const bool by_columns = has_columns(problem.c);
-  const Matrices& vectors = by_columns ? problem.a : problem.b;
-  const bool has_vectors =
-      turns(problem, vectors) || (RectangleKernels::suits_layout(problem) &&
-                                  turns(problem, by_columns ? problem.b : problem.a));
-  return has_vectors && !problem.is_listed() && RectangleKernels::suits_size(problem) &&
-         uses_simd();
+  // The operand that gives the numbers may lie in any way.
+  return lies_across(has_columns(problem.c) ? problem.a : problem.b, problem.c) &&
+         problem.a.cols > 0 && RectangleKernels::suits_size(problem) && uses_simd();
 }
 
 Outcome multiply_transposing(const GemmProblem& problem, double work) {

@@ -6,12 +6,12 @@
 
 namespace ream::cpu {
 
-// With AVX-512, so many packed members of up to this size are each permuted in two registers.
-inline constexpr std::int64_t kLeastPermuted = 8;
-inline constexpr std::int64_t kLargestPermutedBytes = 128;
-
 // Distances are in bytes.
 struct Transposition {
+  std::byte* source(std::int64_t member) const {
+    return from + (from_offsets != nullptr ? from_offsets[member] : member * from_member);
+  }
+
   std::byte* from;
   std::byte* to;
   std::int64_t rows, cols;
@@ -19,6 +19,7 @@ struct Transposition {
   std::int64_t ahead = 0;  // Unless it is 0, whatever lies so far past each source is prefetched.
   std::int64_t members = 1;
   std::int64_t from_member = 0, to_member = 0;
+  const std::int64_t* from_offsets = nullptr;  // Unless it is null, this stands for from_member.
 };
 
 // This is a vector kernel, so it may be called only if uses_simd().

@@ -61,6 +61,45 @@ class Arrangements : public OnForcedSet {
     return list_of(all.type, members);
   }
 
+  // Multiplies views of the product's arrays, which `arrange` makes of each of the three.
+  template <class Arrange>
+  Values run_on_views(const Product& product, Layout layout, const Arrange& arrange) {
+    const Array a(place(), type(), product.a, layout);
+    const Array b(place(), type(), product.b, layout);
+    const Array c(place(), type(), product.c, layout);
+    const Array alpha(place(), type(), scalar_of(product.alpha));
+    const Array beta(place(), type(), scalar_of(product.beta));
+    const std::array views{alpha.view(), arrange(a), arrange(b), beta.view(), arrange(c)};
+    require_status(ream_gemm(product.transa, product.transb, views.data(), &views[1], &views[2],
+                             &views[3], &views[4], nullptr));
+    return c.read();
+  }
+
+  Values run_listed(const Product& product, Layout layout) {
+    std::vector<BatchObject> lists;
+    return run_on_views(product, layout, [&](const Array& array) {
+      return ream_batch_view(lists.emplace_back(list_unevenly(array)).get());
+    });
+  }
+
+  // The section leaves out the last member along one of the batch's two axes.
+  void expect_section(const Product& product, Layout layout, int axis) {
+    Values want = run_gemm(packed(), product);
+    const Shape& batch = want.batch;
+    const int64_t size = want.rows() * want.columns();
+    for (int64_t member = 0; member < want.members(); ++member) {
+      if ((axis == 0 ? member / batch[1] : member % batch[1]) + 1 < batch[axis]) continue;
+      std::copy_n(product.c.data.begin() + member * size, size, &want.at(member));
+    }
+    const auto cut = [axis](const Array& array) {
+      ream_view view = array.view();
+      --view.extent[axis];
+      return view;
+    };
+    EXPECT_TRUE(same_bits(run_on_views(product, layout, cut), want))
+        << name_of(layout) << to_string(batch) << to_string(product.a.core) << ", axis " << axis;
+  }
+
   // Padding keeps these axes from merging.
   const std::vector<Shape> unmerged_{{150, 2}, {2, 300}, {41, 7}, {70, 2, 3}, {3, 45, 2}};
 };
@@ -117,18 +156,72 @@ TEST_P(Arrangements, ProductsOfUnevenlySpacedMembers) {
     const int64_t n = 2 + trial % 9;
     const Product product = any_product({60}, n, trial % 3 == 0 ? 3 : n, n);
     const Layout layout = trial % 4 == 3 ? Layout::kStrided : either_order();
-    const Array a(place(), type(), product.a, layout);
-    const Array b(place(), type(), product.b, layout);
-    const Array c(place(), type(), product.c, layout);
-    const Array alpha(place(), type(), scalar_of(product.alpha));
-    const Array beta(place(), type(), scalar_of(product.beta));
-    const std::array lists{list_unevenly(a), list_unevenly(b), list_unevenly(c)};
-    const std::array views{alpha.view(), ream_batch_view(lists[0].get()),
-                           ream_batch_view(lists[1].get()), beta.view(),
-                           ream_batch_view(lists[2].get())};
-    require_status(ream_gemm(product.transa, product.transb, views.data(), &views[1], &views[2],
-                             &views[3], &views[4], nullptr));
-    EXPECT_TRUE(same_bits(c.read(), run_gemm(packed(), product))) << "trial " << trial;
+    EXPECT_TRUE(same_bits(run_listed(product, layout), run_gemm(packed(), product)))
+        << "trial " << trial;
+  }
+  for (const Shape& sizes : {Shape{1, 1, 9}, Shape{7, 1, 6}, Shape{1, 5, 7}, Shape{3, 2, 2}}) {
+    for (int trial = 0; trial < 4; ++trial) {
+      const Product product = any_product({270}, sizes[0], sizes[1], sizes[2]);
+      expect_plain_bits(product, run_listed(product, either_order()));
+    }
+  }
+  // Sums of whole numbers are exact, so they may be taken in any order.
+  for (const auto& [m, n] : {std::pair(1, 1), {4, 2}, {35, 9}}) {
+    const Product product{random_.whole({6}, {m, 40}), random_.whole({6}, {40, n}),
+                          random_.whole({6}, {m, n}), 1, 1};
+    EXPECT_EQ(run_listed(product, either_order()).data, run_gemm(packed(), product).data);
+  }
+}
+
+TEST_P(Arrangements, ProductsOnSections) {
+  for (const int64_t line : {3, 4, 9, 35}) {
+    for (const Shape& sizes : {Shape{2, 1, 2}, Shape{1, 1, 8}, Shape{3, 3, 3}, Shape{5, 9, 2}}) {
+      for (const int axis : {0, 1}) {
+        const Shape batch = axis == 0 ? Shape{line, 21} : Shape{21, line};
+        const Product product = any_product(batch, sizes[0], sizes[1], sizes[2]);
+        for (const Layout layout : {either_order(), Layout::kBatchFastest}) {
+          expect_section(product, layout, axis);
+        }
+      }
+    }
+  }
+}
+
+TEST_P(Arrangements, SectionsOnAnyNumberOfThreads) {
+  const Product product = any_product({15'001, 4}, 2, 1, 2);
+  with_each_thread_count([&] {
+    for (const Layout layout : {Layout::kRowMajor, Layout::kBatchFastest}) {
+      expect_section(product, layout, 1);
+    }
+  });
+}
+
+TEST_P(Arrangements, TinyProductsInAnyLayout) {
+  for (int trial = 0; trial < 120; ++trial) {
+    const auto size = [&] { return 1 + random_.below(trial % 3 + 2); };
+    const auto layout = [&] {
+      return trial % 2 == 0 ? either_order() : drawn_layout(random_.below(1000));
+    };
+    const Shape sizes{size(), size(), size() + trial % 4};
+    const Product product = any_product({32 + trial % 17}, sizes[0], sizes[1], sizes[2]);
+    expect_plain_bits(product, run_gemm(packed().with(layout(), layout(), layout()), product));
+  }
+}
+
+TEST_P(Arrangements, ProductsThatShareAnOperand) {
+  for (int trial = 0; trial < 48; ++trial) {
+    const bool shares_a = trial % 2 == 0;
+    const auto size = [&] { return 1 + random_.below(12); };
+    Shape sizes{size(), size(), size()};
+    if (trial % 3 != 0) sizes[shares_a ? 1 : 0] = 1;
+    const Shape batch = std::array{Shape{5}, Shape{129}, Shape{3, 40}}.at(random_.below(3));
+    Product product = any_product(batch, sizes[0], sizes[1], sizes[2]);
+    Product unshared = product;
+    Values& shared = shares_a ? product.a : product.b;
+    shared = member_of(shared, 0);
+    (shares_a ? unshared.a : unshared.b) = broadcast(shared, batch);
+    const Layout layout = trial % 4 < 2 ? Layout::kBatchFastest : either_order();
+    expect_plain_bits(unshared, run_gemm(packed().with(layout), product));
   }
 }
 
@@ -145,9 +238,9 @@ TEST_P(Arrangements, TransposedAndConjugatedProducts) {
 
 TEST_P(Arrangements, BatchFirstProducts) {
   const Arrangement how = packed().with(Layout::kBatchFastest);
-  for (const Shape& sizes :
-       {Shape{2, 2, 2}, Shape{5, 1, 4}, Shape{1, 5, 3}, Shape{3, 11, 2}, Shape{4, 7, 5}}) {
-    for (const int64_t members : {64, 128 + 64 + 37}) {
+  for (const Shape& sizes : {Shape{2, 2, 2}, Shape{5, 1, 4}, Shape{1, 5, 3}, Shape{3, 11, 2},
+                             Shape{4, 7, 5}, Shape{3, 9, 32}}) {
+    for (const int64_t members : {3, 21, 64, 128 + 64 + 37}) {
       const Product product = any_product({members}, sizes[0], sizes[1], sizes[2]);
       expect_plain_bits(product, run_gemm(how, product));
     }
@@ -212,8 +305,9 @@ TEST_P(Arrangements, SparseColumnsOnAnyNumberOfThreads) {
 }
 
 TEST_P(Arrangements, FormulasOnArraysOfOtherOrders) {
-  const std::vector<Shape> shapes{{37, 41},    {2, 700},    {300, 3},      {150, 600},
-                                  {20, 9, 31}, {200, 3, 3}, {30, 2, 3, 19}};
+  const std::vector<Shape> shapes{{37, 41},       {2, 700},     {300, 3},
+                                  {150, 600},     {20, 9, 31},  {200, 3, 3},
+                                  {30, 2, 3, 19}, {8, 8, 9, 8}, {70, 33, 41}};
   for (const Shape& shape : shapes) {
     const std::vector<NamedValues> operands{
         {"a", type(), uniform(shape, {})},
@@ -236,6 +330,40 @@ TEST_P(Arrangements, FormulasOnArraysOfOtherOrders) {
       EXPECT_TRUE(same_bits(
           run_eval(packed().with(Layout::kRowMajor, b, Layout::kColumnMajor), "a*b", operands),
           want));
+    }
+  }
+}
+
+TEST_P(Arrangements, FormulasOnArraysOfEveryOrderOfFourAxes) {
+  for (const Shape& shape : {Shape{2, 3, 4, 50}, Shape{17, 5, 8, 9}}) {
+    const Values a = uniform(shape, {});
+    const Values b = uniform(shape, {});
+    const Values want = run_eval(packed(), "a - b", {{"a", type(), a}, {"b", type(), b}});
+    const Array first(place(), type(), a, Layout::kRowMajor);
+    std::array order{0, 1, 2, 3};
+    while (std::ranges::next_permutation(order).found) {
+      // This array holds b with its axes in that order, and its view puts them back.
+      ream_view second = first.view();
+      int64_t stride = size_of(type());
+      for (const int axis : order)
+        second.stride[axis] = std::exchange(stride, stride * shape[axis]);
+      Values stored({b.members()}, {});
+      for (int64_t i = 0; i < b.members(); ++i) {
+        int64_t offset = 0;
+        for (int axis = 0; axis < second.rank; ++axis) {
+          const int64_t index = i / (first.view().stride[axis] / size_of(type())) % shape[axis];
+          offset += index * second.stride[axis];
+        }
+        stored.at(offset / size_of(type())) = b.at(i);
+      }
+      const Array memory(place(), type(), stored);
+      second.data = memory.view().data;
+      const Array out(place(), type(), a,
+                      order[0] % 2 == 0 ? Layout::kRowMajor : Layout::kBatchFastest);
+      const std::array views{first.view(), out.view()};
+      const std::array<ream_named_view, 2> named{{{"a", views.data()}, {"b", &second}}};
+      require_status(ream_eval("a - b", named.data(), 2, &views[1], nullptr));
+      EXPECT_TRUE(same_bits(out.read(), want)) << to_string(Shape(order.begin(), order.end()));
     }
   }
 }

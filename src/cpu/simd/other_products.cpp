@@ -12,6 +12,7 @@
 #include <numeric>
 #include <span>
 
+#include "cpu/caches.hpp"
 #include "cpu/panel.hpp"
 #include "cpu/simd/prefetcher.hpp"
 #include "cpu/simd/product_kernels.hpp"
@@ -27,12 +28,14 @@ namespace {
 #include "cpu/simd/lanes-inl.hpp"
 #include "cpu/simd/tiles-inl.hpp"
 #include "cpu/simd/stages/blocks-inl.hpp"
+#include "cpu/simd/stages/addresses-inl.hpp"
 #include "cpu/simd/stages/pieces-inl.hpp"
 #include "cpu/simd/stages/matrices-inl.hpp"
 #include "cpu/simd/steps/product-inl.hpp"
 #include "cpu/simd/kernels/register_product-inl.hpp"
 #include "cpu/simd/kernels/dots-inl.hpp"
 #include "cpu/simd/kernels/lane_product-inl.hpp"
+#include "cpu/simd/kernels/permuted_product-inl.hpp"
 #include "cpu/simd/kernels/sparse_columns-inl.hpp"
 #include "cpu/simd/kernels/stream_product-inl.hpp"
 #include "cpu/simd/kernels/transposition-inl.hpp"
@@ -48,6 +51,10 @@ namespace ream::cpu {
 
 Outcome LaneProductKernels::run(const GemmProblem& problem, std::int64_t first, std::int64_t last) {
   return REAM_FOR_INSTRUCTION_SET(Kernel<GemmProblem>, run_lane_products)(problem, first, last);
+}
+
+Outcome PermutedKernels::run(const GemmProblem& problem, std::int64_t first, std::int64_t last) {
+  return REAM_FOR_INSTRUCTION_SET(Kernel<GemmProblem>, run_permuted)(problem, first, last);
 }
 
 Outcome RowKernels::run(const GemmProblem& problem, std::int64_t first, std::int64_t last) {

@@ -1,9 +1,10 @@
 // The families of vector kernels for products. kernels.hpp says what a family is.
 #pragma once
 
+#include <limits>
+
 #include "core/pieces.hpp"
 #include "cpu/simd/kernels.hpp"
-#include "cpu/transposition.hpp"
 
 namespace ream::cpu {
 
@@ -20,6 +21,23 @@ inline GemmProblem transposed_product(GemmProblem problem) {
 inline bool is_thin(const GemmProblem& problem) {
   constexpr std::int64_t kThinExtent = 8;
   return std::min(problem.c.rows, problem.c.cols) <= kThinExtent;
+}
+
+// Returns the bytes from a member's first element to the end of its last. If it runs backwards,
+// that is more than any kernel takes.
+inline std::int64_t span_of(const Matrices& matrices) {
+  const std::int64_t down = (matrices.rows - 1) * matrices.row_stride;
+  const std::int64_t across = (matrices.cols - 1) * matrices.col_stride;
+  return down < 0 || across < 0 ? std::numeric_limits<std::int64_t>::max()
+                                : down + across + size_of(matrices.type);
+}
+
+// Returns how far the members of an operand that is a batch object lie from the object's first.
+// They must be alike, unevenly spaced, and on the batch's only axis.
+inline const std::int64_t* listed_offsets(const Matrices& matrices) {
+  const MemberTable& table = *matrices.table;
+  return &table
+              .offsets[reinterpret_cast<const ListedMatrix*>(matrices.data) - table.members.data()];
 }
 
 // products.cpp multiplies in place, with rectangles of the result in registers.
@@ -73,6 +91,33 @@ struct SquareKernels {
   static Outcome run(const GemmProblem& problem, std::int64_t first, std::int64_t last);
 };
 
+// With AVX-512, other_products.cpp takes members of any layout that each fit two vectors.
+struct PermutedKernels {
+  static constexpr const char* kName = "permuted";
+  static constexpr std::int64_t kLargestBytes = 128;
+
+  static bool accepts(const GemmProblem& problem) {
+    // Fewer members do not pay for the tables.
+    constexpr std::int64_t kLeastMembers = 32;
+    if (problem.batch.count < kLeastMembers || instruction_set() != InstructionSet::kAvx512)
+      return false;
+    const Matrices& c = problem.c;
+    // A complex element must not straddle two pairs of lanes.
+    const bool has_pairs = (c.row_stride | c.col_stride | c.batch_stride[0]) % size_of(c.type) == 0;
+    if (std::max({span_of(problem.a), span_of(problem.b), span_of(c)}) > kLargestBytes ||
+        !has_pairs || problem.a.cols == 0 || !problem.is_small() || problem.has_scalar_arrays())
+      return false;
+    // Rectangles are quicker than many permutations, and squares than a few.
+    constexpr std::int64_t kShortDepth = 4;
+    if (!RectangleKernels::suits_layout(problem)) return true;
+    return span_of(c) <= kLargestBytes / 2 && problem.a.cols <= kShortDepth &&
+           !SquareKernels::accepts(problem);
+  }
+
+  static int lanes(Dtype type) { return vector_lanes(type); }
+  static Outcome run(const GemmProblem& problem, std::int64_t first, std::int64_t last);
+};
+
 // other_products.cpp takes any layout with a member to a lane.
 struct LaneProductKernels {
   static constexpr const char* kName = "simd";
@@ -84,12 +129,24 @@ struct LaneProductKernels {
            problem.c.batch_stride[0] == element && problem.a.cols > 0;
   }
 
+  // Says whether the streams run on through the short gaps between the batch's lines.
+  static bool masks_gaps(const GemmProblem& problem) {
+    constexpr std::int64_t kLongLine = 256;
+    const std::int64_t line = problem.batch.extent[0];
+    const std::int64_t element = size_of(problem.c.type);
+    const std::int64_t pitch = problem.c.batch_stride[1];
+    return problem.batch.rank > 1 && line < kLongLine && has_streams(problem) &&
+           problem.a.batch_stride[1] == pitch && problem.b.batch_stride[1] == pitch &&
+           pitch % element == 0 && pitch >= line * element && pitch <= 3 * line * element &&
+           instruction_set() == InstructionSet::kAvx512;
+  }
+
   // A thin operand may be long, if it is no larger than the largest square.
   static bool accepts(const GemmProblem& problem) {
     const Matrices& c = problem.c;
     const std::int64_t depth = problem.a.cols;
     const std::int64_t edge = has_streams(problem) ? kLongestShortExtent : kMaxSmallSize;
-    return suits_lanes(problem.batch) &&
+    return (suits_lanes(problem.batch) || masks_gaps(problem)) &&
            std::max({c.rows * depth, depth * c.cols, c.rows * c.cols}) <= edge * edge;
   }
 
@@ -98,7 +155,7 @@ struct LaneProductKernels {
 };
 
 // other_products.cpp also takes a contiguous column of c where a has contiguous rows, and a row of
-// c likewise. It loads 16 bytes of a line at a time.
+// c likewise, and short inner products. It loads 16 bytes of a line at a time.
 struct RowKernels {
   static constexpr const char* kName = "rows";
 
@@ -109,13 +166,11 @@ struct RowKernels {
     const bool has_column =
         c.cols == 1 && c.row_stride == element && problem.a.col_stride == element;
     const bool has_row = c.rows == 1 && c.col_stride == element && problem.b.row_stride == element;
-    // A batch of the smallest is transposed more quickly, where two vectors hold a whole member.
-    const bool is_permuted = c.rows * c.cols * problem.a.cols * element <= kLargestPermutedBytes &&
-                             instruction_set() == InstructionSet::kAvx512 &&
-                             problem.batch.count >= kLeastPermuted;
-    return (has_column || has_row) && c.rows != c.cols && problem.a.cols > 1 && !is_permuted &&
-           problem.a.cols * element >= kLeastBytes && !problem.is_listed() &&
-           RectangleKernels::suits_size(problem);
+    if (problem.a.cols < 2 || problem.a.cols * element < kLeastBytes) return false;
+    if (c.rows * c.cols > 1)
+      return (has_column || has_row) && RectangleKernels::suits_size(problem);
+    return problem.a.col_stride == element && problem.b.row_stride == element &&
+           problem.is_small() && suits_lanes(problem.batch);
   }
 
   static int lanes(Dtype type) { return vector_lanes(type); }

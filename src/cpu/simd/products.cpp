@@ -11,6 +11,7 @@
 #include <cstring>
 #include <span>
 
+#include "cpu/caches.hpp"
 #include "cpu/panel.hpp"
 #include "cpu/simd/prefetcher.hpp"
 #include "cpu/simd/product_kernels.hpp"
@@ -23,8 +24,8 @@ namespace {
 #include "cpu/simd/lanes-inl.hpp"
 #include "cpu/simd/tiles-inl.hpp"
 #include "cpu/simd/stages/blocks-inl.hpp"
-#include "cpu/simd/kernels/register_product-inl.hpp"
 #include "cpu/simd/stages/addresses-inl.hpp"
+#include "cpu/simd/kernels/register_product-inl.hpp"
 #include "cpu/simd/kernels/rectangles-inl.hpp"
 #include "cpu/simd/kernels/square_product-inl.hpp"
 // clang-format on

@@ -108,16 +108,13 @@ HWY_NOINLINE HWY_FLATTEN void multiply_dots(const GemmProblem& problem, std::int
   constexpr int kMostRows = HWY_TARGET == HWY_AVX2 && kParts<T> == 2 ? 2 : 4;
   const T alpha = narrow<T>(problem.alpha);
   const T beta = narrow<T>(problem.beta);
-  for_each_block(problem.batch, first, last, kLongestBlock, [&](Block block) {
+  Members members{};
+  const Operands operands{&problem.a, &problem.b, &problem.c};
+  for_each_members(problem.batch, operands, first, last, kLongestBlock, members, [&] {
     const auto each = [&](const auto& multiply) __attribute__((always_inline)) {
-      const std::byte* a = problem.a.member(problem.batch, block.first);
-      const std::byte* b = problem.b.member(problem.batch, block.first);
-      std::byte* c = problem.c.member(problem.batch, block.first);
-      for (int left = block.count; left > 0; --left) {
+      for (MemberWalk member(members); member.next();) {
+        const auto [a, b, c] = member.at();
         multiply(a, b, c);
-        a += problem.a.batch_stride[0];
-        b += problem.b.batch_stride[0];
-        c += problem.c.batch_stride[0];
       }
     };
     // A single sum is so quick that it cannot pay for the loops over a result.

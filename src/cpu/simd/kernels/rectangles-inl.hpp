@@ -64,35 +64,22 @@ class RectangleProduct {
     plan();
     // Each row of rectangles goes through a block of members, which stays in the first cache.
     constexpr std::int64_t kBlockBytes = 8 << 10;
-    // Data that may be in some cache is left to the hardware's prefetching.
-    constexpr std::int64_t kCachedBytes = 2 << 20;
     const std::int64_t bytes =
         std::int64_t{sizeof(T)} *
         ((result_.rows + result_.cols) * vectors_.cols + result_.rows * result_.cols);
-    if (AddressWalk::is_needed(problem_))
-      return run_listed(first, last, ceil_div(kBlockBytes, bytes));
-    const bool streams = (last - first) * bytes > kCachedBytes;
-    const std::int64_t members =
-        count_ == 1 && !streams ? kLongestBlock : std::max<std::int64_t>(1, kBlockBytes / bytes);
-    std::array prefetchers{Prefetcher(vectors_), Prefetcher(numbers_), Prefetcher(result_)};
-    for (Prefetcher& prefetcher : prefetchers) {
-      if (streams) prefetcher.pace(members, members * down_.parts * across_.parts);
-    }
     Rectangle<T> rectangle = whole();
-    rectangle.prefetchers = streams ? &prefetchers : nullptr;
-    const Batch& batch = problem_.batch;
-    for_each_block(batch, first, last, members, [&](Block block) {
-      const std::byte* const vectors = vectors_.member(batch, block.first);
-      const std::byte* const numbers = numbers_.member(batch, block.first);
-      std::byte* const result = result_.member(batch, block.first);
-      prefetchers[0].start(vectors);
-      prefetchers[1].start(numbers);
-      prefetchers[2].start(result);
-      rectangle.count = block.count;
+    const std::int64_t most =
+        count_ == 1 ? kLongestBlock : std::max<std::int64_t>(kBlockBytes / bytes, 1);
+    Members& members = rectangle.members;
+    members.lead = count_ == 1 ? lead_for(bytes / 2) : std::min(most, kLongestLead);
+    rectangle.fetches = needs_fetching(problem_, bytes);
+    if (rectangle.fetches) share_out_fetching(rectangle.pace);
+    const Operands operands{&vectors_, &numbers_, &result_};
+    for_each_members(problem_.batch, operands, first, last, most, members, [&] {
+      const Addresses origins = members.origins;
       for (const Part& part : std::span(parts_.data(), count_)) {
-        rectangle.vectors = vectors + part.top;
-        rectangle.numbers = numbers + part.left * rectangle.numbers_col;
-        rectangle.result = result + part.left * rectangle.result_col + part.top;
+        for (int k = 0; k < 3; ++k) members.origins[k] = origins[k] + part.corner[k];
+        if (rectangle.fetches) rectangle.share = part.share;
         rectangle.reals = part.reals;
         rectangle.panels = part.panels;
         part.kernel(rectangle);
@@ -104,27 +91,32 @@ class RectangleProduct {
   // A row of like rectangles.
   struct Part {
     RectangleKernel<T> kernel;
-    int top;  // This counts bytes.
-    int left, reals, panels;
+    int reals, panels;
+    Distances corner;
+    Distances share;
   };
 
-  HWY_NOINLINE void run_listed(std::int64_t first, std::int64_t last, std::int64_t most) const {
-    Rectangle<T> rectangle = whole();
-    rectangle.vectors = rectangle.numbers = rectangle.result = nullptr;
-    rectangle.prefetchers = nullptr;
-    const auto multiply = [&](const Addresses* list, int count) {
-      rectangle.list = list;
-      rectangle.count = count;
-      for (const Part& part : std::span(parts_.data(), count_)) {
-        rectangle.corner = {part.top, part.left * rectangle.numbers_col,
-                            part.left * rectangle.result_col + part.top};
-        rectangle.reals = part.reals;
-        rectangle.panels = part.panels;
-        part.kernel(rectangle);
-      }
-    };
-    AddressWalk::for_each(problem_.batch, {&vectors_, &numbers_, &result_}, first, last, most,
-                          multiply);
+  // Only members that nearly fill a forward stretch of memory are worth fetching.
+  static std::int64_t bytes_to_fetch(const Matrices& matrices) {
+    const std::int64_t span = span_of(matrices);
+    const bool is_dense = span <= 4 * matrices.rows * matrices.cols * std::int64_t{sizeof(T)};
+    return is_dense && matrices.batch_stride[0] != 0 ? span : 0;
+  }
+
+  // A burst of prefetches would stall the arithmetic, so each step asks for the same few bytes.
+  HWY_NOINLINE void share_out_fetching(Distances& pace) {
+    const std::int64_t rectangles = down_.parts * across_.parts;
+    const std::int64_t depth = vectors_.cols;
+    pace = {ceil_div(bytes_to_fetch(vectors_), ceil_div(reals_, lanes_) * across_.parts * depth),
+            ceil_div(bytes_to_fetch(numbers_), rectangles * depth),
+            ceil_div(bytes_to_fetch(result_), rectangles)};
+    Distances fetched{};
+    for (Part& part : std::span(parts_.data(), count_)) {
+      for (int k = 0; k < 3; ++k) part.share[k] = fetched[k] - part.corner[k];
+      fetched[0] += pace[0] * part.panels * depth * ceil_div(part.reals, lanes_);
+      fetched[1] += pace[1] * part.panels * depth;
+      fetched[2] += pace[2] * part.panels;
+    }
   }
 
   void plan() {
@@ -132,9 +124,13 @@ class RectangleProduct {
       const int top = down_.start(i) * lanes_;
       const auto add = [&](int first, int panels) {
         if (panels == 0) return;
+        const std::ptrdiff_t down = top * std::ptrdiff_t{sizeof(RealOf<T>)};
+        const int left = across_.start(first);
         parts_[count_++] = {find_kernel<T, Swapped>(lanes_, down_.size(i), across_.size(first)),
-                            top * static_cast<int>(sizeof(RealOf<T>)), across_.start(first),
-                            std::min(down_.size(i) * lanes_, reals_ - top), panels};
+                            std::min(down_.size(i) * lanes_, reals_ - top),
+                            panels,
+                            {down, left * numbers_.col_stride, down + left * result_.col_stride},
+                            {}};
       };
       add(0, across_.larger);
       add(across_.larger, across_.parts - across_.larger);
@@ -143,9 +139,6 @@ class RectangleProduct {
 
   Rectangle<T> whole() const {
     Rectangle<T> all;
-    all.vectors_member = vectors_.batch_stride[0];
-    all.numbers_member = numbers_.batch_stride[0];
-    all.result_member = result_.batch_stride[0];
     all.vectors_depth = vectors_.col_stride;
     all.numbers_depth = numbers_.row_stride;
     all.numbers_col = numbers_.col_stride;

@@ -7,9 +7,6 @@
 inline constexpr bool kHasMasks = HWY_TARGET == HWY_AVX3;
 inline constexpr int kRegisters = HWY_TARGET == HWY_AVX2 ? 16 : 32;
 
-// Any more members might overflow a count.
-inline constexpr int kLongestBlock = 1 << 20;
-
 // Splits `count` things into as few parts of at most `most` as will do. They differ by at most one.
 struct EvenSplit {
   constexpr EvenSplit(int count, int most)
@@ -23,28 +20,32 @@ struct EvenSplit {
   int parts, least, larger;
 };
 
-// Says where a member's vectors, numbers and result are.
-using Addresses = std::array<std::byte*, 3>;
-
-// A row of `panels` like rectangles, in each of `count` members. Distances are in bytes.
+// A row of `panels` like rectangles, in each of some members. Distances are in bytes.
 template <class T>
 struct Rectangle {
-  const std::byte* vectors;
-  const std::byte* numbers;
-  std::byte* result;
-  std::ptrdiff_t vectors_member, numbers_member, result_member;
-  // Unless this is null, it lists the members, and the row starts at `corner` in each.
-  const Addresses* list = nullptr;
-  std::array<std::ptrdiff_t, 3> corner;
+  Members members;  // Their origins are the row's, in the vectors, the numbers and the result.
+  // If the row `fetches`, it takes its share of a later member, which starts so far from the row.
+  // Each step moves on by a pace for each vector and one for the numbers, and each rectangle by the
+  // result's pace.
+  bool fetches;
+  Distances share, pace;
   std::ptrdiff_t vectors_depth, numbers_depth, numbers_col, result_col;
   int reals;  // A column of the rectangle has so many.
   int depth;
   int panels;
-  int count;
   T alpha, beta;
   bool conjugates_vectors, conjugates_numbers;
-  std::array<Prefetcher, 3>* prefetchers;  // Unless null, they tick once for each rectangle.
 };
+
+// Keeps a loaded vector in a register. GCC would load it again for each of a few uses, which is
+// slow where it straddles two cache lines.
+template <class Vector>
+HWY_INLINE Vector held(Vector vector) {
+#if HWY_ARCH_X86
+  asm("" : "+v"(vector.raw));
+#endif
+  return vector;
+}
 
 // The vectors of one column, of `Lanes` reals each.
 template <class T, int Lanes, bool Masked = false>
@@ -179,8 +180,10 @@ struct Sums {
                       const std::byte* numbers, std::ptrdiff_t numbers_col) {
     Term terms[Height];
 #pragma GCC unroll 4
-    for (int i = 0; i < Height; ++i)
-      terms[i] = Term::of_vector(column.load(vectors, i, Height)).with(signs);
+    for (int i = 0; i < Height; ++i) {
+      const Vector loaded = column.load(vectors, i, Height);
+      terms[i] = Term::of_vector(Width > 1 ? held(loaded) : loaded).with(signs);
+    }
 #pragma GCC unroll 32
     for (int j = 0; j < Width; ++j) {
       const Term number = Term::of_number(numbers + j * numbers_col);
@@ -235,6 +238,20 @@ struct Sums {
   Vector at[kCount];
 };
 
+// Fetches a rectangle's share of a later result, and returns where those of the inputs start.
+template <class T>
+HWY_INLINE std::array<const std::byte*, 2> start_fetching(const Rectangle<T>& r,
+                                                          std::int64_t member, int panel,
+                                                          int height) {
+  const Addresses later = r.members.after(member);
+  for (std::ptrdiff_t i = 0; i < r.pace[2]; i += Prefetcher::kLineBytes) {
+    prefetch_at<2>(later[2], r.share[2] + panel * r.pace[2] + i);
+  }
+  const int steps = panel * r.depth;
+  return {later[0] + r.share[0] + steps * height * r.pace[0],
+          later[1] + r.share[1] + steps * r.pace[1]};
+}
+
 template <class T, int Lanes, bool Swapped, int Height, int Width>
 void multiply_rectangles(const Rectangle<T>& r) {
   using C = Column<T, Lanes, kHasMasks && Height == 1>;
@@ -245,24 +262,13 @@ void multiply_rectangles(const Rectangle<T>& r) {
   const std::ptrdiff_t numbers_depth = r.numbers_depth;
   const std::ptrdiff_t numbers_col = r.numbers_col;
   const std::ptrdiff_t result_col = r.result_col;
-  const std::array member_strides{r.vectors_member, r.numbers_member, r.result_member};
-  const std::byte* member_vectors = r.vectors;
-  const std::byte* member_numbers = r.numbers;
-  std::byte* member_result = r.result;
-  const Addresses* list = r.list;
-  for (int left = r.count; left > 0; --left) {
-    if (HWY_UNLIKELY(list != nullptr)) {
-      member_vectors = (*list)[0] + r.corner[0];
-      member_numbers = (*list)[1] + r.corner[1];
-      member_result = (*list++)[2] + r.corner[2];
-    }
-    for (int panel = 0; panel < r.panels; ++panel) {
-      if (r.prefetchers != nullptr) {
-        for (Prefetcher& prefetcher : *r.prefetchers) prefetcher.tick();
-      }
+  for (MemberWalk member(r.members); member.next();) {
+    auto [all_vectors, panel_numbers, result] = member.at();
+    int panel = 0;
+    do {
       Sums<T, Lanes, Swapped, Height, Width> sums;
-      const std::byte* vectors = member_vectors;
-      const std::byte* numbers = member_numbers + panel * Width * numbers_col;
+      const std::byte* vectors = all_vectors;
+      const std::byte* numbers = panel_numbers;
       int k = r.depth;
       if constexpr (Height * Width <= 2 || Width == 1) {
         if (HWY_UNLIKELY(k > kMaxSmallSize)) {
@@ -270,17 +276,27 @@ void multiply_rectangles(const Rectangle<T>& r) {
         }
       }
       // The depth is never 0.
-      do {
-        sums.add(column, signs, vectors, numbers, numbers_col);
-        vectors += vectors_depth;
-        numbers += numbers_depth;
-      } while (--k > 0);
-      std::byte* const result = member_result + panel * Width * result_col;
+      if (HWY_UNLIKELY(r.fetches)) {
+        auto [later_vectors, later_numbers] = start_fetching(r, member.index(), panel, Height);
+        do {
+#pragma GCC unroll 4
+          for (int i = 0; i < Height; ++i) prefetch_at<2>(later_vectors += r.pace[0], 0);
+          prefetch_at<2>(later_numbers += r.pace[1], 0);
+          sums.add(column, signs, vectors, numbers, numbers_col);
+          vectors += vectors_depth;
+          numbers += numbers_depth;
+        } while (--k > 0);
+      } else {
+        do {
+          sums.add(column, signs, vectors, numbers, numbers_col);
+          vectors += vectors_depth;
+          numbers += numbers_depth;
+        } while (--k > 0);
+      }
       HWY_LIKELY(plain) ? sums.store(column, result, result_col)
                         : sums.template store_scaled<C>(r, r.reals, result);
-    }
-    member_vectors += member_strides[0];
-    member_numbers += member_strides[1];
-    member_result += member_strides[2];
+      panel_numbers += Width * numbers_col;
+      result += Width * result_col;
+    } while (++panel < r.panels);
   }
 }

@@ -18,40 +18,31 @@ class SquareProduct {
   static constexpr std::ptrdiff_t kColumn = N * kElement;
   // Up to this size, a loop over the depth would cost as much as its work.
   static constexpr int kLargestUnrolled = 8;
-  // Under this size, fetching would cost as much as the work.
+  // Under this size, fetching from a cache would cost as much as the work.
   static constexpr int kLeastFetched = 5;
 
   using C = Column<T, kVectorLanes, (kReals < kVectorLanes)>;
   using Term = Terms<T, kVectorLanes, Swapped>;
 
  public:
-  // This reads only the rectangle's members, their count, result_col, the scalars and the
-  // conjugates.
+  // This reads only the rectangle's members, fetches, result_col, the scalars and the conjugates.
   static HWY_NOINLINE void run(const Rectangle<T>& r) {
-    const std::array strides{r.vectors_member, r.numbers_member, r.result_member};
-    Member member{Term::signs_of(r.conjugates_vectors, r.conjugates_numbers), r.vectors, r.numbers,
-                  r.result, r.alpha == T{1} && r.beta == T{}};
-    const Addresses* list = r.list;
-    for (int left = r.count; left > 0; --left) {
-      if (HWY_UNLIKELY(list != nullptr)) {
-        member.vectors = (*list)[0];
-        member.numbers = (*list)[1];
-        member.result = (*list++)[2];
-      }
+    const Term signs = Term::signs_of(r.conjugates_vectors, r.conjugates_numbers);
+    const bool plain = r.alpha == T{1} && r.beta == T{};
+    const bool fetches = r.fetches;
+    for (MemberWalk walk(r.members); walk.next();) {
+      const Member member{walk.at(), walk.later(), signs, plain};
+      if (N < kLeastFetched && HWY_UNLIKELY(fetches))
+        prefetch<N * kColumn>(r.members.after(walk.index()), 0);
       panels<0, kAcross.larger>(r, member);
       panels<kAcross.larger, kAcross.parts>(r, member);
-      member.vectors += strides[0];
-      member.numbers += strides[1];
-      member.result += strides[2];
     }
   }
 
  private:
   struct Member {
+    Addresses at, later;
     Term signs;
-    const std::byte* vectors;
-    const std::byte* numbers;
-    std::byte* result;
     bool plain;
   };
 
@@ -77,12 +68,17 @@ class SquareProduct {
     constexpr int kRows = std::min(kHeight * kVectorLanes, kReals - kTop);
     const C column(kRows);
     Sums<T, kVectorLanes, Swapped, kHeight, Width> sums;
+    const Addresses later = to_fetch(member, panel, panel + Width * kColumn);
     const auto step = [&](std::ptrdiff_t k) __attribute__((always_inline)) {
       if constexpr (Part == 0 && N >= kLeastFetched) {
-        prefetch<Width * kElement>(member, panel + k * Width * kElement);
+        // Unrolled steps know which of them start a line.
+        constexpr std::ptrdiff_t kBytes = Width * kElement;
+        if (N > kLargestUnrolled || k * kBytes % Prefetcher::kLineBytes < kBytes) {
+          prefetch<kBytes>(later, k * kBytes);
+        }
       }
-      sums.add(column, member.signs, member.vectors + kTopBytes + k * kColumn,
-               member.numbers + panel + k * kElement, kColumn);
+      sums.add(column, member.signs, member.at[0] + kTopBytes + k * kColumn,
+               member.at[1] + panel + k * kElement, kColumn);
     };
     if constexpr (N <= kLargestUnrolled) {
 #pragma GCC unroll 16
@@ -91,24 +87,30 @@ class SquareProduct {
 #pragma GCC unroll 1
       for (int k = 0; k < N; ++k) step(k);
     }
-    std::byte* const result = member.result + panel + kTopBytes;
+    std::byte* const result = member.at[2] + panel + kTopBytes;
     HWY_LIKELY(member.plain) ? sums.store(column, result, kColumn)
                              : sums.template store_scaled<C>(r, kRows, result);
     if constexpr (Part + 1 < kDown.parts) rectangles<Width, Part + 1>(r, member, panel);
   }
 
-  // The steps of all the panels pass once over a member's bytes. The next member's first panel
-  // needs all its vectors, but of the other operands only a panel.
+  // The steps of all the panels pass once over a member's bytes. A later member's first panel needs
+  // all its vectors, but of the other operands only a panel, so large ones fetch only the next.
+  static HWY_INLINE Addresses to_fetch(const Member& member, std::ptrdiff_t panel,
+                                       std::ptrdiff_t next_panel) {
+    constexpr std::ptrdiff_t kLargestWhole = 4 << 10;
+    const Addresses& later = member.later;
+    if (N * kColumn <= kLargestWhole) return {later[0] + panel, later[1] + panel, later[2] + panel};
+    if (next_panel == N * kColumn) return {later[0] + panel, later[1], later[2]};
+    return {later[0] + panel, member.at[1] + next_panel, member.at[2] + next_panel};
+  }
+
   template <std::ptrdiff_t Bytes>
-  static HWY_INLINE void prefetch(const Member& member, std::ptrdiff_t done) {
-    constexpr std::ptrdiff_t kLeastAhead = 1024;
-    constexpr std::ptrdiff_t kMember = std::max(N * kColumn, kLeastAhead);
-    constexpr std::ptrdiff_t kPanel = std::max(kAcross.size(0) * kColumn, kLeastAhead);
+  static HWY_INLINE void prefetch(const Addresses& later, std::ptrdiff_t done) {
 #pragma GCC unroll 4
     for (std::ptrdiff_t i = 0; i < Bytes; i += Prefetcher::kLineBytes) {
-      prefetch_at<1>(member.vectors, kMember + done + i);
-      prefetch_at<1>(member.numbers, kPanel + done + i);
-      prefetch_at<1>(member.result, kPanel + done + i);
+      prefetch_at<1>(later[0], done + i);
+      prefetch_at<1>(later[1], done + i);
+      prefetch_at<1>(later[2], done + i);
     }
   }
 };
@@ -129,31 +131,17 @@ HWY_NOINLINE void multiply_squares(const GemmProblem& problem, std::int64_t firs
   const Matrices& vectors = ByRows ? problem.b : problem.a;
   const Matrices& numbers = ByRows ? problem.a : problem.b;
   Rectangle<T> rectangle;
-  rectangle.vectors_member = vectors.batch_stride[0];
-  rectangle.numbers_member = numbers.batch_stride[0];
-  rectangle.result_member = problem.c.batch_stride[0];
   rectangle.result_col = problem.c.rows * std::ptrdiff_t{sizeof(T)};
   rectangle.alpha = narrow<T>(problem.alpha);
   rectangle.beta = narrow<T>(problem.beta);
   rectangle.conjugates_vectors = vectors.conjugate;
   rectangle.conjugates_numbers = numbers.conjugate;
   const RectangleKernel<T> kernel = kKernels[problem.c.rows - 2];
-  if (AddressWalk::is_needed(problem)) {
-    rectangle.vectors = rectangle.numbers = rectangle.result = nullptr;
-    return AddressWalk::for_each(problem.batch, {&vectors, &numbers, &problem.c}, first, last,
-                                 kLongestBlock, [&](const Addresses* list, int count) {
-                                   rectangle.list = list;
-                                   rectangle.count = count;
-                                   kernel(rectangle);
-                                 });
-  }
-  for_each_block(problem.batch, first, last, kLongestBlock, [&](Block block) {
-    rectangle.vectors = vectors.member(problem.batch, block.first);
-    rectangle.numbers = numbers.member(problem.batch, block.first);
-    rectangle.result = problem.c.member(problem.batch, block.first);
-    rectangle.count = block.count;
-    kernel(rectangle);
-  });
+  const std::int64_t bytes = problem.c.rows * rectangle.result_col;
+  rectangle.members.lead = lead_for(bytes);
+  rectangle.fetches = 3 * bytes * problem.batch.count > kLastCacheBytes;
+  for_each_members(problem.batch, {&vectors, &numbers, &problem.c}, first, last, kLongestBlock,
+                   rectangle.members, [&] { kernel(rectangle); });
 }
 
 Outcome run_squares(const GemmProblem& problem, std::int64_t first, std::int64_t last) {

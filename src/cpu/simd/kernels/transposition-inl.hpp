@@ -17,17 +17,27 @@ class Strip {
     }
   }
 
+  // Each row has an offset of its own.
+  HWY_INLINE Strip(const std::int64_t* offsets, std::int64_t rows) {
+    for (int lane = 0; lane < Height * Parts; ++lane) {
+      offsets_[lane] = offsets[std::min<std::int64_t>(lane / Parts, rows - 1)];
+    }
+  }
+
   template <int Width>
   HWY_INLINE void load(const std::byte* from, hn::Vec<D>* columns) const {
     constexpr int kPieces = Width / kNarrow;
+    // Loading the offsets again costs less than GCC's moves to and from vector registers.
+    const std::ptrdiff_t* offsets = offsets_;
+    if constexpr (Height > 4) asm volatile("" : "+r"(offsets));
     if constexpr (Height == 1 && Width == 1) {
       columns[0] = hn::LoadU(D(), reinterpret_cast<const Scalar*>(from));
     } else if constexpr (Parts == 1) {
-      load_transposed<kPieces>(D(), from, offsets_, columns);
+      load_transposed<kPieces>(D(), from, offsets, columns);
     } else {
-      columns[0] = load_pieces<kPieces>(D(), from, offsets_);
+      columns[0] = load_pieces<kPieces>(D(), from, offsets);
       if constexpr (kPieces == 2) {
-        columns[1] = load_pieces<2>(D(), from, offsets_ + Height);
+        columns[1] = load_pieces<2>(D(), from, offsets + Height);
         sort_pieces<false>(D(), columns[0], columns[1]);
       }
     }
@@ -82,7 +92,7 @@ HWY_NOINLINE void move_strips(const Transposition& all, std::int64_t row) {
     for (; t.rows >= Height && t.cols >= S::kNarrow && t.rows - row > Height / 2; row += Height) {
       const std::int64_t top = std::min(row, t.rows - Height);
       for (std::int64_t i = 0; i < t.members; ++i) {
-        move_strip(strip, t, t.from + i * t.from_member + top * t.from_row,
+        move_strip(strip, t, t.source(i) + top * t.from_row,
                    t.to + i * t.to_member + top * S::kElement);
       }
     }
@@ -105,7 +115,7 @@ bool move_interleaved(const Transposition& all) {
     return false;
   }
   for (std::int64_t member = 0; member < t.members; ++member) {
-    auto* const from = reinterpret_cast<Scalar*>(t.from + member * t.from_member);
+    auto* const from = reinterpret_cast<Scalar*>(t.source(member));
     auto* const to = reinterpret_cast<Scalar*>(t.to + member * t.to_member);
     for (std::int64_t done = 0; done < length; done += kLanes<Scalar>) {
       const std::int64_t at = std::min(done, length - kLanes<Scalar>);
@@ -124,61 +134,20 @@ bool move_interleaved(const Transposition& all) {
   return true;
 }
 
-// Lines of two or three singles are shorter than a piece.
+// Lines of two or three scalars would fill little of a strip.
+template <class Scalar>
 bool move_short_lines(const Transposition& matrices) {
-  return move_interleaved<float, 2, true>(matrices) ||
-         move_interleaved<float, 2, false>(matrices) ||
-         move_interleaved<float, 3, true>(matrices) || move_interleaved<float, 3, false>(matrices);
+  return move_interleaved<Scalar, 2, true>(matrices) ||
+         move_interleaved<Scalar, 2, false>(matrices) ||
+         move_interleaved<Scalar, 3, true>(matrices) ||
+         move_interleaved<Scalar, 3, false>(matrices);
 }
-
-#if HWY_TARGET == HWY_AVX3
-// Permutes each member whole, if it is packed and fits two vectors. Highway 1.0.3 has no
-// permutation of two.
-bool permute_members(const Transposition& all, int element_bytes) {
-  const Transposition t = all;
-  const Tag<float> d;
-  const std::int64_t words = element_bytes / sizeof(float);
-  const std::int64_t count = t.rows * t.cols * words;
-  if (count > 2 * kLanes<float> || t.members < kLeastPermuted ||
-      t.from_row != t.cols * element_bytes || t.to_col != t.rows * element_bytes) {
-    return false;
-  }
-  std::array<std::int32_t, 2 * kLanes<float>> sources{};
-  auto* source = sources.begin();
-  for (int col = 0; col < t.cols; ++col) {
-    for (int row = 0; row < t.rows; ++row, source += words) {
-      std::iota(source, source + words, (row * t.cols + col) * words);
-    }
-  }
-  const auto lower = hn::FirstN(d, count);
-  const auto upper = hn::FirstN(d, std::max<std::int64_t>(count - kLanes<float>, 0));
-  const __m512i first = _mm512_loadu_si512(sources.data());
-  const __m512i second = _mm512_loadu_si512(&sources[kLanes<float>]);
-  for (std::int64_t i = 0; i < t.members; ++i) {
-    const auto* const from = reinterpret_cast<const float*>(t.from + i * t.from_member);
-    auto* const to = reinterpret_cast<float*>(t.to + i * t.to_member);
-    prefetch_at<1>(t.from + i * t.from_member, t.ahead);
-    const __m512 x = hn::MaskedLoad(lower, d, from).raw;
-    if (count <= kLanes<float>) {
-      _mm512_mask_storeu_ps(to, lower.raw, _mm512_permutex2var_ps(x, first, x));
-      continue;
-    }
-    const __m512 y = hn::MaskedLoad(upper, d, from + kLanes<float>).raw;
-    _mm512_storeu_ps(to, _mm512_permutex2var_ps(x, first, y));
-    _mm512_mask_storeu_ps(to + kLanes<float>, upper.raw, _mm512_permutex2var_ps(x, second, y));
-  }
-  return true;
-}
-#endif
 
 void transpose_elements(const Transposition& matrices, int element_bytes) {
-#if HWY_TARGET == HWY_AVX3
-  if (permute_members(matrices, element_bytes)) return;
-#endif
   if (element_bytes == sizeof(float)) {
-    if (!move_short_lines(matrices)) move_strips<float, 1, kLanes<float>>(matrices, 0);
+    if (!move_short_lines<float>(matrices)) move_strips<float, 1, kLanes<float>>(matrices, 0);
   } else if (element_bytes == sizeof(double)) {
-    move_strips<double, 1, kLanes<double>>(matrices, 0);
+    if (!move_short_lines<double>(matrices)) move_strips<double, 1, kLanes<double>>(matrices, 0);
   } else {
     move_strips<double, 2, kLanes<double> / 2>(matrices, 0);
   }

@@ -1,57 +1,189 @@
 // Finds the members of a product's three operands, for the kernels that work in place.
 
-// Lists the addresses of one member after another, without a division for each.
-class AddressWalk {
- public:
-  using Operands = std::array<const Matrices*, 3>;
+// Any more members might overflow a count.
+inline constexpr int kLongestBlock = 1 << 20;
 
-  // Says whether blocks of evenly spaced members would be too short to pay.
-  static bool is_needed(const GemmProblem& problem) {
-    constexpr std::int64_t kShortAxis = 16;
-    return problem.is_listed() || (problem.batch.rank > 1 && problem.batch.extent[0] < kShortAxis);
+// A kernel fetches at most so many members ahead.
+inline constexpr std::int64_t kLongestLead = 16;
+
+using Addresses = std::array<std::byte*, 3>;
+using Distances = std::array<std::ptrdiff_t, 3>;  // These count bytes.
+using Operands = std::array<const Matrices*, 3>;
+
+// Some members of each operand. They are evenly spaced from the origins, unless there are offsets.
+struct Members {
+  bool are_even() const { return offsets[0] == nullptr; }
+
+  HWY_INLINE Addresses at(std::int64_t i) const {
+    if (HWY_LIKELY(are_even())) {
+      return {origins[0] + i * strides[0], origins[1] + i * strides[1],
+              origins[2] + i * strides[2]};
+    }
+    return {origins[0] + offsets[0][i], origins[1] + offsets[1][i], origins[2] + offsets[2][i]};
   }
 
-  // Calls body(list, count) for the members [first, last), at most `most` at a time.
-  template <class Body>
-  static HWY_INLINE void for_each(const Batch& batch, const Operands& operands, std::int64_t first,
-                                  std::int64_t last, std::int64_t most, const Body& body) {
-    std::array<Addresses, kLongestList> list;
-    for (most = std::min(most, kLongestList); first < last; first += most) {
-      const auto count = static_cast<int>(std::min(most, last - first));
-      fill(batch, operands, first, std::span(list).first(count));
-      body(list.data(), count);
+  // This is MemberWalk::later for a kernel that has no registers to spare.
+  HWY_INLINE Addresses after(std::int64_t i) const {
+    return HWY_LIKELY(are_even()) ? at(i + lead) : at(std::min(i + lead, reach));
+  }
+
+  Addresses origins;
+  Distances strides;
+  std::array<const std::int64_t*, 3> offsets{};
+  std::int64_t count;
+  std::int64_t lead;   // A kernel fetches the member that comes so many later.
+  std::int64_t reach;  // The offsets go on past the count, and this is the last.
+};
+
+// A kernel's loop over its members, as in `for (MemberWalk member(members); member.next();)`. It
+// has no arrays, which GCC would keep in memory.
+class MemberWalk {
+ public:
+  HWY_INLINE explicit MemberWalk(const Members& members)
+      : members_(members),
+        count_(members.count),
+        are_even_(members.are_even()),
+        a_(members, 0),
+        b_(members, 1),
+        c_(members, 2) {}
+
+  HWY_INLINE bool next() {
+    if (++index_ == count_) return false;
+    if (HWY_LIKELY(are_even_)) {
+      a_.at += a_.stride;
+      b_.at += b_.stride;
+      c_.at += c_.stride;
+    } else {
+      const std::int64_t later = std::min(index_ + members_.lead, members_.reach);
+      a_.jump(members_.origins[0], members_.offsets[0], index_, later);
+      b_.jump(members_.origins[1], members_.offsets[1], index_, later);
+      c_.jump(members_.origins[2], members_.offsets[2], index_, later);
+    }
+    return true;
+  }
+
+  HWY_INLINE std::int64_t index() const { return index_; }
+  HWY_INLINE Addresses at() const { return {a_.at, b_.at, c_.at}; }
+
+  // Returns the member to fetch while this one is computed. It may lie past the arrays.
+  HWY_INLINE Addresses later() const {
+    return {a_.at + a_.ahead, b_.at + b_.ahead, c_.at + c_.ahead};
+  }
+
+ private:
+  struct Cursor {
+    HWY_INLINE Cursor(const Members& members, int k)
+        : stride(members.strides[k]),
+          ahead(members.lead * stride),
+          at(members.origins[k] - stride) {}
+
+    HWY_INLINE void jump(std::byte* origin, const std::int64_t* offsets, std::int64_t index,
+                         std::int64_t later) {
+      at = origin + offsets[index];
+      ahead = offsets[later] - offsets[index];
+    }
+
+    std::ptrdiff_t stride, ahead;
+    std::byte* at;
+  };
+
+  const Members& members_;
+  std::int64_t count_;
+  bool are_even_;
+  Cursor a_, b_, c_;
+  std::int64_t index_ = -1;
+};
+
+// Gives offsets to the members of batch objects, and to those on short axes. An array's offsets
+// repeat after the short axes, so they are found once and only their origin moves.
+class MemberOffsets {
+ public:
+  HWY_NOINLINE MemberOffsets(const Batch& batch, const Operands& operands, std::int64_t members)
+      : batch_(batch), operands_(operands) {
+    int axis = 0;
+    for (; axis + 1 < batch.rank && period_ * batch.extent[axis] <= kLongestPeriod; ++axis) {
+      period_ *= batch.extent[axis];
+    }
+    plane_ = period_ * batch.extent[axis];
+    const std::int64_t length = period_ + std::min(members, kLongestList) + kLongestLead;
+    for (std::size_t k = 0; k < operands.size(); ++k) {
+      const Matrices& array = *operands[k];
+      if (array.is_listed()) continue;
+      const std::int64_t step = array.batch_stride[axis];
+      std::int64_t* const offsets = repeating_[k].data();
+      for (std::int64_t i = 0; i < period_; ++i) {
+        std::int64_t offset = array.member(batch, i) - array.data;
+        for (std::int64_t j = i; j < length; j += period_, offset += step) offsets[j] = offset;
+      }
+    }
+  }
+
+  static bool are_needed(const Batch& batch, const Operands& operands) {
+    return std::ranges::any_of(operands, &Matrices::is_listed) ||
+           (batch.rank > 1 && batch.extent[0] <= kLongestPeriod);
+  }
+
+  // Points at up to `most` members from `first` on.
+  HWY_NOINLINE void point(Members& members, std::int64_t first, std::int64_t most) const {
+    const std::int64_t phase = first % period_;
+    const std::int64_t left = plane_ - first % plane_;
+    members.count = std::min({most, kLongestList, left});
+    members.reach = std::min(members.count + kLongestLead, left) - 1;
+    for (std::size_t k = 0; k < operands_.size(); ++k) {
+      const Matrices& operand = *operands_[k];
+      if (operand.is_listed()) {
+        members.origins[k] = operand.table->members.front().data;
+        members.offsets[k] = listed_offsets(operand) + first;
+      } else {
+        members.origins[k] = operand.member(batch_, first - phase);
+        members.offsets[k] = &repeating_[k][phase];
+      }
     }
   }
 
  private:
-  static constexpr std::int64_t kLongestList = 64;
+  static constexpr std::int64_t kLongestPeriod = 32;
+  static constexpr std::int64_t kLongestList = 256;
 
-  static HWY_NOINLINE void fill(const Batch& batch, const Operands& operands, std::int64_t first,
-                                std::span<Addresses> list) {
-    const bool has_lines = batch.rank > 1;
-    const std::int64_t length = batch.extent[0];
-    const std::int64_t plane = has_lines ? length * batch.extent[1] : batch.count;
-    while (!list.empty()) {
-      const std::int64_t count =
-          std::min(std::ssize(list), has_lines ? plane - first % plane : plane);
-      const std::int64_t in_line = has_lines ? length - first % length : count;
-      for (std::size_t k = 0; k < operands.size(); ++k) {
-        const Matrices& operand = *operands[k];
-        const std::ptrdiff_t stride = operand.batch_stride[0];
-        const std::ptrdiff_t gap = operand.batch_stride[1] - length * stride;
-        const bool is_listed = operand.is_listed();
-        std::byte* at = operand.member(batch, first);
-        std::int64_t left = in_line;
-        for (Addresses& addresses : list.first(count)) {
-          addresses[k] = is_listed ? reinterpret_cast<const ListedMatrix*>(at)->data : at;
-          at += stride;
-          if (!has_lines || --left > 0) continue;
-          left = length;
-          at += gap;
-        }
-      }
-      first += count;
-      list = list.subspan(count);
-    }
-  }
+  const Batch& batch_;
+  Operands operands_;
+  std::int64_t period_ = 1;
+  std::int64_t plane_;  // The offsets repeat within each stretch of so many members.
+  std::array<std::array<std::int64_t, kLongestPeriod + kLongestList + kLongestLead>, 3> repeating_;
 };
+
+// Returns how many members of this size cover the time that memory takes to answer.
+inline std::int64_t lead_for(std::int64_t bytes) {
+  constexpr std::int64_t kBytesAhead = 2 << 10;
+  return std::min(ceil_div(kBytesAhead, bytes), kLongestLead);
+}
+
+// Data that may be in some cache is left to the hardware's prefetching, if that can follow it. A
+// member has so many bytes in all of its operands.
+inline bool needs_fetching(const GemmProblem& problem, std::int64_t bytes) {
+  return problem.batch.count * bytes > (problem.is_listed() ? kInnerCacheBytes : kLastCacheBytes);
+}
+
+// Points `members` at each block of at most `most` of [first, last), and calls body().
+template <class Body>
+HWY_INLINE void for_each_members(const Batch& batch, const Operands& operands, std::int64_t first,
+                                 std::int64_t last, std::int64_t most, Members& members,
+                                 const Body& body) {
+  for (std::size_t k = 0; k < operands.size(); ++k)
+    members.strides[k] = operands[k]->batch_stride[0];
+  if (HWY_UNLIKELY(MemberOffsets::are_needed(batch, operands))) {
+    const MemberOffsets offsets(batch, operands, last - first);
+    for (; first < last; first += members.count) {
+      offsets.point(members, first, std::min(most, last - first));
+      body();
+    }
+    members.offsets = {};
+    return;
+  }
+  for_each_block(batch, first, last, most, [&](Block block) {
+    for (std::size_t k = 0; k < operands.size(); ++k)
+      members.origins[k] = operands[k]->member(batch, block.first);
+    members.count = block.count;
+    body();
+  });
+}
