@@ -7,6 +7,7 @@
 #include "core/process.hpp"
 #include "cpu/affinity.hpp"
 #include "cpu/lapack_routines.hpp"
+#include "cpu/openmp.hpp"
 
 namespace ream::cpu {
 namespace {
@@ -30,9 +31,28 @@ struct PluginPath {
   immortal<PluginPath>();
 }
 
+// Such a BLAS reads two of these integers as one negative length, and finds no largest element.
+bool program_has_64_bit_blas() {
+  using Search = int (*)(const int* length, const float* x, const int* step);
+  const auto search = reinterpret_cast<Search>(dlsym(RTLD_DEFAULT, "isamax_"));
+  alignas(std::int64_t) constexpr std::array kLength{1, -1};
+  alignas(std::int64_t) constexpr std::array kStep{1, 0};
+  const float x = 1;
+  return search != nullptr && search(kLength.data(), &x, kStep.data()) != 1;
+}
+
+// The program's symbols usually come first, so that a BLAS shares its OpenMP runtime. That gives
+// wrong results if its BLAS has other integers, or if its runtime lacks GCC's entry points: libgomp
+// would start the BLAS's teams, and the program's runtime would tell each thread that it is alone.
+bool must_ignore_program() {
+  const Openmp* const openmp = callers_openmp();
+  return (openmp != nullptr && openmp->parallel == nullptr) || program_has_64_bit_blas();
+}
+
 const LapackRoutines& open_plugin() {
   const Unbound unbound;
-  void* const plugin = dlopen(immortal<PluginPath>().path.c_str(), RTLD_NOW | RTLD_LOCAL);
+  const int mode = RTLD_NOW | RTLD_LOCAL | (must_ignore_program() ? RTLD_DEEPBIND : 0);
+  void* const plugin = dlopen(immortal<PluginPath>().path.c_str(), mode);
   void* const entry = plugin != nullptr ? dlsym(plugin, "ream_lapack_routines") : nullptr;
   if (entry == nullptr) {
     fail(REAM_ERROR_FILE, "large matrices on the CPU need ", kPlugin,

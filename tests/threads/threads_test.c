@@ -195,6 +195,9 @@ int main(int argc, char** argv) {
     with_a_stalled_worker();
   } else if (strcmp(argv[1], "blas") == 0) {
     with_the_blas();
+  } else if (strcmp(argv[1], "foreign") == 0) {
+    load(argv[2], RTLD_GLOBAL);
+    solve(1, 200);
   } else if (strcmp(argv[1], "borrowed") == 0) {
     with_the_programs_openmp(argv[2]);
   } else {
