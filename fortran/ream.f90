@@ -264,6 +264,14 @@ module ream_part_core
       integer(c_int32_t), value :: sm
     end function c_queue_create_warmup
 
+    integer(c_int32_t) function c_queue_guard(queue, has_temporaries) bind(c,&
+        & name="ream_queue_guard")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: queue
+      integer(c_int32_t), value :: has_temporaries
+    end function c_queue_guard
+
     integer(c_int32_t) function c_wait(queue) bind(c, name="ream_wait")
       import :: c_int32_t, c_ptr
       implicit none
@@ -1542,13 +1550,15 @@ contains
   end subroutine get_view_p1
 
   ! Makes a queue on a new stream, on the caller's cudaStream_t, or on OpenACC's queue `async`.
-  recursive subroutine ream_queue_create(q, device, stream, async, stat, errmsg)
+  ! `lasting` promises that the compiler passes no operand of the queue's calls through a temporary.
+  recursive subroutine ream_queue_create(q, device, stream, async, stat, errmsg, lasting)
     type(ream_queue), intent(inout) :: q
     integer, intent(in), optional :: device
     type(c_ptr), intent(in), optional :: stream
     integer, intent(in), optional :: async
     integer, intent(out), optional :: stat
     character(*), intent(inout), optional :: errmsg
+    logical, intent(in), optional :: lasting
     type(c_ptr) :: handle
     integer(c_int32_t) :: status
 
@@ -1562,7 +1572,10 @@ contains
     else
       status = c_queue_create_openacc(handle, int(async, c_int32_t))
     end if
-    if (status == ream_success) q%handle = handle
+    if (status == ream_success) then
+      q%handle = handle
+      status = c_queue_guard(handle, 1_c_int32_t - is_changed(lasting, .false.))
+    end if
     call report(status, stat, errmsg)
   end subroutine ream_queue_create
 
@@ -9985,7 +9998,7 @@ module ream_part_csr
   implicit none
   private
 
-  ! Makes a matrix in compressed sparse rows on the caller's arrays, which must outlive it.
+  ! Makes a matrix in compressed sparse rows on the caller's values, which must outlive it.
   public :: ream_csr_create
   interface ream_csr_create
     module procedure csr_create_s1ii, csr_create_s1li, csr_create_s1ll, csr_create_s2ii,&

@@ -179,7 +179,7 @@ typedef struct ream_named_view {
 
 /* ---- Sparse matrices ------------------------------------------------------------------------- */
 
-/* Compressed sparse rows on the caller's arrays: one matrix, or a batch that shares one pattern. */
+/* Compressed sparse rows on the caller's values: one matrix, or a batch that shares one pattern. */
 typedef struct ream_csr ream_csr;
 
 enum { REAM_SQUARE = -1 };
@@ -188,8 +188,8 @@ enum { REAM_SQUARE = -1 };
  * more than there are rows. It and columns are REAM_INT32 or REAM_INT64, have rank 1, and count
  * from options->index_base. values holds a vector per matrix. It and columns may be longer than the
  * pattern needs. Columns may come in any order, and duplicates add up. ncols is a count or
- * REAM_SQUARE. Nothing is copied, so the arrays must outlive the matrix. The values may change
- * between products, but row_start and columns may not. */
+ * REAM_SQUARE. The matrix keeps its own copy of row_start and columns. values is not copied, so it
+ * must outlive the matrix, and each product uses what it holds then. */
 REAM_API ream_status ream_csr_create(ream_csr** m, const ream_view* row_start,
                                      const ream_view* columns, const ream_view* values,
                                      int64_t ncols, const ream_options* options);
@@ -250,6 +250,12 @@ REAM_API ream_status ream_queue_create_openacc(ream_queue** queue, int32_t async
  * exception is an alpha or beta of rank 0 in gemm, gemv and trsm, whose value chooses the kernel.
  */
 REAM_API ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm);
+
+/* For a language binding to call on a new queue, as the Fortran module does. If the process ends
+ * with such an error that no wait has reported, it prints the error and exits with a failure. If
+ * has_temporaries is not 0, an operand in ordinary host memory may be a copy that the compiler
+ * frees after the call. A call that gives one to a GPU then waits, and cannot be captured. */
+REAM_API ream_status ream_queue_guard(ream_queue* queue, int32_t has_temporaries);
 
 /* Waits for the queue's work and reports the first such error since the last wait. */
 REAM_API ream_status ream_wait(ream_queue* queue);

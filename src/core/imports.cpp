@@ -67,7 +67,8 @@ bool is_library_loaded(std::string_view file_prefix) {
 
 bool is_imported(std::string_view symbol_prefix, std::string_view provider) {
   return any_library([&](const dl_phdr_info& library) {
-    return !file_name(library.dlpi_name).starts_with(provider) &&
+    const std::string_view file = file_name(library.dlpi_name);
+    return !file.starts_with(provider) && !file.starts_with("libream.so") &&
            symbol_names(library).find(symbol_prefix) != std::string_view::npos;
   });
 }

@@ -13,8 +13,8 @@ namespace ream {
 // These walk every loaded library, so keep the answer until count_library_loads() changes.
 bool is_library_loaded(std::string_view file_prefix);
 
-// Whether anything but the libraries whose files start with `provider` names a symbol that starts
-// with `symbol_prefix`.
+// Whether anything but Ream and the libraries whose files start with `provider` names a symbol that
+// has `symbol_prefix` in it.
 bool is_imported(std::string_view symbol_prefix, std::string_view provider);
 
 // This grows whenever a library is loaded or unloaded.

@@ -1,9 +1,13 @@
 #include "core/offload.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 #include "core/offload_runtimes.hpp"
+#include "core/process.hpp"
 
 namespace ream::offload {
 namespace {
@@ -14,28 +18,53 @@ using Maker = Runtime::Maker;
 
 // The thread's OpenMP device, unless that is the host.
 std::optional<int> openmp_device(const Openmp& openmp) {
+  // A static runtime lacks these functions if the program never asks for its device or sets it.
+  if (openmp.default_device == nullptr) {
+    static const std::string_view kPreset = environment("OMP_DEFAULT_DEVICE");
+    int preset = 0;
+    std::from_chars(kPreset.data(), kPreset.data() + kPreset.size(), preset);
+    return preset;
+  }
   const int count = openmp.count_devices();
   const int device = count > 0 ? openmp.default_device() : -1;
   return device >= 0 && device < count ? std::optional(device) : std::nullopt;
 }
 
 // Threads read this at every call, so it is written only to change it.
-void publish(std::atomic<int>& shared, int gpu) {
-  if (shared.load(std::memory_order_relaxed) != gpu) shared.store(gpu, std::memory_order_relaxed);
+template <class T>
+void publish(std::atomic<T>& shared, T value) {
+  if (shared.load(std::memory_order_relaxed) != value) {
+    shared.store(value, std::memory_order_relaxed);
+  }
 }
 
 // The GPU on which this thread has used GCC's OpenACC. The question starts nothing.
 std::optional<int> gcc_openacc_device(const Runtime& gcc) {
   thread_local const void* known_context = nullptr;
   thread_local int gpu = 0;
-  const void* const context = gcc.openacc.exists ? gcc.openacc.context() : nullptr;
+  void* const context = gcc.openacc.has_streams ? gcc.openacc.context() : nullptr;
   if (context == nullptr) return {};
   if (context != known_context) {
     gpu = gcc.openacc.device_number(gcc.openacc.device_type());
     known_context = context;
+    publish(gcc.openacc_context, context);
     publish(gcc.openacc_gpu, gpu);
   }
   return gpu;
+}
+
+// acc_shutdown destroys GCC's own context, but leaves a primary one that GCC has borrowed.
+bool is_still_running(const Runtime& gcc, int gpu, const CudaState& cuda) {
+  return cuda.context_exists(gcc.openacc_context.load(std::memory_order_relaxed)) &&
+         cuda.primary_context(gpu) != PrimaryContext::kActive;
+}
+
+// GCC's OpenMP gives no sign that another thread has started a GPU. But it looks for GPUs only to
+// start one or to count them, and a program counts them on its first thread, before any other runs.
+// If that guess is wrong, the question starts the GPU early, which only OpenACC would not survive.
+bool may_guess_that_openmp_runs(const Survey& survey) {
+  thread_local const bool kIsFirstThread = gettid() == getpid();
+  return !survey.may_start_openacc && (!survey.counts_gpus || !kIsFirstThread);
 }
 
 // GCC keeps one table for both models, so either can answer for a program that has both.
@@ -48,7 +77,7 @@ std::optional<Table> gcc_table(const Runtime& gcc, const Survey& survey, const C
   // OpenACC would bind this thread to a GPU and change its context. OpenMP only looks, provided
   // that the GPU is still running.
   if (const int gpu = gcc.openacc_gpu.load(std::memory_order_relaxed); gpu >= 0) {
-    if (survey.may_shut_openacc_down) return {};
+    if (survey.may_shut_openacc_down && !is_still_running(gcc, gpu, cuda)) return {};
     return Table{survey.uses_gcc_openmp ? Model::kEither : Model::kOpenacc, gpu, false, &gcc};
   }
   if (!survey.uses_gcc_openmp) return {};
@@ -58,7 +87,8 @@ std::optional<Table> gcc_table(const Runtime& gcc, const Survey& survey, const C
     publish(gcc.openmp_gpu, *gpu);
     return Table{Model::kOpenmp, *gpu, false, &gcc};
   }
-  const int gpu = gcc.openmp_gpu.load(std::memory_order_relaxed);
+  int gpu = gcc.openmp_gpu.load(std::memory_order_relaxed);
+  if (gpu < 0 && may_guess_that_openmp_runs(survey)) gpu = openmp_device(gcc.openmp).value_or(-1);
   return gpu >= 0 ? std::optional(Table{Model::kOpenmp, gpu, false, &gcc}) : std::nullopt;
 }
 
@@ -123,7 +153,7 @@ const Runtime* openacc_in_use() {
   const Survey& found = survey(count_library_loads());
   const Runtime* gcc = nullptr;
   for (const Runtime* const runtime : found.runtimes()) {
-    if (!runtime->openacc.exists) continue;
+    if (!runtime->openacc.has_streams) continue;
     if (runtime->maker != Maker::kGcc || runtime->openacc.context() != nullptr) return runtime;
     if (gcc == nullptr && found.uses_gcc_openacc) gcc = runtime;
   }
@@ -154,6 +184,31 @@ void Tables::find(CudaState cuda) {
     if (const std::optional<Table> table = table_of(*runtime, found, cuda)) {
       tables_[count_++] = *table;
     }
+  }
+}
+
+// The runtime holds a lock while it reports an event, so the watcher must ask it nothing.
+void watch_gcc_openacc(void* (*thread_context)()) {
+  constexpr int kAllocation = 8;
+  constexpr int kComputeConstruct = 16;
+  constexpr int kRegister = 0;
+  static constinit std::atomic<const Runtime*> watched{nullptr};
+  if (watched.load(std::memory_order_relaxed) != nullptr) return;
+  static const auto kThreadContext = thread_context;
+  const auto note_use = [](const Openacc::Event* event, void* /*details*/, void* /*api*/) {
+    constexpr int kNvidiaDevice = 5;
+    if (event->device_type != kNvidiaDevice) return;
+    const Runtime& gcc = *watched.load();
+    publish(gcc.openacc_context, kThreadContext());
+    publish(gcc.openacc_gpu, event->device_number);
+  };
+  const Survey& found = survey(library_loads_counted.load(std::memory_order_relaxed));
+  if (!found.uses_gcc_openacc) return;
+  for (const Runtime* const runtime : found.runtimes()) {
+    if (runtime->maker != Maker::kGcc || runtime->openacc.watch == nullptr) continue;
+    if (const Runtime* none = nullptr; !watched.compare_exchange_strong(none, runtime)) return;
+    runtime->openacc.watch(kAllocation, note_use, kRegister);
+    runtime->openacc.watch(kComputeConstruct, note_use, kRegister);
   }
 }
 

@@ -1,8 +1,8 @@
 // The caller's OpenACC and OpenMP runtimes, found in the running process.
 //
 // Nearly every function of a runtime starts the GPU, and GCC's OpenACC stops the program if it
-// finds that OpenMP has started it first. So nothing here asks about a GPU that is not running
-// already.
+// finds that OpenMP has started it first. So a GPU that may not be running is asked about only
+// where starting it can stop nothing.
 #pragma once
 
 #include <array>
@@ -20,6 +20,7 @@ enum class PrimaryContext { kUnknown, kIdle, kActive };
 struct CudaState {
   bool thread_has_context = false;
   PrimaryContext (*primary_context)(int gpu) = nullptr;
+  bool (*context_exists)(void* context) = nullptr;
 };
 
 // NVIDIA's compilers keep the mappings of both models in their OpenACC runtime.
@@ -63,6 +64,10 @@ class Tables {
   std::array<Table, kMost> tables_;
   std::size_t count_ = 0;
 };
+
+// Has GCC's OpenACC, if the program uses it, report from now on when any thread uses a GPU. That
+// goes through the standard's interface for profilers.
+void watch_gcc_openacc(void* (*thread_context)());
 
 // The CUDA stream of async(async), which is created if need be, and null for CUDA's default stream.
 // There is none if the program has no OpenACC or runs it on the host.

@@ -3,13 +3,48 @@
 #include <algorithm>
 #include <mutex>
 
+// A linker exports what a library refers to, so these references bring a runtime that is linked
+// statically into sight. They are weak and never called, so they load and link nothing.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+using Unused = void();
+[[gnu::weak]] Unused acc_is_present, acc_deviceptr, acc_get_device_type, acc_get_device_num,
+    acc_get_current_cuda_context, acc_get_cuda_stream, acc_wait_all_async, acc_prof_register,
+    omp_get_num_devices, omp_get_default_device, omp_target_is_present, omp_get_mapped_ptr,
+    GOACC_data_start, GOMP_offload_register_ver, GOMP_target_data_ext, GOMP_target_end_data;
+}
+// NOLINTEND(readability-identifier-naming)
+
 namespace ream::offload {
 namespace {
+
+[[gnu::used]] constexpr std::array kExportedFromPrograms{acc_is_present,
+                                                         acc_deviceptr,
+                                                         acc_get_device_type,
+                                                         acc_get_device_num,
+                                                         acc_get_current_cuda_context,
+                                                         acc_get_cuda_stream,
+                                                         acc_wait_all_async,
+                                                         acc_prof_register,
+                                                         omp_get_num_devices,
+                                                         omp_get_default_device,
+                                                         omp_target_is_present,
+                                                         omp_get_mapped_ptr,
+                                                         GOACC_data_start,
+                                                         GOMP_offload_register_ver,
+                                                         GOMP_target_data_ext,
+                                                         GOMP_target_end_data};
 
 constexpr std::string_view kGccFile = "libgomp";
 constexpr std::string_view kLlvmFile = "libomptarget";
 
+// The program's own file has no name.
+bool is_static_gcc(const LoadedLibrary& library) {
+  return library.file().empty() && library.defines("GOMP_offload_register_ver");
+}
+
 Runtime::Maker maker_of(const LoadedLibrary& library) {
+  if (is_static_gcc(library)) return Runtime::Maker::kGcc;
   // Other runtimes are installed under the name of GCC's too.
   if (library.file().starts_with(kGccFile) && library.defines("GOACC_parallel")) {
     return Runtime::Maker::kGcc;
@@ -36,15 +71,22 @@ const Runtime* runtime_in(LoadedLibrary library) {
 
 Survey take_survey(std::uint64_t loads) {
   Survey survey{.loads = loads};
-  constexpr std::array kTelltales{"acc_deviceptr", "omp_get_mapped_ptr"};
+  constexpr std::array kTelltales{"acc_deviceptr", "omp_get_mapped_ptr",
+                                  "GOMP_offload_register_ver"};
+  bool has_static_gcc = false;
   for (LoadedLibrary& library : libraries_that_define(kTelltales)) {
     if (survey.count == survey.found.size()) break;
+    // GCC's plug-in loads the shared runtime even beside a static one, which leaves it idle.
+    if (has_static_gcc && maker_of(library) == Runtime::Maker::kGcc) continue;
+    has_static_gcc |= is_static_gcc(library);
     survey.found[survey.count++] = runtime_in(std::move(library));
   }
   if (survey.count == 0) return survey;
   survey.gcc_has_looked_for_gpus = is_library_loaded("libgomp-plugin-nvptx");
   survey.uses_gcc_openacc = is_imported("GOACC_", kGccFile);
   survey.uses_gcc_openmp = is_imported("GOMP_target", kGccFile);
+  survey.counts_gpus = is_imported("_get_num_devices", kGccFile);
+  survey.may_start_openacc = survey.uses_gcc_openacc || is_imported("acc_init", kGccFile);
   survey.may_shut_openacc_down = is_imported("acc_shutdown", kGccFile);
   survey.uses_llvm_openmp = is_imported("__tgt_register_lib", kLlvmFile);
   return survey;
@@ -70,15 +112,17 @@ Openacc::Openacc(const LoadedLibrary& library) {
   exists = library.defines("acc_deviceptr") && library.bind(is_present, "acc_is_present") &&
            library.bind(device_address, "acc_deviceptr") &&
            library.bind(device_type, "acc_get_device_type") &&
-           library.bind(device_number, "acc_get_device_num") &&
-           library.bind(context, "acc_get_current_cuda_context") &&
-           library.bind(stream, "acc_get_cuda_stream") &&
-           library.bind(wait_all_async, "acc_wait_all_async");
+           library.bind(device_number, "acc_get_device_num");
+  library.bind(watch, "acc_prof_register");
+  has_streams = exists && library.bind(context, "acc_get_current_cuda_context") &&
+                library.bind(stream, "acc_get_cuda_stream") &&
+                library.bind(wait_all_async, "acc_wait_all_async");
 }
 
 Openmp::Openmp(const LoadedLibrary& library) {
-  exists = library.bind(count_devices, "omp_get_num_devices") &&
-           library.bind(default_device, "omp_get_default_device") &&
+  const bool knows_devices = library.bind(count_devices, "omp_get_num_devices") &&
+                             library.bind(default_device, "omp_get_default_device");
+  exists = (knows_devices || is_static_gcc(library)) &&
            library.bind(is_present, "omp_target_is_present") &&
            (library.bind(mapped_address, "omp_get_mapped_ptr") ||
             (maker_of(library) == Runtime::Maker::kGcc &&

@@ -9,17 +9,26 @@
 namespace ream::offload {
 
 struct Openacc {
+  // This is the start of acc_prof_info.
+  struct Event {
+    int type, valid_bytes, version, device_type, device_number;
+  };
+  using Watcher = void (*)(const Event*, void* details, void* api);
+
   explicit Openacc(const LoadedLibrary& library);
 
   int (*is_present)(void*, std::size_t) = nullptr;
   void* (*device_address)(void*) = nullptr;
   int (*device_type)() = nullptr;
   int (*device_number)(int type) = nullptr;
+  // A static runtime may lack the rest.
+  void (*watch)(int event, Watcher, int action) = nullptr;
   void* (*context)() = nullptr;
   // NVIDIA's runtime takes a long. GCC's takes an int, which it finds in the same register.
   void* (*stream)(long async) = nullptr;
   void (*wait_all_async)(long async) = nullptr;
   bool exists = false;
+  bool has_streams = false;
 };
 
 struct Openmp {
@@ -49,6 +58,7 @@ struct Runtime {
   // The GPU on which some thread has been seen to run GCC's runtime, for each model.
   mutable std::atomic<int> openacc_gpu{-1};
   mutable std::atomic<int> openmp_gpu{-1};
+  mutable std::atomic<void*> openacc_context{nullptr};
 };
 
 // The runtimes, and what the rest of the process was linked to do with them.
@@ -63,6 +73,8 @@ struct Survey {
   bool gcc_has_looked_for_gpus = false;
   bool uses_gcc_openacc = false;
   bool uses_gcc_openmp = false;
+  bool counts_gpus = false;
+  bool may_start_openacc = false;
   bool may_shut_openacc_down = false;
   bool uses_llvm_openmp = false;
 };

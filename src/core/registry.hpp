@@ -46,6 +46,12 @@ class Registry {
     return std::move(found.mapped());
   }
 
+  static void for_each(const auto& visit) {
+    auto& self = immortal<Registry>();
+    const std::scoped_lock lock(self.mutex_);
+    for (const auto& entry : self.entries_) visit(entry.second);
+  }
+
  private:
   std::mutex mutex_;
   std::unordered_map<const void*, Entry> entries_;

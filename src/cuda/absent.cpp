@@ -30,7 +30,10 @@ bool reads_host_memory(int /*device*/) {
 bool is_lost() {
   return false;
 }
-bool has_current_context() {
+void* thread_context() {
+  return nullptr;
+}
+bool context_exists(void* /*context*/) {
   return false;
 }
 offload::PrimaryContext primary_context(int /*device*/) {
@@ -78,6 +81,16 @@ std::shared_ptr<Queue> make_queue(int /*device*/, void* /*stream*/) {
   refuse();
 }
 Outcome wait(Queue& /*queue*/) {
+  refuse();
+}
+bool is_capturing(Queue& /*queue*/) {
+  refuse();
+}
+Outcome fault_so_far(Queue& /*queue*/) {
+  refuse();
+}
+std::shared_ptr<std::byte> keep_room(std::int64_t /*bytes*/, const Location& /*like*/,
+                                     const char* /*purpose*/) {
   refuse();
 }
 void wait_for_scalar(Queue& /*queue*/, const char* /*name*/) {

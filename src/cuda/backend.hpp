@@ -25,7 +25,8 @@ bool reads_host_memory(int device);
 
 // None of these starts the driver. CUDA is lost to a process that was forked after it had started.
 bool is_lost();
-bool has_current_context();
+void* thread_context();
+bool context_exists(void* context);
 offload::PrimaryContext primary_context(int device);
 void* legacy_stream();
 
@@ -69,6 +70,10 @@ class Queue;
 // On a new stream if `stream` is null.
 std::shared_ptr<Queue> make_queue(int device, void* stream);
 Outcome wait(Queue& queue);
+bool is_capturing(Queue& queue);
+
+// Takes the first fault of the work that has run, and waits only if there is one.
+Outcome fault_so_far(Queue& queue);
 
 // Waits for the work that writes the scalar `name`, and leaves any fault in the queue.
 void wait_for_scalar(Queue& queue, const char* name);
@@ -86,10 +91,15 @@ struct Target {
   Queue* queue = nullptr;
   Memory result = Memory::kDevice;  // where info or a reduction's result is
   std::uint64_t host_writes = 0;    // a bit for each argument that is an output in the host's reach
+  bool must_finish = false;         // before the call returns, although it has a queue
 };
 
 // A copy of a batch object's table on the target's GPU, which is freed with the last pointer to it.
 std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> table, const Target& target);
+
+// Uninitialised memory of the same kind and context as a location on a GPU, which is freed
+// likewise.
+std::shared_ptr<std::byte> keep_room(std::int64_t bytes, const Location& like, const char* purpose);
 
 // With a queue these return at once, and a fault waits in the queue.
 Outcome run(const GemmProblem& problem, const Target& target);

@@ -54,9 +54,9 @@ class Maker {
                         static_cast<std::int32_t>(cols), member.stride[0], member.stride[1]});
   }
 
-  // Checks an array that describes the members. A single value may always come from the host.
+  // Checks an array that describes the members.
   void check_mapping(const Operand& list) {
-    if (list.rank == 0 || list.count == 0) return;
+    if (list.count == 0) return;
     check_address(list);
     mappings_.check(list, locator_.locate(list.name, list.data));
   }

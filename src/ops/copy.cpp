@@ -61,6 +61,15 @@ void trace_copy(const CopyProblem& problem, const Location& source, const Locati
   if (trace::Record* const record = trace::current()) record->stays_on_device = stays;
 }
 
+void end_queued_copy(ream_queue& queue, const Operand& to, const Location& destination,
+                     bool must_finish) {
+  if (must_finish) {
+    cuda::wait_for_scalar(*queue.gpu, to.name);
+  } else if (destination.memory != Memory::kDevice) {
+    note_write(queue, to);
+  }
+}
+
 void copy(const Operand& from, const Operand& to, const Options& options, bool checks_mappings) {
   if (from.rank != to.rank || from.extent != to.extent) {
     fail(REAM_ERROR_SHAPE, "the shapes of ", describe(from), " and ", describe(to), " differ");
@@ -98,6 +107,8 @@ void copy(const Operand& from, const Operand& to, const Options& options, bool c
   }
   // On a host queue, a copy to or from a GPU waits as it does without one.
   ream_queue* const gpu_queue = queue != nullptr && queue->device != kHost ? queue : nullptr;
+  const bool from_pageable = source.memory == Memory::kPageable;
+  const bool has_pageable = from_pageable || destination.memory == Memory::kPageable;
   if (gpu_queue != nullptr) {
     unify(source, destination, gpu_queue->device);
   } else if (queue == nullptr) {
@@ -114,16 +125,21 @@ void copy(const Operand& from, const Operand& to, const Options& options, bool c
     cuda::wait_if_managed(destination);
     cpu::copy(problem);
     note_copy(kHost, kHost, problem.bytes(), "the caller asked for it");
+  } else if (gpu_queue == nullptr) {
+    cuda::copy(problem, source, destination, nullptr);
   } else {
-    cuda::copy(problem, source, destination, gpu_queue != nullptr ? queue->gpu.get() : nullptr);
-    if (gpu_queue != nullptr && destination.memory != Memory::kDevice) note_write(*queue, to);
+    const bool must_finish = has_pageable && may_be_temporary(gpu_queue, from_pageable ? from : to);
+    cuda::copy(problem, source, destination, gpu_queue->gpu.get());
+    end_queued_copy(*gpu_queue, to, destination, must_finish);
   }
 }
 
 }  // namespace
 
-void copy(const Operand& from, const Operand& to) {
-  copy(from, to, {}, false);
+void copy(const Operand& from, const Operand& to, ream_queue* queue) {
+  Options options;
+  options.queue = queue;
+  copy(from, to, options, false);
 }
 
 void run(Call<api::Copy>& call) {

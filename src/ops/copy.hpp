@@ -7,8 +7,8 @@
 
 namespace ream {
 
-// As ream_copy without a queue, but it takes both addresses as meant, whatever is mapped.
-void copy(const Operand& from, const Operand& to);
+// As ream_copy, but it takes both addresses as meant, whatever is mapped.
+void copy(const Operand& from, const Operand& to, ream_queue* queue = nullptr);
 
 // Stores the element with this row-major index at an address. The elements come in that order.
 using Producer = std::function<void(std::byte*, std::int64_t)>;

@@ -1,7 +1,9 @@
 // Making and destroying sparse matrices.
 #include "ops/csr.hpp"
 
+#include "core/activity.hpp"
 #include "cpu/backend.hpp"
+#include "ops/copy.hpp"
 #include "ops/dispatch.hpp"
 
 namespace ream {
@@ -57,6 +59,43 @@ std::int64_t judge(const CsrFindings& found, const ream_csr& m, std::int64_t roo
   return entries;
 }
 
+// The room is of the same kind as the caller's array, so the same devices can multiply by it.
+std::shared_ptr<std::byte> room_like(const Operand& indices) {
+  static constexpr const char* kPurpose = "the indices of a sparse matrix";
+  const std::int64_t bytes = indices.count * size_of(indices.type);
+  const Location location = cuda::Locator().locate(indices.name, indices.data);
+  if (location.device != kHost) return cuda::keep_room(bytes, location, kPurpose);
+  auto* const room = new std::byte[bytes];
+  note_allocation({}, bytes, kPurpose);
+  return {room, [bytes](const std::byte* unused) {
+            delete[] unused;
+            note_free({}, bytes, kPurpose);
+          }};
+}
+
+// Replaces the caller's indices by a packed copy of the first `count`, so that what has been
+// checked cannot change. On a warm-up queue, which copies nothing, the copy has an address of no
+// memory.
+std::shared_ptr<std::byte> take_over(Operand& indices, std::int64_t count, ream_queue* warmup) {
+  constexpr std::uintptr_t kNowhere = std::uintptr_t{1} << 60;
+  ream_view view{
+      indices.data, static_cast<ream_type>(indices.type), 1, {count}, {indices.stride[0]}};
+  const Operand given = check_view(indices.name, &view);
+  const auto room = warmup == nullptr && count != 0 ? room_like(given) : nullptr;
+  view.data = warmup == nullptr ? room.get() : reinterpret_cast<std::byte*>(kNowhere);
+  view.stride[0] = size_of(indices.type);
+  indices = check_view(indices.name, &view);
+  copy(given, indices, warmup);
+  return room;
+}
+
+void own_indices(ream_csr& m, ream_queue* warmup) {
+  m.copies = {take_over(m.row_start, m.row_start.count, warmup),
+              take_over(m.columns, m.pattern.entries, warmup)};
+  m.pattern.row_start = index_vector(m.row_start);
+  m.pattern.columns = index_vector(m.columns);
+}
+
 void create(ream_csr** result, const Operand& row_start, const Operand& columns,
             const Operand& values, std::int64_t ncols, const Options& options) {
   require_pointer("m", result);
@@ -72,12 +111,14 @@ void create(ream_csr** result, const Operand& row_start, const Operand& columns,
   if (cuda::Warmup* const warmup = warmup_of(options.queue)) {
     trace_work(kHost, 0, options.queue);
     cuda::warm_up(pattern, *warmup);
-    pattern.entries = pattern.columns.rows = std::min(columns.count, room);
+    pattern.entries = std::min(columns.count, room);
+    own_indices(*m, options.queue);
   } else {
     const std::optional<cuda::Target> gpu = place(arguments, options);
-    if (trace::is_on) trace_work(gpu ? gpu->device : kHost, 0, nullptr);
     const CsrFindings found = gpu ? cuda::inspect(pattern, *gpu) : cpu::inspect(pattern);
-    pattern.entries = pattern.columns.rows = judge(found, *m, room);
+    pattern.entries = judge(found, *m, room);
+    own_indices(*m, nullptr);
+    if (trace::is_on) trace_work(gpu ? gpu->device : kHost, 0, nullptr);
     m->is_checked = true;
     if (gpu) cuda::index_rows(pattern, *m->indexes, *gpu);
   }

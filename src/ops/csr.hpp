@@ -7,8 +7,9 @@
 
 // A sparse matrix whose structure has been checked. Only its indexes change after its creation.
 struct ream_csr {
-  // These are the arrays as the caller gave them.
+  // The values are the caller's, and the indices are the matrix's own packed copies.
   ream::Operand row_start, columns, values;
+  std::array<std::shared_ptr<std::byte>, 2> copies{};
   ream::AxisOrder order{};
 
   ream::CsrPattern pattern{};

@@ -73,6 +73,7 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
   bool is_for_the_host = queue == nullptr || queue->device == kHost;
   std::size_t count = 0;
   std::uint64_t host_writes = 0;
+  const Operand* pageable = nullptr;
   if (arguments.size() > kMaxArguments) fail(REAM_ERROR_INTERNAL, "too many arguments");
   for (const Argument& argument : arguments) {
     const Operand* const operand = argument.operand;
@@ -86,6 +87,8 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
     if (location.memory != Memory::kDevice && is_output(argument)) {
       host_writes |= std::uint64_t{1} << (&argument - arguments.data());
     }
+    // A batch object keeps its members' addresses, so they are no temporaries.
+    if (location.memory == Memory::kPageable && operand->table == nullptr) pageable = operand;
   }
   if (is_for_the_host) return {};
   const std::span operands(placed, count);
@@ -100,6 +103,7 @@ std::optional<cuda::Target> place(std::span<const Argument> arguments, const Opt
   mappings.note_context(operands.front().location.context);
   cuda::Target target = target_on(device, operands, queue);
   target.host_writes = host_writes;
+  target.must_finish = pageable != nullptr && may_be_temporary(queue, *pageable);
   return target;
 }
 

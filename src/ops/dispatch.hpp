@@ -41,7 +41,10 @@ void dispatch(const Problem& problem, std::span<const Argument> arguments, const
   if (is_done) return;
   if (trace::is_on) trace_work(gpu ? gpu->device : kHost, problem.floor_bytes(), options.queue);
   conclude(gpu ? run_on_gpu(problem, *gpu) : cpu::run(problem), options.queue);
-  if (gpu && gpu->queue != nullptr && gpu->host_writes != 0) {
+  if (!gpu || gpu->queue == nullptr) return;
+  if (gpu->must_finish) {
+    cuda::wait_for_scalar(*gpu->queue, arguments.front().operand->name);
+  } else if (gpu->host_writes != 0) {
     note_writes(*options.queue, arguments, *gpu);
   }
 }

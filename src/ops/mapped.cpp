@@ -1,5 +1,8 @@
 #include "ops/mapped.hpp"
 
+#include <dlfcn.h>
+
+#include <bit>
 #include <span>
 #include <utility>
 
@@ -53,12 +56,50 @@ Mapping mapping_of(const offload::Table& table, const Operand& array) {
   return {table, array.data + array.begin, array.data + array.end};
 }
 
-Mapping mapping_of(const offload::Table& table, const ListedMatrix& member, Dtype type) {
+Operand array_of(const ListedMatrix& member, Dtype type) {
   const std::int64_t down = (member.rows - 1) * member.row_stride;
   const std::int64_t across = (member.cols - 1) * member.col_stride;
   const std::int64_t first = std::min<std::int64_t>(down, 0) + std::min<std::int64_t>(across, 0);
-  const std::int64_t last = down + across - first;
-  return {table, member.data + first, member.data + last + size_of(type)};
+  return {.data = member.data,
+          .type = type,
+          .rank = 2,
+          .extent = {member.rows, member.cols},
+          .stride = {member.row_stride, member.col_stride},
+          .count = std::int64_t{member.rows} * member.cols,
+          .begin = first,
+          .end = down + across - first + size_of(type)};
+}
+
+// The element that has this place in the order of their addresses.
+std::byte* element_at(const Operand& array, std::int64_t place) {
+  std::byte* address = array.data + array.begin;
+  const int size = size_of(array.type);
+  if (array.end - array.begin == array.count * size) return address + place * size;
+  for (int axis = 0; axis < array.rank; ++axis) {
+    const std::int64_t stride = std::abs(array.stride[axis]);
+    std::int64_t faster = 1;
+    for (int other = 0; other < array.rank; ++other) {
+      if (std::abs(array.stride[other]) < stride) faster *= array.extent[other];
+    }
+    address += place / faster % array.extent[axis] * stride;
+  }
+  return address;
+}
+
+// No runtime says whether some part of a range is mapped, and a question takes as long as a hundred
+// elements' arithmetic. So evenly spaced elements are tried, whose number grows as a square root.
+bool is_separate_inside(const offload::Table& table, const Operand& array) {
+  constexpr int kSpareBits = 4;
+  if (array.count <= 2) return false;
+  const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(array.count)));
+  const int halvings = std::max(1, (bits - kSpareBits) / 2);
+  const std::int64_t step = array.count >> halvings;
+  for (std::int64_t place = step; place + step <= array.count; place += step) {
+    std::byte* const inside = element_at(array, place) + 1;
+    const std::byte* const on_gpu = table.address_on_gpu(inside);
+    if (on_gpu != nullptr && on_gpu != inside) return true;
+  }
+  return false;
 }
 
 const char* directive_of(Model model) {
@@ -69,26 +110,35 @@ const char* directive_of(Model model) {
 
 [[noreturn]] void refuse_host_copy(const offload::Table& table, const Operand& operand) {
   const bool is_listed = operand.table != nullptr;
+  const char* const way_out = operand.rank == 0 ? "an unmapped copy of it" : "a host queue";
   fail(REAM_ERROR_PLACEMENT, is_listed ? "a member of " : "", operand.name,
        " is mapped to a GPU, but the call got the host's copy; ",
        is_listed ? "create the batch object" : "make the call", " inside ",
-       directive_of(table.model),
-       " with the array in its list, or pass a host queue if the host's copies are meant");
+       directive_of(table.model), " with ", operand.rank == 0 ? "it" : "the array",
+       " in its list, or pass ", way_out, " if the host's copy is meant");
 }
 
 // Whether the host and the table's GPU share the operand.
 bool check_shared(const offload::Table& table, const Operand& operand) {
-  const auto is_shared = [&](const Mapping& mapping) {
-    if (mapping.is_separate()) refuse_host_copy(table, operand);
+  const auto is_shared = [&](const Operand& array) {
+    const Mapping mapping = mapping_of(table, array);
+    if (mapping.is_separate() || is_separate_inside(table, array)) refuse_host_copy(table, operand);
     return mapping.is_whole();
   };
-  if (operand.table == nullptr) return is_shared(mapping_of(table, operand));
+  if (operand.table == nullptr) return is_shared(operand);
   // The members of a batch object may have been mapped since it was made.
   bool any = false;
   for (const ListedMatrix& member : operand.table->members) {
-    if (member.data != nullptr) any |= is_shared(mapping_of(table, member, operand.type));
+    if (member.data != nullptr) any |= is_shared(array_of(member, operand.type));
   }
   return any;
+}
+
+// The program may offload before it first calls Ream.
+[[gnu::constructor]] void watch_from_the_start() {
+  if (dlsym(RTLD_DEFAULT, "GOACC_data_start") != nullptr) {
+    offload::watch_gcc_openacc(cuda::thread_context);
+  }
 }
 
 std::string take_word(std::string_view& words) {
@@ -127,12 +177,14 @@ bool Mappings::is_silenced() {
 // Counting the loaded libraries would add a tenth to a small call. Without a driver the locator has
 // just done it, and with one, a thread that has mapped an array has a context.
 void Mappings::find_tables() {
-  const bool has_context = driver_is_loaded_ && cuda::has_current_context();
+  const bool has_context = driver_is_loaded_ && cuda::thread_context() != nullptr;
   if (has_context) count_library_loads();
   // After a fork that loses CUDA, the host's copies are all that is left.
   if (!offload::is_absent() && !cuda::is_lost()) {
+    offload::watch_gcc_openacc(cuda::thread_context);
     const auto unknown = [](int /*gpu*/) { return offload::PrimaryContext::kUnknown; };
-    tables_.find({has_context, driver_is_loaded_ ? cuda::primary_context : +unknown});
+    tables_.find(
+        {has_context, driver_is_loaded_ ? cuda::primary_context : +unknown, cuda::context_exists});
   }
   state_ = tables_.empty() ? State::kNone : State::kSome;
 }

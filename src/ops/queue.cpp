@@ -1,5 +1,7 @@
 #include "ops/queue.hpp"
 
+#include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 #include "core/offload.hpp"
@@ -28,8 +30,41 @@ Outcome drain(ream_queue& queue) {
   return outcome;
 }
 
+void raise_late(const Outcome& fault) {
+  if (fault) raise(*fault, concat("in ", fault->site.routine, ", "));
+}
+
 void wait(ream_queue& queue) {
-  if (const Outcome fault = drain(queue)) raise(*fault, concat("in ", fault->site.routine, ", "));
+  raise_late(drain(queue));
+}
+
+// Returns whether the queue held an error. Its stream may be gone, so this waits for no work.
+bool print_fault(ream_queue& queue) {
+  try {
+    raise_late(queue.gpu ? cuda::fault_so_far(*queue.gpu) : drain(queue));
+  } catch (const Failure& failure) {
+    if (failure.status() == REAM_ERROR_DEVICE) return false;
+    std::fprintf(stderr, "ream: the program ended without a ream_wait, and %s\n", failure.what());
+    return true;
+  }
+  return false;
+}
+
+// glibc lets a handler call exit again, and goes on with the other handlers.
+void report_at_exit(int status, void* /*unused*/) {
+  if (is_forked_child()) return;
+  bool failed = false;
+  LiveQueues::for_each(
+      [&](ream_queue* queue) { failed |= queue->reports_at_exit && print_fault(*queue); });
+  if (failed && status == EXIT_SUCCESS) std::exit(EXIT_FAILURE);
+}
+
+void guard(ream_queue& queue, bool has_temporaries) {
+  queue.has_temporaries = has_temporaries;
+  queue.reports_at_exit = true;
+  // The last handler runs first, so a GPU's queue needs one after those that shut its context down.
+  static std::array<std::once_flag, 2> registered;
+  std::call_once(registered[queue.gpu ? 1 : 0], on_exit, report_at_exit, nullptr);
 }
 
 void create(ream_queue** result, int device, void* stream) {
@@ -67,6 +102,16 @@ void wait_if_pending(ream_queue* queue, const Operand& scalar) {
   if (!queue->pending.touch(scalar)) return;
   lock.unlock();
   cuda::wait_for_scalar(*queue->gpu, scalar.name);
+}
+
+bool may_be_temporary(const ream_queue* queue, const Operand& operand) {
+  if (queue == nullptr || !queue->has_temporaries) return false;
+  if (cuda::is_capturing(*queue->gpu)) {
+    fail(REAM_ERROR_PLACEMENT, operand.name,
+         " is in ordinary host memory, so it may be a temporary that a graph would outlive; pin "
+         "it, or create the queue with lasting=.true.");
+  }
+  return true;
 }
 
 void conclude(const Outcome& outcome, ream_queue* queue) {
@@ -107,6 +152,12 @@ ream_status ream_queue_create_openacc(ream_queue** queue, int32_t async) {
 
 ream_status ream_queue_create_warmup(ream_queue** queue, int32_t sm) {
   return ream::traced("ream_queue_create_warmup", {}, [&] { ream::create_warmup(queue, sm); });
+}
+
+ream_status ream_queue_guard(ream_queue* queue, int32_t has_temporaries) {
+  return ream::traced_if_refused("ream_queue_guard", [&] {
+    ream::guard(*ream::LiveQueues::find(queue, "the queue", ream::kNotAlive), has_temporaries != 0);
+  });
 }
 
 ream_status ream_wait(ream_queue* queue) {

@@ -11,6 +11,8 @@ struct ream_queue {
   std::shared_ptr<ream::cuda::Queue> gpu;      // null on the host
   std::shared_ptr<ream::cuda::Warmup> warmup;  // set if the queue only compiles
   bool means_host_copies = true;               // whether a host queue accepts mapped arrays
+  bool has_temporaries = false;                // whether ordinary host memory may go with the call
+  bool reports_at_exit = false;
 
   std::mutex mutex;
   ream::Outcome latched;  // a host queue's first fault; a GPU queue latches on its device
@@ -29,6 +31,10 @@ inline cuda::Warmup* warmup_of(const ream_queue* queue) {
 // So a GPU queue notes each write once it is queued, and a call waits if its scalar is among them.
 void note_write(ream_queue& queue, const Operand& output);
 void wait_if_pending(ream_queue* queue, const Operand& scalar);
+
+// Whether a call that gives ordinary host memory to the queue's GPU must wait for its work, because
+// the operand may be a compiler's temporary. Refuses it if a graph is being captured.
+bool may_be_temporary(const ream_queue* queue, const Operand& operand);
 
 // Ends a call: a fault is thrown, or kept for ream_wait if the call had a queue.
 void conclude(const Outcome& outcome, ream_queue* queue);

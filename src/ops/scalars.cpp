@@ -1,5 +1,6 @@
 #include "ops/scalars.hpp"
 
+#include "ops/mapped.hpp"
 #include "ops/queue.hpp"
 #include "ops/traced.hpp"
 
@@ -16,10 +17,16 @@ bool may_write(const ream_queue* queue, const Location& host_memory) {
 std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options) {
   if (scalars.rank != 0) return {};
   check_address(scalars);
-  const Location location = cuda::Locator().locate(scalars.name, scalars.data);
+  const cuda::Locator locator;
+  const Location location = locator.locate(scalars.name, scalars.data);
   if (location.device != kHost) return {};
   if (trace::is_on) trace::add_location(scalars.name, location);
-  if (may_write(options.queue, location)) wait_if_pending(options.queue, scalars);
+  const bool is_shared = Mappings(locator, options.queue).check(scalars, location) != kHost;
+  if (may_write(options.queue, location)) {
+    // The program's own kernels may write a value that an offload runtime shares with the GPU.
+    is_shared ? cuda::wait_for_scalar(*options.queue->gpu, scalars.name)
+              : wait_if_pending(options.queue, scalars);
+  }
   const Scalar value = with_floating_type(
       scalars.type, [&]<class T>() { return Scalar(*reinterpret_cast<const T*>(scalars.data)); });
   return with_floating_type(type, [&]<class T>() { return Scalar(narrow<T>(value)); });

@@ -16,7 +16,7 @@ inline void check_scalars(const Operand& scalars, const Operand& output) {
 void check_scalar_rank(const Operand& scalars, const Operand& output, Holds holds);
 
 // Returns the operand, rounded to `type`, if it is one value on the host. If the call's queue has
-// yet to write it, this waits.
+// yet to write it, this waits. The host's copy of a mapped value is refused.
 std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options);
 
 // Replaces the default in `value` by that result, and returns whether there was one.

@@ -70,7 +70,7 @@ TEST_P(Mapped, SoArePinnedAndManagedArraysWithACopyAndPartsOfArrays) {
   if (ran_with("")) return;
   for (const Place place : {Place::kHost, Place::kPinned, Place::kManaged}) {
     ValidCall call("ream_gemm", place, REAM_FLOAT64);
-    for (const int64_t member : {int64_t{0}, ValidCall::kMembers - 1}) {
+    for (const int64_t member : {int64_t{0}, ValidCall::kMembers / 2, ValidCall::kMembers - 1}) {
       ream_view part = call["b"].view;
       part.data = static_cast<std::byte*>(part.data) + member * part.stride[0];
       part.extent[0] = 1;
@@ -78,6 +78,62 @@ TEST_P(Mapped, SoArePinnedAndManagedArraysWithACopyAndPartsOfArrays) {
       EXPECT_TRUE(call.is_refused(REAM_ERROR_PLACEMENT, "b is mapped"));
     }
   }
+}
+
+TEST_P(Mapped, SoIsAnyStretchOfALongArrayButNoGapOfASection) {
+  if (ran_with("")) return;
+  constexpr int64_t kColumns = 64;
+  constexpr std::array<int64_t, 2> kExtents{kColumns, 1024};
+  std::vector<double> x(kExtents[0] * kExtents[1]);
+  const double one = 1;
+  const ream_view alpha = ream_scalar(&one, REAM_FLOAT64);
+  const ream_view whole = ream_row_major(x.data(), REAM_FLOAT64, 2, kExtents.data());
+  ream_view even = whole;
+  even.extent[0] /= 2;
+  even.stride[0] *= 2;
+  for (int64_t column = 0; column < kColumns; ++column) {
+    runtime().map(ream_row_major(&x[column * kExtents[1]], REAM_FLOAT64, 1, &kExtents[1]));
+    EXPECT_EQ(ream_fill(&alpha, &whole, nullptr), REAM_ERROR_PLACEMENT) << column;
+    EXPECT_EQ(ream_fill(&alpha, &even, nullptr) == REAM_SUCCESS, column % 2 == 1) << column;
+  }
+}
+
+TEST_P(Mapped, SoIsASingleValueBesideArraysAnywhere) {
+  if (ran_with("")) return;
+  const double two = 2;
+  const ream_view value = ream_scalar(&two, REAM_FLOAT64);
+  const Queue queue = make_queue(REAM_HOST);
+  for (const Place place : {Place::kHost, Place::kGpu}) {
+    ValidCall product("ream_gemm", place, REAM_FLOAT64);
+    const ream_view* const a = &product["a"].view;
+    const ream_view* const b = &product["b"].view;
+    const ream_view* const c = &product["c"].view;
+    const ream_named_view named{"s", &value};
+    const auto expect_refusal = [&](const char* routine, const std::string& name,
+                                    const auto& call) {
+      runtime().map(value);
+      EXPECT_TRUE(is_error(call(nullptr), REAM_ERROR_PLACEMENT, routine, name + " is mapped"));
+      const ream_options exempt = options_for(queue);
+      if (place == Place::kHost) require_status(call(&exempt));
+    };
+    expect_refusal("ream_gemm", "alpha", [&](const ream_options* options) {
+      return ream_gemm('N', 'N', &value, a, b, nullptr, c, options);
+    });
+    expect_refusal("ream_gemm", "beta", [&](const ream_options* options) {
+      return ream_gemm('N', 'N', nullptr, a, b, &value, c, options);
+    });
+    expect_refusal("ream_trsm", "alpha", [&](const ream_options* options) {
+      return ream_trsm('L', 'L', 'N', 'U', &value, a, c, nullptr, options);
+    });
+    expect_refusal("ream_scal", "alpha",
+                   [&](const ream_options* options) { return ream_scal(&value, c, options); });
+    expect_refusal("ream_eval", "s", [&](const ream_options* options) {
+      return ream_eval("s", &named, 1, c, options);
+    });
+  }
+  ValidCall sparse = on_the_host("ream_spmv");
+  sparse["alpha"].view = value;
+  EXPECT_TRUE(sparse.is_refused(REAM_ERROR_PLACEMENT, "alpha is mapped"));
 }
 
 TEST_P(Mapped, SoIsAResultBesideDeviceAddresses) {
@@ -135,6 +191,11 @@ TEST_P(Mapped, SoAreTheArraysOfObjectsAndOfFiles) {
   expect_refusal("ream_csr_create", values, "values", create_csr);
   expect_refusal("ream_batch_from_pointers", pointers, "pointers", from_pointers);
   expect_refusal("ream_batch_from_pointers", sizes, "rows", from_pointers);
+  const ream_view size = ream_scalar(&starts[1], REAM_INT64);
+  expect_refusal("ream_batch_from_pointers", size, "rows", [&](const ream_options* options) {
+    return ream_batch_from_pointers(&batch, REAM_FLOAT64, &pointers, &size, &size, nullptr,
+                                    options);
+  });
   expect_refusal("ream_batch_from_pointers", values, "member 0", from_pointers);
   expect_refusal("ream_batch_create", values, "member 0", [&](const ream_options* options) {
     return ream_batch_create(&batch, REAM_FLOAT64, &values, 1, options);
@@ -160,7 +221,7 @@ TEST_P(Mapped, AHostQueueCopiesBetweenTheHostsCopyAndADevice) {
   }
 }
 
-TEST_P(Mapped, SharedArraysAndSingleValuesAreNotRefused) {
+TEST_P(Mapped, SharedArraysAndSharedValuesAreNotRefused) {
   if (ran_with("")) return;
   ValidCall call = on_the_host("ream_gemm");
   runtime().share(call["c"].view);
@@ -170,7 +231,7 @@ TEST_P(Mapped, SharedArraysAndSingleValuesAreNotRefused) {
   double x = 3;
   const ream_view alpha = ream_scalar(&two, REAM_FLOAT64);
   const ream_view scaled = ream_scalar(&x, REAM_FLOAT64);
-  runtime().map(alpha);
+  runtime().share(alpha);
   require_status(ream_scal(&alpha, &scaled, nullptr));
   EXPECT_EQ(x, 6);
 }

@@ -98,6 +98,54 @@ TEST_P(SharedMemory, AQueueWritesHostResultsAndCopiesWithoutWaiting) {
   EXPECT_TRUE(copy.is_refused(REAM_ERROR_PLACEMENT, "the queue is on GPU 1"));
 }
 
+TEST_P(SharedMemory, AGuardedQueueFinishesWithOrdinaryMemoryBeforeTheCallReturns) {
+  if (ran_unified()) return;
+  const Queue queue = make_queue(0);
+  require_status(ream_queue_guard(queue.get(), 1));
+  const auto waits = [&](ValidCall& call) {
+    call.options.queue = queue.get();
+    require_status(call());
+    const int before = count_waits();
+    EXPECT_EQ(device_that_runs(call), 0);
+    return count_waits() > before;
+  };
+  for (const char* routine : {"ream_gemm", "ream_lu", "ream_nrm2", "ream_copy"}) {
+    for (const std::string& name : ValidCall(routine, Place::kGpu, REAM_FLOAT64).names()) {
+      ValidCall call(routine, Place::kGpu, REAM_FLOAT64);
+      call[name] = ValidCall(routine, Place::kHost, REAM_FLOAT64)[name];
+      EXPECT_TRUE(waits(call)) << routine << ' ' << name;
+      call_driver("stand_in_capture", 1);
+      EXPECT_TRUE(call.is_refused(REAM_ERROR_PLACEMENT, name + " is in ordinary host memory"));
+      call_driver("stand_in_capture", 0);
+    }
+  }
+  for (const Place place : {Place::kGpu, Place::kPinned, Place::kManaged}) {
+    ValidCall call = product_on(place);
+    EXPECT_FALSE(waits(call));
+  }
+  require_status(ream_queue_guard(queue.get(), 0));
+  ValidCall lasting = product_on(Place::kHost);
+  EXPECT_FALSE(waits(lasting));
+}
+
+TEST_P(SharedMemory, AScalarThatARuntimeSharesWaitsForTheProgramsOwnKernels) {
+  if (ran_unified()) return;
+  const ScopedContext context(ScopedContext::kPrimary);
+  const StandInRuntime runtime("acchost");
+  const Queue queue = make_queue(0);
+  const double two = 2;
+  ValidCall scale("ream_scal", Place::kGpu, REAM_FLOAT64);
+  scale["alpha"].view = ream_scalar(&two, REAM_FLOAT64);
+  scale.options.queue = queue.get();
+  require_status(scale());
+  const int before = count_waits();
+  require_status(scale());
+  EXPECT_EQ(count_waits(), before);
+  runtime.share(scale["alpha"].view);
+  require_status(scale());
+  EXPECT_GT(count_waits(), before);
+}
+
 // logabs is a call's second output.
 TEST_P(SharedMemory, AScalarWaitsForTheQueueThatWritesIt) {
   if (ran_unified()) return;

@@ -133,6 +133,7 @@ add_cpu_test(addresses $<TARGET_FILE:ream-test-fortran-addresses>)
 
 add_test_program(stops stops.f90)
 add_cpu_test(stops sh ${scripts}/stops.sh $<TARGET_FILE:ream-test-fortran-stops>)
+add_gpu_test(stops sh ${scripts}/stops.sh $<TARGET_FILE:ream-test-fortran-stops>)
 
 add_test_program(mirror mirror.f90 mirror_facts.c)
 add_cpu_test(mirror $<TARGET_FILE:ream-test-fortran-mirror>)

@@ -20,4 +20,5 @@ expect_stop singular "matrix 2"
 expect_stop errmsg_alone "matrix 2"
 expect_stop allocate "ream_allocate: shape has length 1, but p has rank 2"
 expect_stop file "no such file.mtx"
+expect_stop no_wait "without a ream_wait, and in ream_lu, matrix 2"
 echo ok

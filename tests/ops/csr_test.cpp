@@ -104,6 +104,28 @@ TEST_P(CsrStructure, IsJudgedAtOnceOnAQueue) {
   EXPECT_EQ(ream_wait(queue.get()), REAM_SUCCESS);
 }
 
+TEST_P(CsrStructure, CannotChangeOnceItIsCheckedButTheValuesCan) {
+  const auto overwrite = [](const Array& to, const Array& from) {
+    const std::array views{from.view(), to.view()};
+    require_status(ream_copy(views.data(), &views[1], nullptr));
+  };
+  const Pattern pattern = random_pattern(random_, 40, 30, 6);
+  Pattern wild = pattern;
+  for (Shape* indices : {&wild.row_start, &wild.columns}) std::ranges::fill(*indices, 1 << 30);
+  for (const Arrangement& how : each_indexing(packed())) {
+    for (const ream_transpose trans : {REAM_NO_TRANS, REAM_TRANS}) {
+      const SparseProduct product = random_sparse_product(random_, pattern, trans);
+      const CsrArrays arrays(how, pattern, Values({}, {std::ssize(pattern.columns)}));
+      const Csr m = arrays.matrix(how);
+      const CsrArrays later(how, wild, product.values);
+      overwrite(arrays.row_start, later.row_start);
+      overwrite(arrays.columns, later.columns);
+      overwrite(arrays.values, later.values);
+      require_accurate_spmv(type(), product, run_spmv(how, m.get(), product));
+    }
+  }
+}
+
 REAM_SUITE(CsrArguments, each_device());
 
 constexpr std::array kArrayNames{"row_start", "columns", "values"};
@@ -180,17 +202,15 @@ TEST_P(CsrArguments, ADestroyedMatrixIsRefused) {
   creation.arrays.require_intact();
 }
 
-TEST_P(CsrArguments, YMayNotOverlapTheMatrix) {
+TEST_P(CsrArguments, YMayNotOverlapTheValues) {
   const Creation creation(place());
   const Csr m = creation.arrays.matrix(packed());
   const Array x(place(), type(), Values({}, {3}, 1));
   const ream_view x_view = x.view();
-  for (size_t i = 0; i < kArrayNames.size(); ++i) {
-    ream_view y = x_view;
-    y.data = creation.views.at(i).data;
-    EXPECT_TRUE(is_error(ream_spmv('N', nullptr, m.get(), &x_view, nullptr, &y, nullptr),
-                         REAM_ERROR_OVERLAP, "ream_spmv", kArrayNames.at(i)));
-  }
+  ream_view y = x_view;
+  y.data = creation.views.back().data;
+  EXPECT_TRUE(is_error(ream_spmv('N', nullptr, m.get(), &x_view, nullptr, &y, nullptr),
+                       REAM_ERROR_OVERLAP, "ream_spmv", "values"));
   creation.arrays.require_intact();
 }
 

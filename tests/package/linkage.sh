@@ -28,7 +28,8 @@ no_runtimes() {
   if ldd "$library" | grep -E '^\s*lib(gomp|omp|iomp|nvomp)'; then
     fail "the library needs an OpenMP run time"
   fi
-  symbols=$(nm --dynamic --undefined-only "$library")
+  # A weak reference needs nothing.
+  symbols=$(nm --dynamic --undefined-only "$library" | grep ' U ')
   if echo "$symbols" | grep -E ' (_gfortran_|_FortranA|for_|pgf90_|CFI_|GOMP_|omp_|__kmpc_)'; then
     fail "the library calls a Fortran or OpenMP run time"
   fi

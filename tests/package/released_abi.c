@@ -179,6 +179,7 @@ FUNCTION(ream_status, ream_queue_create_openacc, ream_queue**, int32_t);
 FUNCTION(ream_status, ream_queue_create_warmup, ream_queue**, int32_t);
 FUNCTION(ream_status, ream_wait, ream_queue*);
 FUNCTION(ream_status, ream_queue_destroy, ream_queue*);
+FUNCTION(ream_status, ream_queue_guard, ream_queue*, int32_t);
 FUNCTION(ream_status, ream_check_mapped, const char*, const char*, ream_view*, int32_t, ream_view*,
          const ream_options*);
 FUNCTION(ream_status, ream_get_counters, ream_counters*);

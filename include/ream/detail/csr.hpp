@@ -9,8 +9,8 @@
 
 namespace ream::inline v1 {
 
-// Compressed sparse rows: one matrix, or a batch that shares one pattern. Nothing is copied, so the
-// arrays must outlive it, and it must outlive its products. Only the values may change meanwhile.
+// Compressed sparse rows: one matrix, or a batch that shares one pattern. The caller's
+// values must outlive it, and it must outlive its products. It keeps a copy of the indices.
 template <class T>
 class Csr {
   static_assert(detail::Floating<T>, "ream::Csr: values must hold a floating-point type");

@@ -4,13 +4,27 @@
 #include "cuda/runtime/driver.hpp"
 
 namespace ream::cuda {
+namespace {
+
+std::byte* allocate_managed(std::int64_t bytes, const char* purpose) {
+  decltype(&cuMemAllocManaged) allocate = nullptr;
+  open_driver().bind(allocate, "cuMemAllocManaged");
+  CUdeviceptr address = 0;
+  check(allocate(&address, bytes, CU_MEM_ATTACH_GLOBAL),
+        concat("allocate ", bytes, " bytes of managed memory for ", purpose));
+  return reinterpret_cast<std::byte*>(address);
+}
+
+}  // namespace
 
 Buffer::Buffer(Memory memory, std::int64_t bytes, const char* purpose)
-    : where_{.memory = memory, .device = memory == Memory::kDevice ? current_gpu() : kHost},
+    : where_{.memory = memory, .device = memory == Memory::kPinned ? kHost : current_gpu()},
       purpose_(purpose),
       size_(bytes) {
   if (memory == Memory::kDevice) {
     data_ = allocate_on_device(bytes, purpose);
+  } else if (memory == Memory::kManaged) {
+    data_ = allocate_managed(bytes, purpose);
   } else {
     check(
         driver().cuMemHostAlloc(reinterpret_cast<void**>(&data_), bytes, CU_MEMHOSTALLOC_DEVICEMAP),
@@ -22,7 +36,7 @@ Buffer::Buffer(Memory memory, std::int64_t bytes, const char* purpose)
 // NOLINTNEXTLINE(bugprone-exception-escape): the driver is loaded by now.
 Buffer::~Buffer() {
   if (data_ == nullptr) return;
-  if (where_.memory == Memory::kDevice) {
+  if (where_.memory != Memory::kPinned) {
     driver().cuMemFree(device_pointer(data_));
   } else {
     driver().cuMemFreeHost(data_);

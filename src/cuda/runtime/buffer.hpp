@@ -7,7 +7,8 @@
 
 namespace ream::cuda {
 
-// Owns device or pinned memory. Its context must be current when it is made and when it is freed.
+// Owns device, managed or pinned memory. Its context must be current when it is made and when it is
+// freed.
 class Buffer {
  public:
   Buffer() = default;

@@ -8,10 +8,16 @@ bool is_lost() {
   return driver_is_lost();
 }
 
-bool has_current_context() {
+void* thread_context() {
   CUcontext context = nullptr;
-  return driver_can_answer() && driver().cuCtxGetCurrent(&context) == CUDA_SUCCESS &&
-         context != nullptr;
+  const bool is_known = driver_can_answer() && driver().cuCtxGetCurrent(&context) == CUDA_SUCCESS;
+  return is_known ? context : nullptr;
+}
+
+bool context_exists(void* context) {
+  unsigned long long id = 0;
+  return context != nullptr && driver_can_answer() &&
+         driver().cuCtxGetId(static_cast<CUcontext>(context), &id) == CUDA_SUCCESS;
 }
 
 offload::PrimaryContext primary_context(int device) {

@@ -40,12 +40,22 @@ void deallocate_pinned(void* address) {
 std::shared_ptr<std::byte> keep_copy(std::span<const std::byte> table, const Target& target) {
   constexpr const char* kPurpose = "the table of a batch object";
   const Session session(target);
-  auto buffer = std::make_unique<Buffer>(Memory::kDevice, std::ssize(table), kPurpose);
-  std::byte* const data = buffer->data();
-  session.copy_bytes(data, table.data(), std::ssize(table));
+  auto room = keep_room(std::ssize(table),
+                        {Memory::kDevice, target.device, session.context().handle}, kPurpose);
+  session.copy_bytes(room.get(), table.data(), std::ssize(table));
   session.synchronize();
   note_copy(kHost, target.device, std::ssize(table), kPurpose);
-  return {data, [&context = session.context(), owned = buffer.release()](std::byte* /*data*/) {
+  return room;
+}
+
+std::shared_ptr<std::byte> keep_room(std::int64_t bytes, const Location& like,
+                                     const char* purpose) {
+  Context& context = like.context != nullptr ? context_of(static_cast<CUcontext>(like.context))
+                                             : context_on(like.device);
+  const ContextScope scope(context.handle);
+  auto buffer = std::make_unique<Buffer>(like.memory, bytes, purpose);
+  std::byte* const data = buffer->data();
+  return {data, [&context, owned = buffer.release()](std::byte* /*data*/) {
             destroy_in(context, std::unique_ptr<Buffer>(owned));
           }};
 }

@@ -71,6 +71,17 @@ Outcome wait(Queue& queue) {
   return workspace.take_fault();
 }
 
+bool is_capturing(Queue& queue) {
+  const ContextScope scope(queue.context().handle);
+  return is_being_captured(queue.workspace().stream());
+}
+
+Outcome fault_so_far(Queue& queue) {
+  const ContextScope scope(queue.context().handle);
+  const std::scoped_lock lock(queue.workspace().mutex());
+  return queue.workspace().take_fault();
+}
+
 void wait_for_scalar(Queue& queue, const char* name) {
   const ContextScope scope(queue.context().handle);
   CUstream stream = queue.workspace().stream();

@@ -4,9 +4,9 @@ program mapped
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use checks, only: check, check_error, finish, same
   use model, only: count_gpus, factor_on_device, is_openacc, map, map_integers, &
-    multiply_on_device, unmap, unmap_integers
+    multiply_on_device, shut_down, start_up, unmap, unmap_integers
   use omp_lib, only: omp_get_thread_num
-  use ream, only: ream_host, ream_success, ream_wait
+  use ream, only: ream_host, ream_success
   use ream, only: ream_batch, ream_batch_create, ream_batch_destroy, ream_member_of
   use ream, only: ream_axpy, ream_copy, ream_csr, ream_csr_create, ream_csr_destroy, ream_dot, &
     ream_error_placement, ream_eval, ream_fill, ream_gemm, ream_hadamard, ream_lu, ream_lu_solve, &
@@ -62,6 +62,10 @@ program mapped
     call host_queue()
   case ("results")
     call results()
+  case ("scalars")
+    call scalars()
+  case ("restart")
+    call restart()
   case ("threads")
     call threads()
   case ("copy")
@@ -163,13 +167,20 @@ contains
       "a refused call writes nothing")
   end subroutine results
 
-  ! The second thread has run no directive.
+  subroutine scalars()
+    call map(size(s), s)
+    call ream_gemm(a, b, c, alpha=s(2), stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_placement, "ream_gemm: alpha is mapped")
+    call ream_gemm(a, b, c, alpha=(s(2)))
+    call check(all(same(c, -16.0_dp)), "a copy of the host's value")
+  end subroutine scalars
+
+  ! The second thread has run no directive, and the first has not called Ream.
   subroutine threads()
     real(dp) :: unmapped(n)
     integer :: on_mapped, on_unmapped
 
     call map_all()
-    call ream_fill(1.0_dp, unmapped)
     on_mapped = -1
     on_unmapped = -1
     !$omp parallel num_threads(2)
@@ -275,6 +286,10 @@ contains
   end subroutine meant
 
   subroutine partly()
+    call map(2*n*n, b(:,:,3:4))
+    call ream_gemm(a, b, c, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_placement, "ream_gemm: b is mapped")
+    call unmap(2*n*n, b(:,:,3:4))
     call map(n*n, a(:,:,1))
     call ream_gemm(a, b, c, stat=stat, errmsg=errmsg)
     if (policy == "follow") then
@@ -295,6 +310,18 @@ contains
     call check(all(same(c, 16.0_dp)), "a product before any offload")
   end subroutine late_start
 
+  ! If a call started the GPU after the shutdown, GCC would stop the program at its next start.
+  subroutine restart()
+    call map(size(x), x)
+    call unmap(size(x), x)
+    call shut_down()
+    call ream_gemm(a, b, c)
+    call start_up()
+    call map(size(x), x)
+    call ream_fill(2.0_dp, x, stat=stat, errmsg=errmsg)
+    call check_error(stat, errmsg, ream_error_placement, "ream_fill: x is mapped")
+  end subroutine restart
+
   ! A GPU's queue refuses host arrays that it cannot read, which shows where the queue is.
   subroutine unused_async_queues()
     type(ream_queue) :: queue
@@ -311,8 +338,9 @@ contains
       else if (gpu_reads_host_memory() == 0) then
         call check_error(stat, errmsg, ream_error_placement, "the queue is on GPU")
       else
-        call ream_wait(queue)
         call check(stat == 0 .and. all(same(c, 16.0_dp)), "host arrays on the GPU's queue")
+        call ream_gemm(2*a, b, c, queue=queue)
+        call check(all(same(c, 32.0_dp)), "a temporary on the GPU's queue")
       end if
       call ream_queue_destroy(queue)
     end do

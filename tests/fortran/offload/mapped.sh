@@ -30,7 +30,9 @@ expect() {
 expect forgotten "" 1 "ream_gemm: c is mapped.*$fix"
 expect forgotten silent 0 "^ok"
 expect forgotten warn 1 "must be refuse, follow or silent"
-expect refused "" 0 "^ok"
+for scene in refused scalars restart; do
+  expect $scene "" 0 "^ok"
+done
 expect copy refuse 1 "ream_copy: from is mapped.*$fix"
 expect batches "" 1 "ream_batch_create: member 1 is mapped.*$fix"
 expect vectors "" 1 "ream_fill: x is mapped.*$fix"

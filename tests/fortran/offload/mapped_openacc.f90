@@ -1,12 +1,12 @@
 ! What mapped.f90 needs of an offload model, in OpenACC.
 module model
   use, intrinsic :: iso_fortran_env, only: dp => real64
-  use openacc, only: acc_device_nvidia, acc_get_num_devices
+  use openacc, only: acc_device_nvidia, acc_get_num_devices, acc_init, acc_shutdown
   use ream, only: ream_csr, ream_csr_create, ream_lu, ream_nrm2, ream_spmv
   implicit none
   private
   public :: count_gpus, map, unmap, map_integers, unmap_integers, factor_on_device
-  public :: multiply_on_device
+  public :: multiply_on_device, shut_down, start_up
   logical, parameter, public :: is_openacc = .true.
 
 contains
@@ -15,6 +15,14 @@ contains
   integer function count_gpus()
     count_gpus = acc_get_num_devices(acc_device_nvidia)
   end function count_gpus
+
+  subroutine shut_down()
+    call acc_shutdown(acc_device_nvidia)
+  end subroutine shut_down
+
+  subroutine start_up()
+    call acc_init(acc_device_nvidia)
+  end subroutine start_up
 
   subroutine map(count, x)
     integer, intent(in) :: count

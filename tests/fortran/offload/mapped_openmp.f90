@@ -6,7 +6,7 @@ module model
   implicit none
   private
   public :: count_gpus, map, unmap, map_integers, unmap_integers, factor_on_device
-  public :: multiply_on_device
+  public :: multiply_on_device, shut_down, start_up
   logical, parameter, public :: is_openacc = .false.
 
 contains
@@ -15,6 +15,13 @@ contains
   integer function count_gpus()
     count_gpus = omp_get_num_devices()
   end function count_gpus
+
+  ! OpenMP has neither of these two steps.
+  subroutine shut_down()
+  end subroutine shut_down
+
+  subroutine start_up()
+  end subroutine start_up
 
   subroutine map(count, x)
     integer, intent(in) :: count

@@ -7,7 +7,7 @@
 
 enum { kInvalidContext = 201, kMaxDepth = 8, kWarpSize = 32, kPageableMemoryAccess = 88 };
 
-static int the_context;
+static int the_context; /* whether it exists */
 static _Thread_local void* stack[kMaxDepth];
 static _Thread_local int depth;
 
@@ -43,8 +43,19 @@ int cuCtxPopCurrent_v2(void** context) {
 }
 
 int cuCtxCreate_v2(void** context, unsigned flags, int device) {
+  the_context = 1;
   *context = &the_context;
   return cuCtxPushCurrent_v2(*context);
+}
+
+int cuCtxDestroy_v2(void* context) {
+  the_context = depth = 0;
+  return 0;
+}
+
+int cuCtxGetId(void* context, unsigned long long* id) {
+  *id = 0;
+  return the_context ? 0 : kInvalidContext;
 }
 
 int cuCtxGetCurrent(void** context) {
