@@ -173,6 +173,8 @@ const std::vector<Cliff>& cliffs() {
     {"section", kCpu, {"gemm", "solve", "inv"}, few, plain, {}, {.inner_axis = 2, .axis_gap = 1}},
     {"batch-object", kCpu, {"gemm", "lu", "solve"}, few, plain, {}, {}, kListed},
     {"mask", kCpu, {"lu", "solve", "inv", "cholesky"}, few, plain, {}, {.inactive = 50}},
+    {"shared-a-mask", kCpu, {"solve", "trsm"}, {3, 8, 32, 64}, as_columns, {},
+     {.shared = 'a', .inactive = 50}},
     {"batch-first-gemm", kCpu, {"gemm"}, few, plain, {}, {}, kBatchFirst},
     {"batch-first-1024", kCpu, {"inv"}, few, plain, {}, {}, kBatchFirst, 1024},
     {"batch-first-4096", kCpu, {"inv"}, few, plain, {}, {}, kBatchFirst, 4096},
