@@ -62,18 +62,24 @@ class ColumnGroups {
   template <class T>
   void solve_in_lanes(std::int64_t member, const Factored<T>& system) const {
     constexpr std::int64_t kPart = 32;  // A thread gets whole vectors.
-    const Matrices b = only_member(batch_, b_, member);
-    const Matrices x = only_member(batch_, x_, member);
     const auto body = [&](std::int64_t first, std::int64_t last) {
-      const std::int64_t count = (last - first) * kPart;
-      ColumnKernels::run(system, b.block(0, first * kPart, b.rows, count),
-                         x.block(0, first * kPart, x.rows, count));
+      const std::int64_t count = std::min(last * kPart, x_.cols) - first * kPart;
+      ColumnKernels::run(system, {.rank = 1, .extent = {count}, .count = count},
+                         as_members(b_, member, first * kPart),
+                         as_members(x_, member, first * kPart));
       return Outcome{};
     };
-    const std::int64_t parts = ceil_div(x.cols, kPart);
-    const double each = substitution_work(x.rows, kPart);
-    if (trace::is_on) trace_simd(vector_lanes(x.type), threads_for(parts, simd_work(each)));
+    const std::int64_t parts = ceil_div(x_.cols, kPart);
+    const double each = substitution_work(x_.rows, kPart);
+    if (trace::is_on) trace_simd(vector_lanes(x_.type), threads_for(parts, simd_work(each)));
     run_split(parts, simd_work(each), RangeTask(body));
+  }
+
+  // Returns a member's columns from `col` on as a batch of vectors.
+  Matrices as_members(const Matrices& matrices, std::int64_t member, std::int64_t col) const {
+    Matrices columns = only_member(batch_, matrices, member).block(0, col, matrices.rows, 1);
+    columns.batch_stride = {matrices.col_stride};
+    return columns;
   }
 
   Matrices part_of(const Matrices& matrices, std::int64_t item) const {

@@ -23,8 +23,9 @@ struct DefiniteSolver {
   }
 };
 
-constexpr std::array<Path<DefiniteSolveProblem>, 5> kDefiniteSolvePaths{
-    {kSimdPath<PackedKernels, DefiniteSolveProblem>,
+constexpr std::array<Path<DefiniteSolveProblem>, 6> kDefiniteSolvePaths{
+    {kSharersPath<DefiniteSolver>,
+     kSimdPath<PackedKernels, DefiniteSolveProblem>,
      kSimdPath<LaneKernels, DefiniteSolveProblem>,
      kColumnsPath<DefiniteSolver>,
      {"lapack", is_large, solve_each<DefiniteSolver>},

@@ -133,7 +133,7 @@ Outcome multiply_gathered(const GemmProblem& problem, double work) {
     const auto run_chunk = [&](std::int64_t /*first*/, std::int64_t /*last*/) {
       return run(chunk);
     };
-    return run_chunks(chunk.batch, operands, first, last, RangeTask(run_chunk));
+    return run_gathered(chunk.batch, operands, first, last, RangeTask(run_chunk));
   };
   return run_split(problem.batch.count, simd_work(work), RangeTask(body));
 }

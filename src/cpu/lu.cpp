@@ -53,10 +53,10 @@ Outcome factor_each(const LuProblem& problem, double work) {
   return run_split(problem.a.type, problem.batch.count, work, body);
 }
 
-constexpr std::array<Path<LuProblem>, 6> kLuPaths{{kListedPath<LuProblem>,
-                                                   kSimdPath<SingleKernels, LuProblem>,
+constexpr std::array<Path<LuProblem>, 6> kLuPaths{{kSimdPath<SingleKernels, LuProblem>,
                                                    kSimdPath<PackedKernels, LuProblem>,
                                                    kSimdPath<LaneKernels, LuProblem>,
+                                                   kListedPath<LuProblem>,
                                                    {"lapack", is_factored_by_lapack, factor_each},
                                                    {"plain", nullptr, factor_each}}};
 

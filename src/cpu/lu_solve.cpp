@@ -17,9 +17,10 @@ struct LuSolver {
   }
 };
 
-constexpr std::array<Path<LuSolveProblem>, 5> kLuSolvePaths{
-    {kListedPath<LuSolveProblem>,
+constexpr std::array<Path<LuSolveProblem>, 6> kLuSolvePaths{
+    {kSharersPath<LuSolver>,
      kSimdPath<LaneKernels, LuSolveProblem>,
+     kListedPath<LuSolveProblem>,
      kColumnsPath<LuSolver>,
      {"lapack", is_large, solve_each<LuSolver>},
      {"plain", nullptr, solve_each<LuSolver>}}};

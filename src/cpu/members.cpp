@@ -2,18 +2,21 @@
 
 namespace ream::cpu {
 
-Outcome run_active(const Batch& batch, double work, const RangeTask& task) {
-  if (batch.mask == nullptr) return run_split(batch.count, work, task);
-  const auto runs = [&](std::int64_t first, std::int64_t last) {
-    Outcome outcome;
-    for (std::int64_t end = first; first < last; first = ++end) {
-      while (end < last && is_active(batch, end)) ++end;
-      const Outcome fault = end > first ? task(first, end) : Outcome{};
-      if (!outcome) outcome = fault;
-    }
-    return outcome;
+std::int64_t count_active(const Batch& batch, std::int64_t first, std::int64_t last,
+                          std::int64_t most) {
+  std::int64_t count = 0;
+  for (; first < last && count < most; ++first) count += is_active(batch, first) ? 1 : 0;
+  return count;
+}
+
+void clear_info(const Matrices& info, std::int64_t count) {
+  const auto clear = [base = info.data, count](const auto& offset_of) {
+#pragma GCC unroll 8
+    for (std::int64_t i = 0; i < count; ++i)
+      *reinterpret_cast<std::int32_t*>(base + offset_of(i)) = 0;
   };
-  return run_split(batch.count, work, RangeTask(runs));
+  if (info.offsets != nullptr) return clear([&](std::int64_t i) { return info.offsets[i]; });
+  clear([&](std::int64_t i) { return i * info.batch_stride[0]; });
 }
 
 Matrices as_array(Matrices matrices) {

@@ -1,5 +1,4 @@
-// Picks out the members of a batch, and reports on them. What gathered.hpp does not take goes to
-// the kernels as runs of active members, or one listed member at a time.
+// Picks out the members of a batch one at a time, and reports on them.
 #pragma once
 
 #include "core/problems.hpp"
@@ -13,8 +12,9 @@ inline bool is_active(const Batch& batch, std::int64_t member) {
          *reinterpret_cast<const std::int32_t*>(batch.mask->member(batch, member)) != 0;
 }
 
-// Splits a batch over threads like run_split, but gives the task only active members.
-Outcome run_active(const Batch& batch, double work, const RangeTask& task);
+// Counts the active members in [first, last), and stops at `most`.
+std::int64_t count_active(const Batch& batch, std::int64_t first, std::int64_t last,
+                          std::int64_t most);
 
 // A pointer array is often made from an array. If a batch object's members, which must be alike,
 // are evenly spaced, this returns them as that array. Other matrices come back as they are.
@@ -48,6 +48,9 @@ void report_info(const Problem& problem, std::int64_t member, int info, Outcome&
     outcome = Fault{problem.site, member, info};
   }
 }
+
+// Gives all of a chunk's members an info of 0.
+void clear_info(const Matrices& info, std::int64_t count);
 
 inline std::int32_t& pivot_at(std::byte* first, const Matrices& ipiv, int step) {
   return *reinterpret_cast<std::int32_t*>(first + step * ipiv.row_stride);

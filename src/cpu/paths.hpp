@@ -4,6 +4,7 @@
 
 #include "core/paths.hpp"
 #include "cpu/backend.hpp"
+#include "cpu/chunks.hpp"
 #include "cpu/gathered.hpp"
 #include "cpu/members.hpp"
 #include "cpu/simd/kernels.hpp"
@@ -26,31 +27,10 @@ inline double simd_work(double work) {
   return std::min(work / kSimdSpeedUp, kBlasThreadsFrom - 1);
 }
 
-template <class Problem>
-[[gnu::noinline]] Outcome run_gathered(const Problem& problem, double work) {
-  static_assert(Problem::kOperands.size() <= kMostGatheredOperands);
-  if (trace::is_on) trace::set_path("gathered");
-  const auto body = [&](std::int64_t first, std::int64_t last) {
-    Problem chunk = problem;
-    std::array<GatheredOperand, Problem::kOperands.size()> operands;
-    std::ranges::transform(Problem::kOperands, operands.begin(),
-                           [&](auto operand) { return use_of(chunk, chunk.*operand); });
-    const auto run_chunk = [&](std::int64_t /*first*/, std::int64_t /*last*/) {
-      return run(chunk);
-    };
-    return run_chunks(chunk.batch, operands, first, last, RangeTask(run_chunk));
-  };
-  return run_split(problem.batch.count, simd_work(work), RangeTask(body));
-}
-
 // `work` is about how many multiply-adds a member takes, from which the number of threads follows.
-// Every solver has the path of gathered.hpp before its own.
 template <class Problem, std::size_t kCount>
 [[gnu::always_inline]] inline Outcome run_paths(const std::array<Path<Problem>, kCount>& paths,
                                                 const Problem& problem, double work) {
-  if constexpr (requires { Problem::kOperands; }) {
-    if (suits_gathering(problem)) return run_gathered(problem, work);
-  }
   return choose_path(paths, problem).run(problem, work);
 }
 
@@ -59,21 +39,32 @@ bool is_large(const Problem& problem) {
   return !problem.is_small();
 }
 
-// Runs one family of cpu/simd/kernels.hpp. Its kernels know no masks, so they get runs of active
-// members.
+template <class Family, class Problem>
+[[gnu::noinline]] Outcome run_in_chunks(const Problem& problem, double work) {
+  const auto body = [&](std::int64_t first, std::int64_t last) {
+    return for_each_chunk(problem, first, last, [](const Problem& chunk) {
+      return Family::run(chunk, 0, chunk.batch.count);
+    });
+  };
+  return run_split(problem.batch.count, simd_work(work), RangeTask(body));
+}
+
+// Runs one family of cpu/simd/kernels.hpp. Those of the solvers know neither masks nor batch
+// objects, and get such members as chunks.
 template <class Family, class Problem>
 Outcome run_simd(const Problem& problem, double work) {
   if constexpr (kHasSimd) {
     const Batch& batch = problem.batch;
-    if (trace::is_on) {
+    if (trace::is_on)
       trace_simd(Family::lanes(problem.a.type), threads_for(batch.count, simd_work(work)));
-    } else if (batch.count == 1 && batch.mask == nullptr) {
-      return Family::run(problem, 0, 1);
+    if constexpr (requires { Problem::kOperands; }) {
+      if (needs_chunks(problem)) return run_in_chunks<Family>(problem, work);
     }
+    if (batch.count == 1 && !trace::is_on) return Family::run(problem, 0, 1);
     const auto body = [&](std::int64_t first, std::int64_t last) {
       return Family::run(problem, first, last);
     };
-    return run_active(batch, simd_work(work), RangeTask(body));
+    return run_split(batch.count, simd_work(work), RangeTask(body));
   }
   fail(REAM_ERROR_INTERNAL, "this build has no vector kernels");
 }

@@ -2,7 +2,7 @@
 // member. In that form the matrix is factored once, and its columns are solved together.
 #pragma once
 
-#include "cpu/column_groups.hpp"
+#include "cpu/sharers.hpp"
 
 namespace ream::cpu {
 
@@ -28,19 +28,13 @@ std::int64_t unfolded_member(const Batch& batch, std::int64_t member, int axis);
 template <class Problem>
 std::optional<int> find_shared_axis(const Problem& problem) {
   const Batch& batch = problem.batch;
-  if constexpr (requires { problem.is_listed(); }) {
-    if (problem.is_listed()) return {};
-  }
+  if (is_listed(problem)) return {};
   for (int axis = 0; axis < batch.rank; ++axis) {
-    if (problem.a.batch_stride[axis] != 0) continue;
+    if (!shares_along(problem, axis)) continue;
     if (batch.mask != nullptr && batch.mask->batch_stride[axis] != 0) continue;
-    if constexpr (requires { problem.ipiv; }) {
-      if (problem.ipiv.batch_stride[axis] != 0) continue;
-    }
-    if (joins_columns(batch, problem.b, problem.x, axis) ||
-        is_worth_a_call_for_each_column(batch, problem.x, axis)) {
+    if (joins_columns(batch, problem.b, problem.x, axis)) return axis;
+    if (is_worth_a_call_for_each_column(batch, problem.x, axis) && !suits_sharers(problem))
       return axis;
-    }
   }
   return {};
 }

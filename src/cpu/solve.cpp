@@ -16,11 +16,12 @@ struct GeneralSolver {
   }
 };
 
-constexpr std::array<Path<SolveProblem>, 7> kSolvePaths{
-    {kListedPath<SolveProblem>,
+constexpr std::array<Path<SolveProblem>, 8> kSolvePaths{
+    {kSharersPath<GeneralSolver>,
      kSimdPath<SingleKernels, SolveProblem>,
      kSimdPath<PackedKernels, SolveProblem>,
      kSimdPath<LaneKernels, SolveProblem>,
+     kListedPath<SolveProblem>,
      kColumnsPath<GeneralSolver>,
      {"lapack", is_large, solve_each<GeneralSolver>},
      {"plain", nullptr, solve_each<GeneralSolver>}}};

@@ -20,8 +20,9 @@ struct TriangularSolver {
   }
 };
 
-constexpr std::array<Path<TriangularProblem>, 4> kTriangularPaths{
-    {kSimdPath<LaneKernels, TriangularProblem>,
+constexpr std::array<Path<TriangularProblem>, 5> kTriangularPaths{
+    {kSharersPath<TriangularSolver>,
+     kSimdPath<LaneKernels, TriangularProblem>,
      kColumnsPath<TriangularSolver>,
      {"blas", is_large, solve_each<TriangularSolver>},
      {"plain", nullptr, solve_each<TriangularSolver>}}};

@@ -11,8 +11,9 @@ if(NOT REAM_SIMD OR NOT hwy_FOUND)
   target_compile_definitions(ream_objects PUBLIC REAM_HAS_SIMD=0)
   return()
 endif()
-set(kernel_sources lanes_float32.cpp lanes_float64.cpp lanes_others.cpp packed_lu_float32.cpp
-    packed_lu_float64.cpp packed_others.cpp products.cpp other_products.cpp single.cpp vectors.cpp)
+set(kernel_sources lanes_float32.cpp lanes_float64.cpp lanes_others.cpp listing.cpp
+    packed_cholesky.cpp packed_inv.cpp packed_lu_float32.cpp packed_lu_float64.cpp
+    products.cpp other_products.cpp single.cpp vectors.cpp)
 target_compile_definitions(ream_objects PUBLIC REAM_HAS_SIMD=1)
 set_target_properties(hwy::hwy PROPERTIES IMPORTED_GLOBAL ON)
 target_sources(ream_objects PRIVATE supported.cpp ${kernel_sources})

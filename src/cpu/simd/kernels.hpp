@@ -7,6 +7,8 @@
 #pragma once
 
 #include "core/problems.hpp"
+#include "cpu/chunks.hpp"
+#include "cpu/members.hpp"
 #include "cpu/simd/instruction_set.hpp"
 
 namespace ream::cpu {
@@ -17,13 +19,30 @@ using Kernel = Outcome (*)(const Problem&, std::int64_t first, std::int64_t last
 template <class Problem, class... Others>
 inline constexpr bool kIsOneOf = (std::same_as<Problem, Others> || ...);
 
-// Lanes are filled along the batch's first axis, and do not pay for fewer members than this.
+// Lanes do not pay for fewer members than this.
+inline constexpr int kLeastInLanes = 3;
+
+// A product's lanes are filled along the batch's first axis.
 inline bool suits_lanes(const Batch& batch) {
-  return batch.extent[0] >= 3;
+  return batch.extent[0] >= kLeastInLanes;
+}
+
+// A solver's lanes take any members that are alike. Only a batch object's can be empty.
+template <class Problem>
+bool fills_lanes(const Problem& problem) {
+  if (problem.batch.count < kLeastInLanes || varies(problem)) return false;
+  if constexpr (requires { problem.x; }) {
+    if (problem.x.cols == 0) return false;
+  }
+  return problem.a.rows > 0 && problem.a.cols > 0;
 }
 
 inline bool is_real_square(const Matrices& a, int largest) {
   return !is_complex(a.type) && a.rows == a.cols && a.rows >= 2 && a.rows <= largest;
+}
+
+inline bool has_contiguous_columns(const Matrices& matrices) {
+  return matrices.row_stride == size_of(matrices.type);
 }
 
 // Says whether each member's columns lie one right after the other.
@@ -48,17 +67,19 @@ struct ColumnKernels {
   // Past this size, the triangle is too far out of the caches, and the BLAS is as fast.
   static int largest() { return instruction_set() == InstructionSet::kAvx512 ? 512 : 384; }
 
+  // So many members have the same matrix.
   template <class Problem>
-  static bool accepts(const Problem& problem) {
+  static bool accepts(const Problem& problem, std::int64_t members = 1) {
     if constexpr (std::same_as<Problem, TriangularProblem>) {
       if (problem.alpha == 0.0) return false;
     }
-    return problem.x.cols >= kLeastColumns && problem.a.rows <= largest();
+    return members * problem.x.cols >= kLeastColumns && problem.a.rows <= largest();
   }
 
-  // b and x are one member's.
+  // The batch has one axis, whose members go one to a lane.
   template <class T>
-  static void run(const Factored<T>& system, const Matrices& b, const Matrices& x);
+  static void run(const Factored<T>& system, const Batch& batch, const Matrices& b,
+                  const Matrices& x);
 };
 
 // lane_kernels.hpp also takes any layout, with a member to a lane.
@@ -76,8 +97,7 @@ struct LaneKernels {
 
   template <class Problem>
   static bool accepts(const Problem& problem) {
-    if (!suits_lanes(problem.batch) || !(problem.is_small() || gains_above_small(problem)))
-      return false;
+    if (!fills_lanes(problem) || !(problem.is_small() || gains_above_small(problem))) return false;
     if constexpr (std::same_as<Problem, TriangularProblem>) {
       if (problem.alpha == 0.0) return false;
     }
@@ -101,7 +121,7 @@ struct LaneKernels {
   static Outcome run_as(const Problem& problem, std::int64_t first, std::int64_t last);
 
  private:
-  // The gain is too little for a vector that is mostly empty, as a mask's short runs leave it. And
+  // The gain is too little for a vector that is mostly empty, as a mask may leave it. And
   // where nothing is factored, columns that fill the lanes spare the matrices their transposition.
   template <class Problem>
   static bool gains_above_small(const Problem& problem) {
@@ -110,14 +130,14 @@ struct LaneKernels {
       if (problem.x.cols >= lanes(a.type) && problem.x.cols >= ColumnKernels::kLeastColumns)
         return false;
     }
-    return problem.batch.mask == nullptr && a.rows > 0 &&
-           std::max(a.rows, a.cols) <= largest<Problem>(a.type) &&
-           2 * problem.batch.extent[0] >= lanes(a.type);
+    const int least = lanes(a.type) / 2;
+    return std::max(a.rows, a.cols) <= largest<Problem>(a.type) &&
+           count_active(problem.batch, 0, problem.batch.count, least) == least;
   }
 };
 
-// packed_kernels.hpp takes the smallest real squares where they lie one right after the other, with
-// a member to a lane and a kernel for each size.
+// packed_kernels.hpp takes the smallest real squares whose columns or rows are contiguous, with a
+// member to a lane and a kernel for each size.
 struct PackedKernels {
   static constexpr const char* kName = "packed";
 
@@ -128,9 +148,9 @@ struct PackedKernels {
   template <class Problem>
   static bool accepts(const Problem& problem) {
     const Matrices& a = problem.a;
-    return problem.batch.rank == 1 && suits_lanes(problem.batch) &&
-           is_real_square(a, kLargest<Problem>) && (has_packed_columns(a) || has_packed_rows(a)) &&
-           has_no_gaps(a) && are_others_packed(problem);
+    return fills_lanes(problem) && is_real_square(a, kLargest<Problem>) &&
+           (has_contiguous_columns(a) || has_contiguous_columns(a.transposed())) &&
+           suit_others(problem);
   }
 
   static int lanes(Dtype type) { return vector_lanes(type); }
@@ -145,22 +165,19 @@ struct PackedKernels {
   static Outcome run_as(const Problem& problem, std::int64_t first, std::int64_t last);
 
  private:
-  static bool has_no_gaps(const Matrices& matrices) {
-    return matrices.batch_stride[0] == matrices.rows * matrices.cols * size_of(matrices.type);
-  }
-  static bool is_packed_vector(const Matrices& vectors) {
-    return vectors.cols == 1 && has_packed_columns(vectors) && has_no_gaps(vectors);
+  static bool is_vector(const Matrices& matrices) {
+    return matrices.cols == 1 && has_contiguous_columns(matrices);
   }
 
-  static bool are_others_packed(const CholeskyProblem& /*problem*/) { return true; }
-  static bool are_others_packed(const LuProblem& problem) { return is_packed_vector(problem.ipiv); }
-  template <class Solve>
-  static bool are_others_packed(const Solve& problem) {
-    return is_packed_vector(problem.b) && is_packed_vector(problem.x);
+  static bool suit_others(const CholeskyProblem& /*problem*/) { return true; }
+  static bool suit_others(const LuProblem& problem) { return is_vector(problem.ipiv); }
+  // The kernel for any layout holds on to the factors of a shared matrix.
+  static bool suit_others(const SolveProblem& problem) {
+    return is_vector(problem.b) && is_vector(problem.x) && !problem.a.is_shared();
   }
-  static bool are_others_packed(const InvProblem& problem) {
-    return problem.x.row_stride == problem.a.row_stride &&
-           problem.x.col_stride == problem.a.col_stride && has_no_gaps(problem.x);
+  static bool suit_others(const InvProblem& problem) {
+    return has_contiguous_columns(problem.a) ? has_contiguous_columns(problem.x)
+                                             : has_contiguous_columns(problem.x.transposed());
   }
 };
 
@@ -174,7 +191,8 @@ struct SingleKernels {
   template <class Problem>
   static bool accepts(const Problem& problem) {
     const Matrices& a = problem.a;
-    if (suits_lanes(problem.batch) || !is_real_square(a, kLargest)) return false;
+    if (problem.batch.count >= kLeastInLanes || is_listed(problem) || !is_real_square(a, kLargest))
+      return false;
     if constexpr (requires { problem.x; }) {
       if (problem.x.cols != 1) return false;
     }

@@ -8,6 +8,7 @@
 #include <hwy/highway.h>
 // clang-format on
 
+#include <bit>
 #include <cstring>
 
 #include "cpu/determinant.hpp"
@@ -25,6 +26,7 @@ namespace {
 #include "cpu/simd/tiles-inl.hpp"
 #include "cpu/simd/stages/blocks-inl.hpp"
 #include "cpu/simd/stages/pieces-inl.hpp"
+#include "cpu/simd/stages/windows-inl.hpp"
 #include "cpu/simd/stages/matrices-inl.hpp"
 #include "cpu/simd/stages/results-inl.hpp"
 #include "cpu/simd/stages/right_hand_sides-inl.hpp"
@@ -36,6 +38,7 @@ namespace {
 #include "cpu/simd/steps/tiny_solve-inl.hpp"
 #include "cpu/simd/steps/inverse-inl.hpp"
 #include "cpu/simd/steps/cholesky-inl.hpp"
+#include "cpu/simd/steps/determinant-inl.hpp"
 #include "cpu/simd/kernels/triangular-inl.hpp"
 #include "cpu/simd/kernels/solvers-inl.hpp"
 #include "cpu/simd/kernels/cholesky-inl.hpp"
@@ -56,9 +59,9 @@ Outcome LaneKernels::run_as(const Problem& problem, std::int64_t first, std::int
 }
 
 template <class T>
-void ColumnKernels::run(const Factored<T>& system, const Matrices& b, const Matrices& x) {
-  using Solve = void (*)(const Factored<T>&, const Matrices&, const Matrices&);
-  REAM_FOR_INSTRUCTION_SET(Solve, solve_in_lanes<T>)(system, b, x);
+void ColumnKernels::run(const Factored<T>& system, const Batch& batch, const Matrices& b,
+                        const Matrices& x) {
+  REAM_FOR_INSTRUCTION_SET(decltype(&run<T>), solve_in_lanes<T>)(system, batch, b, x);
 }
 
 }  // namespace ream::cpu

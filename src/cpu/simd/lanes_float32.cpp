@@ -12,6 +12,7 @@ template Outcome LaneKernels::run_as<float>(const TriangularProblem&, std::int64
 template Outcome LaneKernels::run_as<float>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<float>(const DefiniteSolveProblem&, std::int64_t,
                                             std::int64_t);
-template void ColumnKernels::run(const Factored<float>&, const Matrices&, const Matrices&);
+template void ColumnKernels::run(const Factored<float>&, const Batch&, const Matrices&,
+                                 const Matrices&);
 
 }  // namespace ream::cpu

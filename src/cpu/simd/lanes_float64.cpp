@@ -12,6 +12,7 @@ template Outcome LaneKernels::run_as<double>(const TriangularProblem&, std::int6
 template Outcome LaneKernels::run_as<double>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<double>(const DefiniteSolveProblem&, std::int64_t,
                                              std::int64_t);
-template void ColumnKernels::run(const Factored<double>&, const Matrices&, const Matrices&);
+template void ColumnKernels::run(const Factored<double>&, const Batch&, const Matrices&,
+                                 const Matrices&);
 
 }  // namespace ream::cpu

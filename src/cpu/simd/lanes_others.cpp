@@ -14,7 +14,8 @@ template Outcome LaneKernels::run_as<C64>(const DeterminantProblem&, std::int64_
 template Outcome LaneKernels::run_as<C64>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C64>(const TriangularProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C64>(const DefiniteSolveProblem&, std::int64_t, std::int64_t);
-template void ColumnKernels::run(const Factored<C64>&, const Matrices&, const Matrices&);
+template void ColumnKernels::run(const Factored<C64>&, const Batch&, const Matrices&,
+                                 const Matrices&);
 
 template Outcome LaneKernels::run_as<C128>(const LuProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const SolveProblem&, std::int64_t, std::int64_t);
@@ -24,6 +25,7 @@ template Outcome LaneKernels::run_as<C128>(const DeterminantProblem&, std::int64
 template Outcome LaneKernels::run_as<C128>(const CholeskyProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const TriangularProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const DefiniteSolveProblem&, std::int64_t, std::int64_t);
-template void ColumnKernels::run(const Factored<C128>&, const Matrices&, const Matrices&);
+template void ColumnKernels::run(const Factored<C128>&, const Batch&, const Matrices&,
+                                 const Matrices&);
 
 }  // namespace ream::cpu

@@ -52,4 +52,48 @@ class Prefetcher {
   std::int64_t bytes_per_tick_ = 0;
 };
 
+// Does the same for a solver's matrices, which a chunk may list.
+class BlockPrefetcher {
+ public:
+  // A block has so many members, and is computed in so many ticks.
+  BlockPrefetcher(const Matrices& matrices, std::int64_t members, std::int64_t ticks)
+      : even_(matrices) {
+    even_.pace(members, ticks);
+    const std::int64_t bytes = matrices.rows * matrices.cols * size_of(matrices.type);
+    const std::int64_t span = (matrices.rows - 1) * matrices.row_stride +
+                              (matrices.cols - 1) * matrices.col_stride + size_of(matrices.type);
+    if (matrices.offsets == nullptr || span < bytes || span > 2 * bytes) return;
+    lines_each_ = static_cast<int>(ceil_div(span, Prefetcher::kLineBytes));
+    lines_per_tick_ = static_cast<int>(ceil_div(members * lines_each_, ticks));
+  }
+
+  // The ticks from now on cover the block after the members [first, last).
+  void start(const Batch& batch, const Matrices& matrices, std::int64_t first, std::int64_t last) {
+    if (matrices.offsets == nullptr) return even_.start(matrices.member(batch, first));
+    base_ = matrices.data;
+    next_ = matrices.offsets + last;
+    end_ = matrices.offsets + batch.count;
+    line_ = 0;
+  }
+
+  [[gnu::always_inline]] void tick() {
+    if (next_ == nullptr) return even_.tick();
+    for (int left = lines_per_tick_; left > 0 && next_ != end_; --left) {
+      prefetch_at<2>(base_, *next_ + line_ * Prefetcher::kLineBytes);
+      if (++line_ < lines_each_) continue;
+      line_ = 0;
+      ++next_;
+    }
+  }
+
+ private:
+  Prefetcher even_;
+  const std::byte* base_ = nullptr;
+  const std::int64_t* next_ = nullptr;  // This is the offset of the member that is being fetched.
+  const std::int64_t* end_ = nullptr;
+  int line_ = 0;
+  int lines_each_ = 0;
+  int lines_per_tick_ = 0;
+};
+
 }  // namespace ream::cpu

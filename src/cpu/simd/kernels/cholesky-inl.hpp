@@ -11,9 +11,7 @@ class CholeskyTiles {
         groups_(groups_per_block<T>(a, size_ * (size_ + 2 * more_cols) / 4, members)),
         tile_(make_tile<T>(scratch_, padded(size_), size_, groups_)),
         info_(info_scratch_.get<std::int32_t>(groups_ * kLanes<T>)),
-        prefetcher_(a) {
-    prefetcher_.pace(this->members(), groups_ * size_);
-  }
+        prefetcher_(a, this->members(), groups_ * size_) {}
 
   int size() const { return size_; }
   int groups() const { return groups_; }
@@ -21,9 +19,9 @@ class CholeskyTiles {
   const Tile<T>& tile() const { return tile_; }
   const std::int32_t* info() const { return info_; }
 
-  // `source` is where the block came from, and the next one is fetched meanwhile.
-  void factor(Block block, const std::byte* source) {
-    prefetcher_.start(source);
+  // The next block of `a` is fetched meanwhile.
+  void factor(const Batch& batch, const Matrices& a, Block block) {
+    prefetcher_.start(batch, a, block.first, block.first + block.count);
     LaneCholesky<T>(tile_, size_).run(groups_of<T>(block), info_, prefetcher_);
   }
 
@@ -34,7 +32,7 @@ class CholeskyTiles {
   int groups_;
   Tile<T> tile_;
   std::int32_t* info_;
-  Prefetcher prefetcher_;
+  BlockPrefetcher prefetcher_;
 };
 
 template <class T>
@@ -47,7 +45,7 @@ HWY_NOINLINE Outcome run_tiles(const CholeskyProblem& problem, std::int64_t firs
   Outcome outcome;
   for_each_block(batch, first, last, roots.members(), [&](Block block) {
     a.load(block);
-    roots.factor(block, problem.a.member(batch, block.first));
+    roots.factor(batch, problem.a, block);
     a.store(block);
     report(problem, block, roots.info(), outcome);
   });
@@ -58,24 +56,13 @@ template <class T>
 HWY_NOINLINE Outcome run_tiles(const DefiniteSolveProblem& problem, std::int64_t first,
                                std::int64_t last) {
   const Batch& batch = problem.batch;
-  const bool shared = problem.a.batch_stride[0] == 0;
   CholeskyTiles<T> roots(problem.a, longest_block(batch, first, last), columns_per_tile(problem.x));
-  RightHandSides<T> sides(batch, problem.b, problem.x, roots.groups());
   Matrices stored = problem.a;
   stored.conjugate = false;
   Stage<T> a(batch, stored, roots.tile());
   a.prefer_triangle(true);
   const Sweeps sweeps = problem.sweeps();
-  Outcome outcome;
-  for_each_block(batch, first, last, roots.members(), [&](Block block) {
-    if (a.load_unless_held(block, roots.members())) {
-      roots.factor({block.first, shared ? roots.members() : block.count},
-                   problem.a.member(batch, block.first));
-    }
-    const bool has_failed = report(problem, block, roots.info(), outcome);
-    sides.update(block, has_failed ? roots.info() : nullptr, [&](const Columns<T>& x) {
-      substitute(sweeps, roots.tile(), roots.size(), x, groups_of<T>(block));
-    });
+  return factor_and_solve(problem, first, last, a, roots, [&](const Columns<T>& x, int groups) {
+    substitute(sweeps, roots.tile(), roots.size(), x, groups);
   });
-  return outcome;
 }

@@ -14,9 +14,7 @@ class LuTiles {
             make_tile<T>(scratch_, elimination_.tile_leading(), elimination_.tile_cols(), groups_)),
         integers_(
             integer_scratch_.get<std::int32_t>(groups_ * (elimination_.steps() + 1) * kLanes<T>)),
-        prefetcher_(a) {
-    prefetcher_.pace(this->members(), groups_ * elimination_.ticks());
-  }
+        prefetcher_(a, this->members(), groups_ * elimination_.ticks()) {}
 
   int size() const { return size_; }
   int groups() const { return groups_; }
@@ -28,9 +26,9 @@ class LuTiles {
     return pivots_of<T>({integers_ + members(), integers_}, group, elimination_.steps());
   }
 
-  // `source` is where the block came from, and the next one is fetched meanwhile.
-  HWY_NOINLINE void factor(Block block, const std::byte* source) {
-    prefetcher_.start(source);
+  // The next block of `a` is fetched meanwhile.
+  HWY_NOINLINE void factor(const Batch& batch, const Matrices& a, Block block) {
+    prefetcher_.start(batch, a, block.first, block.first + block.count);
     elimination_.run(tile_, groups_of<T>(block), pivots(), prefetcher_);
   }
 
@@ -51,7 +49,7 @@ class LuTiles {
   int groups_;
   Tile<T> tile_;
   std::int32_t* integers_;  // Every group's info comes first, and then every group's pivots.
-  Prefetcher prefetcher_;
+  BlockPrefetcher prefetcher_;
 };
 
 template <class T>
@@ -62,7 +60,7 @@ HWY_NOINLINE Outcome run_tiles(const LuProblem& problem, std::int64_t first, std
   Outcome outcome;
   for_each_block(batch, first, last, lu.members(), [&](Block block) {
     a.load(block);
-    lu.factor(block, problem.a.member(batch, block.first));
+    lu.factor(batch, problem.a, block);
     a.store(block);
     store_pivots<T>(problem, block, lu.pivots().rows);
     report(problem, block, lu.info(), outcome);
@@ -85,7 +83,7 @@ HWY_NOINLINE Outcome solve_vectors(const SolveProblem& problem, std::int64_t fir
   for_each_block(batch, first, last, lu.members(), [&](Block block) {
     a.load(block);
     b.load(block);
-    lu.factor(block, problem.a.member(batch, block.first));
+    lu.factor(batch, problem.a, block);
     substitute(kUpper, lu.tile(), lu.size(), columns_of(rhs, 1), groups_of<T>(block));
     if (report(problem, block, lu.info(), outcome)) {
       withdraw_singular(batch, problem.x, problem.is_in_place(), columns_of(rhs, 1), block,
@@ -96,25 +94,34 @@ HWY_NOINLINE Outcome solve_vectors(const SolveProblem& problem, std::int64_t fir
   return outcome;
 }
 
+// Has `factors`, which are LuTiles or CholeskyTiles, take each block that `a` loads, and then
+// solve(columns, groups) turn its right-hand sides into solutions.
+template <class T, class Tiles, class Solve>
+HWY_INLINE Outcome factor_and_solve(const SolveProblem& problem, std::int64_t first,
+                                    std::int64_t last, Stage<T>& a, Tiles& factors,
+                                    const Solve& solve) {
+  const Batch& batch = problem.batch;
+  const bool shared = problem.a.batch_stride[0] == 0;
+  RightHandSides<T> sides(batch, problem.b, problem.x, factors.groups());
+  Outcome outcome;
+  for_each_block(batch, first, last, factors.members(), [&](Block block) {
+    if (a.load_unless_held(block, factors.members()))
+      factors.factor(batch, problem.a, {block.first, shared ? factors.members() : block.count});
+    const bool has_failed = report(problem, block, factors.info(), outcome);
+    sides.update(block, has_failed ? factors.info() : nullptr,
+                 [&](const Columns<T>& x) { solve(x, groups_of<T>(block)); });
+  });
+  return outcome;
+}
+
 template <class T>
 HWY_NOINLINE Outcome solve_columns(const SolveProblem& problem, std::int64_t first,
                                    std::int64_t last) {
-  const Batch& batch = problem.batch;
-  const bool shared = problem.a.batch_stride[0] == 0;
-  LuTiles<T> lu(problem.a, false, longest_block(batch, first, last), columns_per_tile(problem.x));
-  RightHandSides<T> sides(batch, problem.b, problem.x, lu.groups());
-  Stage<T> a(batch, problem.a, lu.tile());
-  Outcome outcome;
-  for_each_block(batch, first, last, lu.members(), [&](Block block) {
-    if (a.load_unless_held(block, lu.members())) {
-      lu.factor({block.first, shared ? lu.members() : block.count},
-                problem.a.member(batch, block.first));
-    }
-    const bool has_singular = report(problem, block, lu.info(), outcome);
-    sides.update(block, has_singular ? lu.info() : nullptr,
-                 [&](const Columns<T>& x) { lu.solve(false, x, groups_of<T>(block)); });
-  });
-  return outcome;
+  LuTiles<T> lu(problem.a, false, longest_block(problem.batch, first, last),
+                columns_per_tile(problem.x));
+  Stage<T> a(problem.batch, problem.a, lu.tile());
+  return factor_and_solve(problem, first, last, a, lu,
+                          [&](const Columns<T>& x, int groups) { lu.solve(false, x, groups); });
 }
 
 template <class T>
@@ -170,7 +177,7 @@ HWY_NOINLINE Outcome run_tiles(const InvProblem& problem, std::int64_t first, st
   Outcome outcome;
   for_each_block(batch, first, last, lu.members(), [&](Block block) {
     a.load(block);
-    lu.factor(block, problem.a.member(batch, block.first));
+    lu.factor(batch, problem.a, block);
     for (int group = 0; group < groups_of<T>(block); ++group) {
       invert_diagonal<T>(tile.group(group), tile.leading, n);
       invert(triangle_of(tile, group, n), lu.pivots(group).rows,
@@ -194,16 +201,18 @@ HWY_NOINLINE Outcome run_tiles(const DeterminantProblem& problem, std::int64_t f
   const Stage<T> a(batch, problem.a, tile);
   for_each_block(batch, first, last, lu.members(), [&](Block block) {
     a.load(block);
-    lu.factor(block, problem.a.member(batch, block.first));
-    for (int i = 0; i < block.count; ++i) {
-      const RealOf<T>* diagonal = tile.group(i / kLanes<T>) + i % kLanes<T>;
-      const std::int32_t* const pivots = lu.pivots(i / kLanes<T>).rows + i % kLanes<T>;
-      Determinant<T> determinant;
-      for (int j = 0; j < problem.a.rows; ++j, diagonal += (tile.leading + 1) * kWidth<T>) {
-        determinant.take(element_at<T>(diagonal), pivots[j * kLanes<T>] != j);
-      }
-      determinant.store(problem, block.first + i);
-    }
+    lu.factor(batch, problem.a, block);
+    for_each_group<T>(
+        batch, problem.value, block, 0,
+        [&](int group, std::byte* base, const LaneOffsets<T>& offsets) {
+          const Triangle<T> u = triangle_of(tile, group, lu.size());
+          const std::int32_t* const pivots = lu.pivots(group).rows;
+          HWY_ALIGN RealOf<T> products[kWidth<T>];
+          if (problem.logabs.data == nullptr && multiply_moderate_pivots(u, pivots, products))
+            return move_element<T, false>(base, offsets.at, products);
+          for (int lane = 0; lane < std::min(kLanes<T>, block.count - group * kLanes<T>); ++lane)
+            determinant_of(u, pivots, lane).store(problem, block.first + group * kLanes<T> + lane);
+        });
   });
   return {};
 }

@@ -6,11 +6,13 @@ class Stage {
   using Real = RealOf<T>;
   static constexpr int kPieceElements = kPieceBytes / sizeof(T);
   static constexpr std::ptrdiff_t kElement = sizeof(T);
-  static constexpr int kChunksPerLine = Prefetcher::kLineBytes / (kMostPieces * kPieceBytes);
 
  public:
   HWY_NOINLINE Stage(const Batch& batch, const Matrices& matrices, Tile<T> tile)
-      : batch_(batch), matrices_(matrices), tile_(tile) {
+      : batch_(batch),
+        matrices_(matrices),
+        tile_(tile),
+        even_(matrices.batch_stride[0], kLanes<T>) {
     Axis down{static_cast<int>(matrices.rows), matrices.row_stride, kWidth<T>};
     Axis across{static_cast<int>(matrices.cols), matrices.col_stride, tile.leading * kWidth<T>};
     if (across.count > 1 && (down.count == 1 || across.stride == kElement)) std::swap(down, across);
@@ -34,8 +36,7 @@ class Stage {
   // Does the same where it is quicker. A triangle of a small matrix has many lines under a piece.
   void prefer_triangle(bool lower) {
     constexpr int kLargestWhole = 8;
-    if (matrices_.rows > kLargestWhole || matrices_.batch_stride[0] == kElement)
-      take_only_triangle(lower);
+    if (matrices_.rows > kLargestWhole || has_streams()) take_only_triangle(lower);
   }
 
   // From now on, a move asks for its part of a later block, unless the whole operand may be in the
@@ -44,8 +45,10 @@ class Stage {
     constexpr std::int64_t kCachedBytes = 2 << 20;
     constexpr std::int64_t kLeastDistance = 12 << 10;
     const std::int64_t block = members * matrices_.batch_stride[0];
-    if (block > 0 && matrices_.distinct_bytes(batch_) > kCachedBytes)
-      ahead_ = round_up(kLeastDistance, block);
+    if (block <= 0) return;
+    // A chunk does not tell the size of its batch.
+    if (matrices_.offsets != nullptr || matrices_.distinct_bytes(batch_) > kCachedBytes)
+      ahead_ = members * ceil_div(kLeastDistance, block);
   }
 
   void load(Block block) const {
@@ -79,36 +82,16 @@ class Stage {
     std::ptrdiff_t step;    // This is the tile's, in reals.
   };
 
-  static HWY_INLINE int begin_of(Part part, int line) {
-    return part == Part::kFromDiagonal ? line : 0;
-  }
-  static HWY_INLINE int end_of(Part part, int line, int count) {
-    return part == Part::kToDiagonal ? line + 1 : count;
-  }
-
   template <bool Loads>
   HWY_NOINLINE void move(Block block) const {
     if (inner_.count == 0 || outer_.count == 0) return;
-    std::byte* first = matrices_.member(batch_, block.first);
-    const std::ptrdiff_t stride = matrices_.batch_stride[0];
-    const bool has_pieces =
-        kPieceElements == 1 || (inner_.stride == kElement && inner_.count >= kPieceElements);
-    int group = 0;
-    if (stride == kElement) {
-      group = block.count / kLanes<T>;
-      move_vectors<Loads>(first, group);
+    int whole = 0;
+    if (has_streams() && matrices_.offsets == nullptr) {
+      whole = block.count / kLanes<T>;
+      move_vectors<Loads>(matrices_.member(batch_, block.first), whole);
     }
-    const int whole = block.count / kLanes<T>;
-    const auto move_groups = [&](int end, int members) {
-      if (group == end) return;
-      std::byte* const start = first + group * kLanes<T> * stride;
-      const LaneOffsets<T> offsets(stride, members);
-      has_pieces ? move_pieces<Loads>(start, offsets, group, end)
-                 : move_scalars<Loads>(start, offsets, group, end);
-      group = end;
-    };
-    move_groups(whole, kLanes<T>);
-    move_groups(groups_of<T>(block), block.count % kLanes<T>);
+    if (whole * kLanes<T> == block.count) return;
+    inner_.stride == kElement ? move_lines<Loads>(block, whole) : move_strided<Loads>(block, whole);
   }
 
   // Where the batch runs fastest, an element of a group is a vector already.
@@ -117,10 +100,10 @@ class Stage {
     const Tag<Real> d;
     const Axis inner = inner_;
     const Tile<T> tile = tile_;
-    for (int line = 0; line < outer_.count; ++line) {
-      for (int i = begin_of(part_, line); i < end_of(part_, line, inner.count); ++i) {
-        auto* outside = reinterpret_cast<Real*>(first + line * outer_.stride + i * inner.stride);
-        Real* inside = tile.data + line * outer_.step + i * inner.step;
+    const auto move_elements = [&](std::byte* line, Real* in_tile, int count) {
+      for (int i = 0; i < count; ++i) {
+        auto* outside = reinterpret_cast<Real*>(line + i * inner.stride);
+        Real* inside = in_tile + i * inner.step;
         for (int group = 0; group < groups; ++group, outside += kWidth<T>, inside += tile.pitch) {
           Wide<T> value{};
           if constexpr (Loads) {
@@ -136,63 +119,94 @@ class Stage {
           }
         }
       }
-    }
+    };
+    for_each_line(inner, outer_, part_, first, tile.data, move_elements);
   }
 
-  static HWY_INLINE void prefetch_lanes(const std::byte* first, std::ptrdiff_t ahead,
-                                        const LaneOffsets<T>& offsets) {
-#pragma GCC unroll 16
-    for (const std::ptrdiff_t offset : offsets.at) prefetch_at<2>(first, ahead + offset);
+  // Calls body(outside, inside, count) for the part of each line of a group that is to be moved.
+  template <class Body>
+  static HWY_INLINE void for_each_line(Axis inner, Axis outer, Part part, std::byte* outside,
+                                       Real* inside, const Body& body) {
+    if (part == Part::kToDiagonal) inner.count = 1;
+    if (part == Part::kFromDiagonal)
+      outer = {outer.count, outer.stride + inner.stride, outer.step + inner.step};
+    const int growth = part == Part::kAll ? 0 : part == Part::kToDiagonal ? 1 : -1;
+    for (; outer.count > 0;
+         --outer.count, outside += outer.stride, inside += outer.step, inner.count += growth)
+      body(outside, inside, inner.count);
   }
 
-  // The last piece of a line may overlap the one before it.
+  // Says whether the batch runs fastest.
+  bool has_streams() const { return matrices_.batch_stride[0] == kElement; }
+
   template <bool Loads>
-  HWY_INLINE void move_pieces(std::byte* first, const LaneOffsets<T>& offsets, int group,
-                              int end) const {
+  HWY_NOINLINE void move_strided(Block block, int first_group) const {
+    // The few elements of a tiny member do not pay for finding its windows.
+    constexpr int kLeastInWindows = 8;
+    const auto move_group = [&](int group, std::byte* base, const LaneOffsets<T>& offsets) {
+      if constexpr (kHasWindows<T>) {
+        if (has_streams() && inner_.count * outer_.count >= kLeastInWindows) {
+          const Windows<T> windows(offsets.at);
+          const auto permute = [&](std::byte* outside, Real* inside) {
+            windows.template move<Loads>(outside, inside);
+          };
+          if (windows.suffice()) return for_each_element<Loads>(group, base, offsets, permute);
+        }
+      }
+      for_each_element<Loads>(group, base, offsets, [&](std::byte* outside, Real* inside) {
+        move_element<T, Loads>(outside, offsets.at, inside);
+      });
+    };
+    for_each_group<T>(batch_, matrices_, block, first_group, move_group);
+  }
+
+  // Calls body(outside, inside) for each element of a group. A load also fetches ahead in streams.
+  template <bool Loads, class Body>
+  HWY_INLINE void for_each_element(int group, std::byte* base, const LaneOffsets<T>& offsets,
+                                   const Body& body) const {
+    const Axis inner = inner_;
+    const bool fetches = Loads && has_streams();
+    const std::ptrdiff_t ahead = offsets.at[kLanes<T> - 1] + 2 * Prefetcher::kLineBytes;
+    const auto take_line = [&](std::byte* outside, Real* inside, int count) {
+      for (; count > 0; --count, outside += inner.stride, inside += inner.step) {
+        if (fetches) {
+          prefetch_at<1>(outside, ahead);
+          prefetch_at<1>(outside, ahead + Prefetcher::kLineBytes);
+        }
+        body(outside, inside);
+      }
+    };
+    for_each_line(inner, outer_, part_, base, tile_.group(group), take_line);
+  }
+
+  HWY_INLINE LaterGroup later_than(std::int64_t member) const {
+    if (ahead_ == 0) return {};
+    if (matrices_.offsets == nullptr) return {even_.at, ahead_ * matrices_.batch_stride[0]};
+    if (batch_.count - member - ahead_ < kLanes<T>) return {};
+    return {matrices_.offsets + member + ahead_};
+  }
+
+  template <bool Loads>
+  HWY_INLINE void move_lines(Block block, int first_group) const {
+    // No store can change these copies.
     const Axis inner = inner_;
     const Axis outer = outer_;
     const Tile<T> tile = tile_;
-    const std::ptrdiff_t group_stride = kLanes<T> * matrices_.batch_stride[0];
     const Part part = part_;
-    const std::ptrdiff_t ahead = ahead_;
-    for (; group < end; ++group, first += group_stride) {
-      for (int line = 0; line < outer.count; ++line) {
-        std::byte* const outside = first + line * outer.stride;
-        Real* const inside = tile.group(group) + line * outer.step;
-        std::ptrdiff_t i = begin_of(part, line);
-        const std::ptrdiff_t end_of_line = end_of(part, line, inner.count);
-        const std::ptrdiff_t last = end_of_line - kPieceElements;
-        for (; last < begin_of(part, line) && i < end_of_line; ++i) {
-          move_element<T, Loads>(outside + i * inner.stride, offsets, inside + i * inner.step);
-        }
-        const std::ptrdiff_t last_chunk =
-            inner.stride == kElement ? end_of_line - kMostPieces * kPieceElements : -1;
-        for (int chunk = 0; i <= last_chunk; i += kMostPieces * kPieceElements, ++chunk) {
-          if (ahead != 0 && chunk % kChunksPerLine == 0)
-            prefetch_lanes(outside + i * kElement, ahead, offsets);
-          move_transposed<T, Loads, kMostPieces>(outside + i * kElement, offsets,
-                                                 inside + i * inner.step, inner.step);
-        }
-        for (; i < end_of_line; i += kPieceElements) {
-          const std::ptrdiff_t at = std::min(i, last);
-          move_transposed<T, Loads, 1>(outside + at * inner.stride, offsets,
-                                       inside + at * inner.step, inner.step);
-        }
-      }
-    }
-  }
-
-  template <bool Loads>
-  HWY_INLINE void move_scalars(std::byte* first, const LaneOffsets<T>& offsets, int group,
-                               int end) const {
-    for (; group < end; ++group, first += kLanes<T> * matrices_.batch_stride[0]) {
-      for (int line = 0; line < outer_.count; ++line) {
-        for (int i = begin_of(part_, line); i < end_of(part_, line, inner_.count); ++i) {
-          move_element<T, Loads>(first + line * outer_.stride + i * inner_.stride, offsets,
-                                 tile_.group(group) + line * outer_.step + i * inner_.step);
-        }
-      }
-    }
+    const auto move_piece = [&](int group, std::byte* base, const LaneOffsets<T>& offsets) {
+      move_transposed<T, Loads, 1>(base, offsets.at, tile.group(group), inner.step);
+    };
+    const auto move_all = [&](int group, std::byte* base, const LaneOffsets<T>& offsets) {
+      const LaterGroup later = later_than(block.first + group * kLanes<T>);
+      const auto take_line = [&](std::byte* outside, Real* inside, int count) {
+        move_line<T, Loads>(outside, offsets.at, inside, count, inner.step, later);
+      };
+      for_each_line(inner, outer, part, base, tile.group(group), take_line);
+    };
+    // For the smallest members, the loops over lines and pieces would take longer than the moves.
+    outer.count == 1 && inner.count == kPieceElements
+        ? for_each_group<T>(batch_, matrices_, block, first_group, move_piece)
+        : for_each_group<T>(batch_, matrices_, block, first_group, move_all);
   }
 
   HWY_NOINLINE void conjugate(Block block) const {
@@ -209,9 +223,10 @@ class Stage {
   const Batch& batch_;
   Matrices matrices_;
   Tile<T> tile_;
+  LaneOffsets<T> even_;
   Axis inner_{}, outer_{};
   Part part_ = Part::kAll;
-  std::ptrdiff_t ahead_ = 0;
+  std::ptrdiff_t ahead_ = 0;  // This counts members.
   const std::byte* held_ = nullptr;
   bool is_holding_ = false;
 };

@@ -15,35 +15,96 @@ inline constexpr int kMostPieces = HWY_MAX_BYTES > kPieceBytes ? 2 : 1;
 // the very same values.
 template <class T>
 struct LaneOffsets {
+  LaneOffsets() = default;
+
   HWY_INLINE constexpr LaneOffsets(std::ptrdiff_t stride, int members) {
     for (int lane = 0; lane < kLanes<T>; ++lane) at[lane] = std::min(lane, members - 1) * stride;
+  }
+
+  HWY_INLINE LaneOffsets(const std::int64_t* listed, int members) {
+    if (members >= kLanes<T>) {
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes<T>; ++lane) at[lane] = listed[lane];
+    } else {
+      for (int lane = 0; lane < kLanes<T>; ++lane) at[lane] = listed[std::min(lane, members - 1)];
+    }
   }
 
   std::ptrdiff_t at[kLanes<T>];
 };
 
-// Loads a vector of `Pieces` pieces from each of several members, which are a piece's scalars apart
-// in `offsets`.
-template <int Pieces, class D>
-HWY_INLINE hn::Vec<D> load_pieces(D d, const std::byte* from, const std::ptrdiff_t* offsets) {
-  if constexpr (hn::MaxLanes(D()) == Pieces * kPieceScalars<hn::TFromD<D>>) {
-    return hn::LoadU(d, reinterpret_cast<const hn::TFromD<D>*>(from + offsets[0]));
-  } else {
-    const hn::Half<D> half;
-    return hn::Combine(d, load_pieces<Pieces>(half, from, offsets + hn::MaxLanes(half) / Pieces),
-                       load_pieces<Pieces>(half, from, offsets));
+// Calls body(group, base, offsets) for each group of a block from `group` on, whose members lie at
+// those offsets from that base.
+template <class T, class Body>
+HWY_INLINE void for_each_group(const Batch& batch, const Matrices& matrices, Block block, int group,
+                               const Body& body) {
+  const std::int64_t* const listed = matrices.offsets;
+  const std::ptrdiff_t stride = listed != nullptr ? 0 : matrices.batch_stride[0];
+  std::byte* const first = listed != nullptr ? matrices.data : matrices.member(batch, block.first);
+  LaneOffsets<T> offsets(stride, kLanes<T>);
+  for (int done = group * kLanes<T>; done < block.count; done += kLanes<T>, ++group) {
+    const int left = block.count - done;
+    if (listed != nullptr) {
+      offsets = {listed + block.first + done, left};
+    } else if (left < kLanes<T>) {
+      offsets = {stride, left};
+    }
+    body(group, first + done * stride, offsets);
   }
 }
 
-template <int Pieces, class D>
-HWY_INLINE void store_pieces(D d, hn::Vec<D> vector, std::byte* to, const std::ptrdiff_t* offsets) {
-  if constexpr (hn::MaxLanes(D()) == Pieces * kPieceScalars<hn::TFromD<D>>) {
-    hn::StoreU(vector, d, reinterpret_cast<hn::TFromD<D>*>(to + offsets[0]));
+// Loads the first two or three scalars of a piece of four, and touches no others.
+template <int Scalars, class D>
+HWY_INLINE hn::Vec<D> load_short_piece(D d, const hn::TFromD<D>* from) {
+  if constexpr (Scalars == 3 && HWY_TARGET == HWY_AVX3) {
+    return hn::MaskedLoad(hn::FirstN(d, Scalars), d, from);
+  } else {
+    double pair = 0;
+    std::memcpy(&pair, from, sizeof(pair));
+    const hn::Vec<D> lower = hn::BitCast(d, hn::Set(hn::Repartition<double, D>(), pair));
+    if constexpr (Scalars == 3) return hn::ConcatLowerLower(d, hn::Set(d, from[2]), lower);
+    return lower;
+  }
+}
+
+template <int Scalars, class D>
+HWY_INLINE void store_short_piece(D d, hn::Vec<D> piece, hn::TFromD<D>* to) {
+  if constexpr (Scalars == 3 && HWY_TARGET == HWY_AVX3) {
+    hn::BlendedStore(piece, hn::FirstN(d, Scalars), d, to);
   } else {
     const hn::Half<D> half;
-    store_pieces<Pieces>(half, hn::LowerHalf(half, vector), to, offsets);
-    store_pieces<Pieces>(half, hn::UpperHalf(half, vector), to,
-                         offsets + hn::MaxLanes(half) / Pieces);
+    hn::StoreU(hn::LowerHalf(half, piece), half, to);
+    if constexpr (Scalars == 3) to[2] = hn::GetLane(hn::UpperHalf(half, piece));
+  }
+}
+
+// Loads a vector of `Pieces` pieces from each of several members, which are a piece's scalars apart
+// in `offsets`. Unless `Short` is 0, a piece has only that many scalars.
+template <int Pieces, int Short = 0, class D>
+HWY_INLINE hn::Vec<D> load_pieces(D d, const std::byte* from, const std::ptrdiff_t* offsets) {
+  if constexpr (hn::MaxLanes(D()) == Pieces * kPieceScalars<hn::TFromD<D>>) {
+    const auto* const scalars = reinterpret_cast<const hn::TFromD<D>*>(from + offsets[0]);
+    if constexpr (Short != 0) return load_short_piece<Short>(d, scalars);
+    return hn::LoadU(d, scalars);
+  } else {
+    const hn::Half<D> half;
+    return hn::Combine(
+        d, load_pieces<Pieces, Short>(half, from, offsets + hn::MaxLanes(half) / Pieces),
+        load_pieces<Pieces, Short>(half, from, offsets));
+  }
+}
+
+template <int Pieces, int Short = 0, class D>
+HWY_INLINE void store_pieces(D d, hn::Vec<D> vector, std::byte* to, const std::ptrdiff_t* offsets) {
+  if constexpr (hn::MaxLanes(D()) == Pieces * kPieceScalars<hn::TFromD<D>>) {
+    auto* const scalars = reinterpret_cast<hn::TFromD<D>*>(to + offsets[0]);
+    if constexpr (Short != 0) return store_short_piece<Short>(d, vector, scalars);
+    hn::StoreU(vector, d, scalars);
+  } else {
+    const hn::Half<D> half;
+    store_pieces<Pieces, Short>(half, hn::LowerHalf(half, vector), to, offsets);
+    store_pieces<Pieces, Short>(half, hn::UpperHalf(half, vector), to,
+                                offsets + hn::MaxLanes(half) / Pieces);
   }
 }
 
@@ -93,13 +154,13 @@ HWY_INLINE void transpose_pieces(D d, hn::Vec<D>* v) {
 }
 
 // Vector i gets scalar i of `Pieces` pieces of each lane's member.
-template <int Pieces, class D>
+template <int Pieces, int Short = 0, class D>
 HWY_INLINE void load_transposed(D d, const std::byte* from, const std::ptrdiff_t* offsets,
                                 hn::Vec<D>* vectors) {
   constexpr int kCount = kPieceScalars<hn::TFromD<D>>;
 #pragma GCC unroll 4
   for (int i = 0; i < kCount; ++i) {
-    vectors[i] = load_pieces<Pieces>(d, from, offsets + i);
+    vectors[i] = load_pieces<Pieces, Short>(d, from, offsets + i);
     if constexpr (Pieces == 2) {
       vectors[kCount + i] = load_pieces<2>(d, from, offsets + i + hn::MaxLanes(d) / 2);
       sort_pieces<false>(d, vectors[i], vectors[kCount + i]);
@@ -110,7 +171,7 @@ HWY_INLINE void load_transposed(D d, const std::byte* from, const std::ptrdiff_t
 }
 
 // Does the reverse, which spoils the vectors.
-template <int Pieces, class D>
+template <int Pieces, int Short = 0, class D>
 HWY_INLINE void store_transposed(D d, hn::Vec<D>* vectors, std::byte* to,
                                  const std::ptrdiff_t* offsets) {
   constexpr int kCount = kPieceScalars<hn::TFromD<D>>;
@@ -122,33 +183,73 @@ HWY_INLINE void store_transposed(D d, hn::Vec<D>* vectors, std::byte* to,
       sort_pieces<true>(d, vectors[i], vectors[kCount + i]);
       store_pieces<2>(d, vectors[kCount + i], to, offsets + i + hn::MaxLanes(d) / 2);
     }
-    store_pieces<Pieces>(d, vectors[i], to, offsets + i);
+    store_pieces<Pieces, Short>(d, vectors[i], to, offsets + i);
   }
 }
 
 // Moves `Pieces` pieces of each lane's member to or from elements of a tile that are `step` apart.
-template <class T, bool Loads, int Pieces>
-HWY_INLINE void move_transposed(std::byte* outside, const LaneOffsets<T>& offsets,
+template <class T, bool Loads, int Pieces, int Short = 0>
+HWY_INLINE void move_transposed(std::byte* outside, const std::ptrdiff_t* offsets,
                                 RealOf<T>* inside, std::ptrdiff_t step) {
   constexpr int kCount = Pieces * kPieceScalars<RealOf<T>>;
   const Tag<RealOf<T>> d;
   typename Wide<T>::Vector vectors[kCount];
-  if constexpr (Loads) load_transposed<Pieces>(d, outside, offsets.at, vectors);
+  if constexpr (Loads) load_transposed<Pieces, Short>(d, outside, offsets, vectors);
 #pragma GCC unroll 8
   for (int i = 0; i < kCount; ++i) {
-    RealOf<T>* const place = inside + i / kParts<T> * step + i % kParts<T> * kLanes<T>;
-    if constexpr (Loads) hn::Store(vectors[i], d, place);
+    const int real = Short != 0 ? std::min(i, Short - 1) : i;
+    RealOf<T>* const place = inside + real / kParts<T> * step + real % kParts<T> * kLanes<T>;
     if constexpr (!Loads) vectors[i] = hn::Load(d, place);
+    if (Loads && real == i) hn::Store(vectors[i], d, place);
   }
-  if constexpr (!Loads) store_transposed<Pieces>(d, vectors, outside, offsets.at);
+  if constexpr (!Loads) store_transposed<Pieces, Short>(d, vectors, outside, offsets);
 }
 
 // Does the same for one element, where a piece would be too long.
 template <class T, bool Loads>
-HWY_INLINE void move_element(std::byte* element, const LaneOffsets<T>& offsets, RealOf<T>* inside) {
-  for (int real = 0; real < kWidth<T>; ++real) {
-    auto& outside =
-        reinterpret_cast<RealOf<T>*>(element + offsets.at[real % kLanes<T>])[real / kLanes<T>];
-    Loads ? inside[real] = outside : outside = inside[real];
+HWY_INLINE void move_element(std::byte* element, const std::ptrdiff_t* offsets, RealOf<T>* inside) {
+  if constexpr (kParts<T> == 2) {
+    move_transposed<T, Loads, 1, sizeof(T) == kPieceBytes ? 0 : 2>(element, offsets, inside, 0);
+  } else {
+#pragma GCC unroll 16
+    for (int lane = 0; lane < kLanes<T>; ++lane) {
+      T& outside = *reinterpret_cast<T*>(element + offsets[lane]);
+      Loads ? inside[lane] = outside : outside = inside[lane];
+    }
+  }
+}
+
+// A group that is to be prefetched lies at these offsets from `shift` bytes past the present base.
+struct LaterGroup {
+  const std::ptrdiff_t* offsets = nullptr;
+  std::ptrdiff_t shift = 0;
+};
+
+// Moves `count` contiguous elements of each lane's member. The last piece may overlap the one
+// before.
+template <class T, bool Loads>
+HWY_INLINE void move_line(std::byte* outside, const std::ptrdiff_t* offsets, RealOf<T>* inside,
+                          std::ptrdiff_t count, std::ptrdiff_t step, LaterGroup later = {}) {
+  constexpr std::ptrdiff_t kElement = sizeof(T);
+  constexpr std::ptrdiff_t kPiece = kPieceBytes / kElement;
+  constexpr std::ptrdiff_t kChunk = kMostPieces * kPiece;
+  if constexpr (kPiece == 4) {
+    if (count == 2) return move_transposed<T, Loads, 1, 2>(outside, offsets, inside, step);
+    if (count == 3) return move_transposed<T, Loads, 1, 3>(outside, offsets, inside, step);
+  }
+  if (count < kPiece) return move_element<T, Loads>(outside, offsets, inside);
+  std::ptrdiff_t i = 0;
+  for (; i + kChunk <= count; i += kChunk) {
+    if (later.offsets != nullptr && i * kElement % Prefetcher::kLineBytes == 0) {
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes<T>; ++lane)
+        prefetch_at<2>(outside + i * kElement, later.shift + later.offsets[lane]);
+    }
+    move_transposed<T, Loads, kMostPieces>(outside + i * kElement, offsets, inside + i * step,
+                                           step);
+  }
+  for (; i < count; i += kPiece) {
+    const std::ptrdiff_t at = std::min(i, count - kPiece);
+    move_transposed<T, Loads, 1>(outside + at * kElement, offsets, inside + at * step, step);
   }
 }

@@ -1,21 +1,33 @@
 // The stages of all but whole matrices: pivots, info, and the solutions of members that failed.
 
+// Stores a piece of one group's pivots, or `Short` of them unless that is 0.
+template <class T, int Short = 0>
+HWY_INLINE void store_pivot_piece(const std::int32_t* rows, int index_base, std::byte* to,
+                                  const std::ptrdiff_t* offsets) {
+  constexpr int kPiece = kPieceScalars<std::int32_t>;
+  const IntegerTag<T> d;
+  hn::Vec<IntegerTag<T>> vectors[kPiece];
+#pragma GCC unroll 4
+  for (int i = 0; i < kPiece; ++i) {
+    const int step = Short != 0 ? std::min(i, Short - 1) : i;
+    vectors[i] = hn::LoadU(d, rows + step * kLanes<T>) + hn::Set(d, index_base);
+  }
+  store_transposed<1, Short>(d, vectors, to, offsets);
+}
+
 // Stores one group's pivots.
 template <class T>
 HWY_INLINE void store_pivot_rows(const std::int32_t* rows, int steps, int index_base, std::byte* to,
-                                 std::ptrdiff_t step_stride, const LaneOffsets<T>& offsets) {
+                                 std::ptrdiff_t step_stride, const std::ptrdiff_t* offsets) {
   constexpr int kPiece = kPieceScalars<std::int32_t>;
   if constexpr (kLanes<T> >= kPiece) {
-    if (step_stride == sizeof(std::int32_t) && steps >= kPiece) {
-      const IntegerTag<T> d;
+    if (step_stride == sizeof(std::int32_t) && steps > 1) {
+      if (steps == 2) return store_pivot_piece<T, 2>(rows, index_base, to, offsets);
+      if (steps == 3) return store_pivot_piece<T, 3>(rows, index_base, to, offsets);
       for (int step = 0; step < steps; step += kPiece) {
         const int first = std::min(step, steps - kPiece);
-        hn::Vec<IntegerTag<T>> vectors[kPiece];
-#pragma GCC unroll 4
-        for (int i = 0; i < kPiece; ++i) {
-          vectors[i] = hn::LoadU(d, rows + (first + i) * kLanes<T>) + hn::Set(d, index_base);
-        }
-        store_transposed<1>(d, vectors, to + first * step_stride, offsets.at);
+        store_pivot_piece<T>(rows + first * kLanes<T>, index_base, to + first * step_stride,
+                             offsets);
       }
       return;
     }
@@ -23,51 +35,43 @@ HWY_INLINE void store_pivot_rows(const std::int32_t* rows, int steps, int index_
   for (int step = 0; step < steps; ++step, rows += kLanes<T>, to += step_stride) {
 #pragma GCC unroll 16
     for (int lane = 0; lane < kLanes<T>; ++lane) {
-      *reinterpret_cast<std::int32_t*>(to + offsets.at[lane]) = rows[lane] + index_base;
+      *reinterpret_cast<std::int32_t*>(to + offsets[lane]) = rows[lane] + index_base;
     }
   }
 }
 
 template <class T>
 void store_pivots(const LuProblem& problem, Block block, const std::int32_t* rows) {
-  std::byte* first = problem.ipiv.member(problem.batch, block.first);
-  const std::ptrdiff_t stride = problem.ipiv.batch_stride[0];
   const std::ptrdiff_t row_stride = problem.ipiv.row_stride;
   const auto steps = static_cast<int>(std::min(problem.a.rows, problem.a.cols));
   const int index_base = problem.site.index_base;
-  LaneOffsets<T> offsets(stride, kLanes<T>);
-  for (int left = block.count; left > 0; left -= kLanes<T>) {
-    if (left < kLanes<T>) offsets = {stride, left};
-    store_pivot_rows<T>(rows, steps, index_base, first, row_stride, offsets);
-    first += kLanes<T> * stride;
-    rows += steps * kLanes<T>;
-  }
+  for_each_group<T>(problem.batch, problem.ipiv, block, 0,
+                    [&](int group, std::byte* base, const LaneOffsets<T>& offsets) {
+                      store_pivot_rows<T>(rows + group * steps * kLanes<T>, steps, index_base, base,
+                                          row_stride, offsets.at);
+                    });
 }
 
 // Loads a block's pivots, and returns the largest. One under the index base counts as very large.
 template <class T>
 HWY_NOINLINE std::uint32_t load_pivot_rows(const LuSolveProblem& problem, Block block,
                                            std::int32_t* rows) {
-  const std::byte* first = problem.ipiv.member(problem.batch, block.first);
-  const std::ptrdiff_t stride = problem.ipiv.batch_stride[0];
   const std::ptrdiff_t row_stride = problem.ipiv.row_stride;
   const auto steps = static_cast<int>(problem.a.rows);
   const auto index_base = static_cast<std::uint32_t>(problem.site.index_base);
   std::int32_t* to = rows;
-  LaneOffsets<T> offsets(stride, kLanes<T>);
-  for (int left = block.count; left > 0; left -= kLanes<T>, first += kLanes<T> * stride) {
-    if (left < kLanes<T>) offsets = {stride, left};
-    for (int step = 0; step < steps; ++step, to += kLanes<T>) {
-      std::array<std::uint32_t, kLanes<T>> found;
+  for_each_group<T>(
+      problem.batch, problem.ipiv, block, 0,
+      [&](int /*group*/, const std::byte* base, const LaneOffsets<T>& offsets) {
+        for (int step = 0; step < steps; ++step, to += kLanes<T>, base += row_stride) {
+          std::array<std::uint32_t, kLanes<T>> found;
 #pragma GCC unroll 16
-      for (int lane = 0; lane < kLanes<T>; ++lane) {
-        found[lane] =
-            *reinterpret_cast<const std::uint32_t*>(first + step * row_stride + offsets.at[lane]) -
-            index_base;
-      }
-      std::memcpy(to, found.data(), sizeof(found));
-    }
-  }
+          for (int lane = 0; lane < kLanes<T>; ++lane)
+            found[lane] =
+                *reinterpret_cast<const std::uint32_t*>(base + offsets.at[lane]) - index_base;
+          std::memcpy(to, found.data(), sizeof(found));
+        }
+      });
   std::uint32_t largest = 0;
   for (; rows < to; ++rows) largest = std::max(largest, static_cast<std::uint32_t>(*rows));
   return largest;
@@ -98,6 +102,14 @@ HWY_NOINLINE bool report(const Problem& problem, Block block, const std::int32_t
     for (int i = 0; any != 0 && !outcome; ++i) {
       if (values[i] != 0) outcome = Fault{problem.site, block.first + i, values[i]};
     }
+    return any != 0;
+  }
+  if (info.offsets != nullptr) {
+    std::byte* const base = info.data;
+    const std::int64_t* const offsets = info.offsets + block.first;
+#pragma GCC unroll 8
+    for (int i = 0; i < block.count; ++i)
+      *reinterpret_cast<std::int32_t*>(base + offsets[i]) = values[i];
     return any != 0;
   }
   std::byte* const first = info.member(problem.batch, block.first);

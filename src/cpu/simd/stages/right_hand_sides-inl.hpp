@@ -17,7 +17,8 @@ class RightHandSides {
         width_(columns_per_tile(x)),
         by_rows_(x.cols > 1 && x.col_stride == sizeof(T)),
         tile_(by_rows_ ? make_tile<T>(scratch_, width_, x.rows, groups)
-                       : make_tile<T>(scratch_, x.rows, width_, groups)) {}
+                       : make_tile<T>(scratch_, padded(static_cast<int>(x.rows)), width_, groups)) {
+  }
 
   // Has solve(columns) turn all of a block's right-hand sides into solutions. `info` is null unless
   // some member is singular.

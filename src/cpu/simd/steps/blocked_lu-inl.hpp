@@ -23,7 +23,7 @@ class BlockedLu {
         rounds_(rounds) {}
 
   // Ticks once for each step.
-  HWY_NOINLINE void run(Real* a, Pivots pivots, Prefetcher& prefetcher) const {
+  HWY_NOINLINE void run(Real* a, Pivots pivots, BlockPrefetcher& prefetcher) const {
     // The narrow panel is the last, which has the least work.
     int first = 0;
     for (; first + kPanel <= steps_; first += kPanel) panel<kPanel>(a, first, pivots, prefetcher);
@@ -36,7 +36,7 @@ class BlockedLu {
   }
 
   template <int Width>
-  HWY_INLINE void last_panel(Real* a, int first, Pivots pivots, Prefetcher& prefetcher) const {
+  HWY_INLINE void last_panel(Real* a, int first, Pivots pivots, BlockPrefetcher& prefetcher) const {
     if constexpr (Width > 0) {
       steps_ - first == Width ? panel<Width>(a, first, pivots, prefetcher)
                               : last_panel<Width - 1>(a, first, pivots, prefetcher);
@@ -44,7 +44,7 @@ class BlockedLu {
   }
 
   template <int Width>
-  HWY_INLINE void panel(Real* a, int first, Pivots pivots, Prefetcher& prefetcher) const {
+  HWY_INLINE void panel(Real* a, int first, Pivots pivots, BlockPrefetcher& prefetcher) const {
     panel_steps<Width, 0>(a, first, find_pivot(a, first), pivots, prefetcher);
     int col = first + Width;
     if (rounds_ && col < cols_) {
@@ -68,7 +68,7 @@ class BlockedLu {
 
   template <int Width, int Index>
   HWY_INLINE void panel_steps(Real* a, int first, Search<T> search, Pivots pivots,
-                              Prefetcher& prefetcher) const {
+                              BlockPrefetcher& prefetcher) const {
     constexpr int kRight = Width - 1 - Index;
     const int step = first + Index;
     std::int32_t* const others = pivots.rows + step * kLanes<T>;

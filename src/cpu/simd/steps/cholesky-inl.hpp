@@ -69,7 +69,7 @@ class LaneCholesky {
  public:
   LaneCholesky(Tile<T> tile, int size) : tile_(tile), size_(size) {}
 
-  HWY_NOINLINE void run(int groups, std::int32_t* info, Prefetcher prefetcher) const {
+  HWY_NOINLINE void run(int groups, std::int32_t* info, BlockPrefetcher prefetcher) const {
     std::fill_n(info, groups * kLanes<T>, 0);
     const LaneCholesky self = *this;  // No store can change this copy.
     for (int col = 0; col < self.size_; ++col)
@@ -80,7 +80,7 @@ class LaneCholesky {
   // The first piece of a column is the short one.
   template <int Rows>
   HWY_INLINE void finish_columns(int groups, int col, std::int32_t* info,
-                                 Prefetcher& prefetcher) const {
+                                 BlockPrefetcher& prefetcher) const {
     if constexpr (Rows > 1) {
       if ((size_ - col - 1) % kMostRows + 1 < Rows)
         return finish_columns<Rows - 1>(groups, col, info, prefetcher);

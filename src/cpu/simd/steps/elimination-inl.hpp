@@ -26,7 +26,7 @@ class Elimination {
   // Returns how often run() ticks for each group.
   int ticks() const { return !tiny_ ? steps_ : rows_ <= kLargestUnrolled ? 1 : cols_; }
 
-  HWY_INLINE void run(Tile<T> tile, int groups, Pivots pivots, Prefetcher& prefetcher) const {
+  HWY_INLINE void run(Tile<T> tile, int groups, Pivots pivots, BlockPrefetcher& prefetcher) const {
     if (tiny_) return run_tiny_from<kLargestTiny<T>>(tile, groups, pivots, prefetcher);
     std::fill_n(pivots.info, groups * kLanes<T>, 0);
     const BlockedLu<T> lu(rows_, cols_, steps_, tile.leading, !augmented_, pivoting_, rounds_);
@@ -38,7 +38,7 @@ class Elimination {
  private:
   template <int N>
   void run_tiny_from(const Tile<T>& tile, int groups, Pivots pivots,
-                     const Prefetcher& prefetcher) const {
+                     const BlockPrefetcher& prefetcher) const {
     if constexpr (N > 1) {
       if (rows_ < N) return run_tiny_from<N - 1>(tile, groups, pivots, prefetcher);
     }
@@ -47,11 +47,11 @@ class Elimination {
 
   template <int N>
   HWY_NOINLINE void run_tiny(const Tile<T>& given, int groups, Pivots pivots,
-                             const Prefetcher& paced) const {
+                             const BlockPrefetcher& paced) const {
     // No store can change these copies.
     const Elimination self = *this;
     const Tile<T> tile = given;
-    Prefetcher prefetcher = paced;
+    BlockPrefetcher prefetcher = paced;
     for (int group = 0; group < groups; ++group) {
       TinyLu<T, N> lu(tile.group(group), self.pivoting_);
       if constexpr (N <= kLargestUnrolled) {

@@ -23,7 +23,7 @@ class TinyLu {
 
   // If `augmented`, the tile has a right-hand side as one more column. That takes every step too,
   // and L is left unswapped. This ticks once for each column.
-  HWY_INLINE void run(bool augmented, Prefetcher& prefetcher) {
+  HWY_INLINE void run(bool augmented, BlockPrefetcher& prefetcher) {
 #pragma GCC unroll 1
     for (int col = 0; col < N + (augmented ? 1 : 0); ++col) {
       prefetcher.tick();
