@@ -4,20 +4,22 @@
 
 namespace ream::cpu {
 
-// One matrix that is ready for right-hand sides. The panel holds the values that are meant, since
-// it was conjugated as it was loaded.
+// One matrix that is ready for right-hand sides. The values that are meant are op(a), since the
+// panel was otherwise conjugated as it was loaded.
 template <class T>
 struct Factored {
   Sweeps sweeps() const {
-    return sweeps_of(factors, op != Transpose::kNone, op == Transpose::kConjugate, unit);
+    const bool transposed = op != Transpose::kNone;
+    Sweeps all = sweeps_of(factors, transposed, op == Transpose::kConjugate, unit);
+    if (factors == Factors::kLu) return all;
+    for (Sweep& sweep : all.each) sweep.transposed = sweep.transposed != transposed;
+    return all;
   }
 
   Panel<T> a{};
   Factors factors = Factors::kLu;
-
-  // These are for an LU, whose pivots count from 1.
-  int* pivots = nullptr;
   Transpose op = Transpose::kNone;
+  int* pivots = nullptr;  // These are an LU's, and count from 1.
 
   // These are for one triangle.
   bool unit = false;

@@ -126,8 +126,11 @@ void Lapack<T>::trsm(Sweep sweep, const Panel<T>& a, const Panel<T>& b) {
   const T one = 1;
   note_kernel("BLAS trsm");
   routines().trsm[kTypeIndex<T>]("L", sweep.backward != sweep.transposed ? "U" : "L",
-                                 sweep.transposed ? "C" : "N", sweep.unit ? "U" : "N", &b.rows,
-                                 &b.cols, &one, a.data, &a_leading, b.data, &b_leading, 1, 1, 1, 1);
+                                 !sweep.transposed ? "N"
+                                 : sweep.conjugate ? "C"
+                                                   : "T",
+                                 sweep.unit ? "U" : "N", &b.rows, &b.cols, &one, a.data, &a_leading,
+                                 b.data, &b_leading, 1, 1, 1, 1);
 }
 
 template struct Lapack<float>;

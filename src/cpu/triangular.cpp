@@ -12,10 +12,20 @@ struct TriangularSolver {
   template <class T>
   static int open(const Problem& problem, const Panels<T>& as, std::int64_t member,
                   Factored<T>& system) {
-    system = {.a = as.open(member),
-              .factors = problem.factors,
-              .unit = problem.unit,
-              .alpha = narrow<T>(problem.alpha)};
+    system = {.factors = problem.factors, .unit = problem.unit, .alpha = narrow<T>(problem.alpha)};
+    // A triangle with contiguous rows is read in place, since transposing it takes as long as
+    // solving. The plain transpose of a complex Cholesky factor is not, since only a transposed
+    // sweep conjugates.
+    const std::optional<BlasLayout> layout = blas_layout(problem.a, 1);
+    const bool conjugates = problem.factors == Factors::kCholesky && is_complex(problem.a.type);
+    if (layout && (!conjugates || layout->op != Transpose::kPlain)) {
+      const auto n = static_cast<int>(problem.a.rows);
+      system.a = {reinterpret_cast<T*>(problem.a.member(problem.batch, member)), n, n,
+                  layout->leading};
+      system.op = layout->op;
+    } else {
+      system.a = as.open(member);
+    }
     return problem.unit || problem.alpha == 0.0 ? 0 : first_zero_on_diagonal(system.a);
   }
 };
