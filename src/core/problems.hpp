@@ -67,6 +67,7 @@ struct DefiniteSolveProblem : SolveProblem {
   static constexpr FaultKind kFault = FaultKind::kIndefinite;
 
   Sweeps sweeps() const { return sweeps_of(Factors::kCholesky, false, a.conjugate, false); }
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): callers know the problem's type.
   std::int64_t floor_bytes() const {
     return a.triangle_bytes(batch) + distinct_bytes(batch, b, x, info);
   }

@@ -2,11 +2,9 @@
 
 namespace ream::cpu {
 
-std::int64_t count_active(const Batch& batch, std::int64_t first, std::int64_t last,
-                          std::int64_t most) {
-  std::int64_t count = 0;
-  for (; first < last && count < most; ++first) count += is_active(batch, first) ? 1 : 0;
-  return count;
+bool has_active(const Batch& batch, std::int64_t first, std::int64_t last) {
+  while (first < last && !is_active(batch, first)) ++first;
+  return first < last;
 }
 
 void clear_info(const Matrices& info, std::int64_t count) {
@@ -15,8 +13,8 @@ void clear_info(const Matrices& info, std::int64_t count) {
     for (std::int64_t i = 0; i < count; ++i)
       *reinterpret_cast<std::int32_t*>(base + offset_of(i)) = 0;
   };
-  if (info.offsets != nullptr) return clear([&](std::int64_t i) { return info.offsets[i]; });
-  clear([&](std::int64_t i) { return i * info.batch_stride[0]; });
+  info.offsets != nullptr ? clear([&](std::int64_t i) { return info.offsets[i]; })
+                          : clear([&](std::int64_t i) { return i * info.batch_stride[0]; });
 }
 
 Matrices as_array(Matrices matrices) {

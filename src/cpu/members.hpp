@@ -12,9 +12,8 @@ inline bool is_active(const Batch& batch, std::int64_t member) {
          *reinterpret_cast<const std::int32_t*>(batch.mask->member(batch, member)) != 0;
 }
 
-// Counts the active members in [first, last), and stops at `most`.
-std::int64_t count_active(const Batch& batch, std::int64_t first, std::int64_t last,
-                          std::int64_t most);
+// Says whether any member in [first, last) is active.
+bool has_active(const Batch& batch, std::int64_t first, std::int64_t last);
 
 // A pointer array is often made from an array. If a batch object's members, which must be alike,
 // are evenly spaced, this returns them as that array. Other matrices come back as they are.

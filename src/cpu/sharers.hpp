@@ -59,7 +59,7 @@ Outcome solve_chunk(const Problem& chunk, const Factored<T>& system, int info) {
 // Solves the `count` members from `origin` on, which have one matrix.
 template <class T, class Solver, class Problem>
 Outcome solve_sharers(const Problem& problem, std::int64_t origin, std::int64_t count) {
-  if (count_active(problem.batch, origin, origin + count, 1) == 0) return {};
+  if (!has_active(problem.batch, origin, origin + count)) return {};
   Scratch a_scratch(Slot::kA);
   Scratch pivot_scratch(Slot::kPivots);
   const Panels<T> as(problem.batch, problem.a, a_scratch, !problem.is_small());

@@ -121,8 +121,9 @@ struct LaneKernels {
   static Outcome run_as(const Problem& problem, std::int64_t first, std::int64_t last);
 
  private:
-  // The gain is too little for a vector that is mostly empty, as a mask may leave it. And
-  // where nothing is factored, columns that fill the lanes spare the matrices their transposition.
+  // The gain is too little for a vector that is mostly empty. A mask's values do not count, so that
+  // no member's bits depend on which others are active. Where nothing is factored, columns that
+  // fill the lanes spare the matrices their transposition.
   template <class Problem>
   static bool gains_above_small(const Problem& problem) {
     const Matrices& a = problem.a;
@@ -130,9 +131,8 @@ struct LaneKernels {
       if (problem.x.cols >= lanes(a.type) && problem.x.cols >= ColumnKernels::kLeastColumns)
         return false;
     }
-    const int least = lanes(a.type) / 2;
     return std::max(a.rows, a.cols) <= largest<Problem>(a.type) &&
-           count_active(problem.batch, 0, problem.batch.count, least) == least;
+           2 * problem.batch.count >= lanes(a.type);
   }
 };
 

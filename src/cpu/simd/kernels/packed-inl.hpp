@@ -4,7 +4,7 @@
 
 // Says where some whole groups lie, in the arrays that an operation has.
 struct PackedGroups {
-  LanePlaces a, ipiv, b, x;
+  LanePlaces a{}, ipiv{}, b{}, x{};
   int index_base = 0;
   bool pivoting = true;
 };
