@@ -159,14 +159,14 @@ void Program::choose_lengths() {
   const auto any_array = [&](const auto& test) {
     return test(out_) || std::ranges::any_of(inputs(), test, &Stream::walk);
   };
-  // A single step on contiguous arrays needs its blocks only for the last few elements.
-  if (first_step_ == last_step_ &&
-      !any_array([](const Walk& walk) { return !walk.is_contiguous(); })) {
-    block_length_ = problem_.batch.count;
-  }
   ends_with_axis_ = problem_.batch.extent[0] >= kLongAxis && any_array([](const Walk& walk) {
                       return walk.stride() == walk.element_bytes() && !walk.is_contiguous();
                     });
+  // A single step on contiguous runs needs its blocks only for the last few elements.
+  const auto is_gathered = [&](const Walk& walk) {
+    return ends_with_axis_ ? walk.stride() != walk.element_bytes() : !walk.is_contiguous();
+  };
+  if (first_step_ == last_step_ && !any_array(is_gathered)) block_length_ = problem_.batch.count;
 }
 
 // Works on whole groups, or on the few elements that are left after them.
@@ -213,10 +213,15 @@ void Program::run_block(std::int64_t position, std::int64_t count) {
 }
 
 void Program::run(std::int64_t first, std::int64_t last) {
-  while (first < last) {
-    const std::int64_t count = length_at(first, last);
-    run_block(first, count);
-    first += count;
+  const bool is_in_place = std::ranges::any_of(
+      inputs(), [&](const Stream& input) { return input.data == problem_.out.data; });
+  for (std::int64_t position = first; position < last;) {
+    const std::int64_t count = length_at(position, last);
+    position += count;
+    // To compute a few elements again is quicker than to gather the last ones into a group.
+    const bool overlaps = count < kGroup && position - first >= kGroup && !is_in_place;
+    const std::int64_t length = overlaps ? kGroup : count;
+    run_block(position - length, length);
   }
 }
 

@@ -1,6 +1,5 @@
 #include "cpu/vectors/tiles.hpp"
 
-#include <bit>
 #include <numeric>
 
 #include "core/integers.hpp"
@@ -19,7 +18,9 @@ using Order = std::array<int, kMaxRank>;
 Order order_of(const Matrices& array, int rank) {
   Order order{};
   std::iota(order.begin(), order.end(), 0);
-  const auto pace = [&](int axis) { return std::uint64_t(std::abs(array.batch_stride[axis])) - 1; };
+  const auto pace = [&](int axis) {
+    return std::pair(array.batch_stride[axis] == 0, std::abs(array.batch_stride[axis]));
+  };
   for (int i = 1; i < rank; ++i) {
     for (int j = i; j > 0 && pace(order[j]) < pace(order[j - 1]); --j)
       std::swap(order[j], order[j - 1]);
@@ -48,9 +49,10 @@ void transpose_back(const Transposition& inwards, int element_bytes) {
   const std::int64_t line_bytes = inwards.cols * element_bytes;
   const std::int64_t step = round_up(ceil_div(kLeastBytes, line_bytes), kGroup / 2);
   if (inwards.rows <= step) {
-    return transpose({inwards.to, inwards.from, inwards.cols, inwards.rows, inwards.to_col,
-                      inwards.from_row, 0, inwards.members, inwards.to_member, inwards.from_member},
-                     element_bytes);
+    transpose({inwards.to, inwards.from, inwards.cols, inwards.rows, inwards.to_col,
+               inwards.from_row, 0, inwards.members, inwards.to_member, inwards.from_member},
+              element_bytes);
+    return;
   }
   for (std::int64_t member = 0; member < inwards.members; ++member) {
     std::byte* const scratch = inwards.to + member * inwards.to_member;
@@ -158,7 +160,7 @@ class Tiling {
       // A sliver at the end is taken with the rest.
       const std::int64_t extent = batch_.extent[axis];
       tiles_[axis] = (extent + size_[axis] / 2) / size_[axis];
-      const std::int64_t unit = std::min(std::bit_floor<std::uint64_t>(size_[axis]), 0UL + kGroup);
+      const std::int64_t unit = std::min(size_[axis], kGroup);
       size_[axis] = std::min(extent, round_up(ceil_div(extent, tiles_[axis]), unit));
       tiles_[axis] = ceil_div(extent, size_[axis]);
       count_ *= tiles_[axis];

@@ -165,7 +165,10 @@ void Walk::traverse_list(std::int64_t first, std::int64_t count, const Move& mov
 
 void Walk::gather(const std::byte* array, std::int64_t first, std::int64_t count,
                   std::byte* buffer) const {
-  if (listed_ > 0) return traverse_list(first, count, gathering(array, buffer));
+  if (listed_ > 0) {
+    traverse_list(first, count, gathering(array, buffer));
+    return;
+  }
   traverse(first, count, [&]<int kBytes>(const Patch& patch, std::int64_t from, std::int64_t to) {
     patch.stride == 0 ? repeat<kBytes>(patch, array + from, buffer + to)
                       : for_each_stretch<kBytes>(patch, gathering(array + from, buffer + to));
@@ -174,7 +177,10 @@ void Walk::gather(const std::byte* array, std::int64_t first, std::int64_t count
 
 void Walk::scatter(const std::byte* buffer, std::int64_t first, std::int64_t count,
                    std::byte* array) const {
-  if (listed_ > 0) return traverse_list(first, count, scattering(buffer, array));
+  if (listed_ > 0) {
+    traverse_list(first, count, scattering(buffer, array));
+    return;
+  }
   traverse(first, count, [&]<int kBytes>(const Patch& patch, std::int64_t to, std::int64_t from) {
     for_each_stretch<kBytes>(patch, scattering(buffer + from, array + to));
   });
