@@ -140,7 +140,9 @@ Outcome multiply_gathered(const GemmProblem& problem, double work) {
 
 bool suits_crosswise(const GemmProblem& problem) {
   if (problem.batch.rank < 2 || !problem.is_small()) return false;
-  if (follows_members(problem) ||
+  // Only the tiniest members do not pay for a list of offsets.
+  constexpr std::int64_t kTinyBytes = 64;
+  if ((follows_members(problem) && member_bytes(problem) > kTinyBytes) ||
       (!has_scalar_arrays(problem) && LaneProductKernels::masks_gaps(problem)))
     return false;
   // With a member to a lane, a short axis would leave lanes idle whatever the members' size.

@@ -48,7 +48,8 @@ std::optional<GemmProblem> folded(const GemmProblem& problem) {
     --batch.rank;
     for (Axes* const axes :
          {&batch.extent, &result.a.batch_stride, &result.b.batch_stride, &result.c.batch_stride}) {
-      *std::shift_left(axes->begin(), axes->end(), 1) = 0;
+      axes->front() = 0;
+      std::ranges::rotate(*axes, axes->begin() + 1);
     }
   }
   return as_columns ? result : transposed_product(result);

@@ -107,10 +107,11 @@ struct PermutedKernels {
     if (std::max({span_of(problem.a), span_of(problem.b), span_of(c)}) > kLargestBytes ||
         !has_pairs || problem.a.cols == 0 || !problem.is_small() || problem.has_scalar_arrays())
       return false;
-    // Rectangles are quicker than many permutations, and squares than a few.
-    constexpr std::int64_t kShortDepth = 4;
-    if (!RectangleKernels::suits_layout(problem)) return true;
-    return span_of(c) <= kLargestBytes / 2 && problem.a.cols <= kShortDepth &&
+    // Each term takes two permutations, so other kernels are quicker for many, and squares for any.
+    constexpr std::int64_t kLongestDepth = 6;
+    constexpr std::int64_t kLongestForRectangles = 4;
+    if (!RectangleKernels::suits_layout(problem)) return problem.a.cols <= kLongestDepth;
+    return span_of(c) <= kLargestBytes / 2 && problem.a.cols <= kLongestForRectangles &&
            !SquareKernels::accepts(problem);
   }
 
@@ -131,11 +132,11 @@ struct LaneProductKernels {
 
   // Says whether the streams run on through the short gaps between the batch's lines.
   static bool masks_gaps(const GemmProblem& problem) {
-    constexpr std::int64_t kLongLine = 256;
+    constexpr std::int64_t kLongestMaskedLine = 256;
     const std::int64_t line = problem.batch.extent[0];
     const std::int64_t element = size_of(problem.c.type);
     const std::int64_t pitch = problem.c.batch_stride[1];
-    return problem.batch.rank > 1 && line < kLongLine && has_streams(problem) &&
+    return problem.batch.rank > 1 && line < kLongestMaskedLine && has_streams(problem) &&
            problem.a.batch_stride[1] == pitch && problem.b.batch_stride[1] == pitch &&
            pitch % element == 0 && pitch >= line * element && pitch <= 3 * line * element &&
            instruction_set() == InstructionSet::kAvx512;

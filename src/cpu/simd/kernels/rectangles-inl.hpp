@@ -72,7 +72,8 @@ class RectangleProduct {
         count_ == 1 ? kLongestBlock : std::max<std::int64_t>(kBlockBytes / bytes, 1);
     Members& members = rectangle.members;
     members.lead = count_ == 1 ? lead_for(bytes / 2) : std::min(most, kLongestLead);
-    rectangle.fetches = needs_fetching(problem_, bytes);
+    // Data that may be in some cache is left to the hardware's prefetching.
+    rectangle.fetches = problem_.batch.count * bytes > kLastCacheBytes;
     if (rectangle.fetches) share_out_fetching(rectangle.pace);
     const Operands operands{&vectors_, &numbers_, &result_};
     for_each_members(problem_.batch, operands, first, last, most, members, [&] {

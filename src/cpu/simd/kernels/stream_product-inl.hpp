@@ -251,9 +251,11 @@ class StreamProduct {
 template <class T>
 int vectors_in_run(const GemmProblem& problem) {
   constexpr std::int64_t kLongestDepthBytes = 1 << 10;
+  constexpr std::int64_t kFewColumns = 8;
+  constexpr std::int64_t kTinySize = 4;
   const Matrices& c = problem.c;
-  if (c.cols == 1 || (kRegisters == 32 && std::max(c.rows, c.cols) <= 4)) return 8;
-  return problem.a.cols * HWY_MAX_BYTES > kLongestDepthBytes ? 2 : 4;
+  if (c.cols == 1 || (kRegisters == 32 && std::max(c.rows, c.cols) <= kTinySize)) return 8;
+  return c.cols > kFewColumns && problem.a.cols * HWY_MAX_BYTES > kLongestDepthBytes ? 2 : 4;
 }
 
 template <class T>

@@ -158,12 +158,6 @@ inline std::int64_t lead_for(std::int64_t bytes) {
   return std::min(ceil_div(kBytesAhead, bytes), kLongestLead);
 }
 
-// Data that may be in some cache is left to the hardware's prefetching, if that can follow it. A
-// member has so many bytes in all of its operands.
-inline bool needs_fetching(const GemmProblem& problem, std::int64_t bytes) {
-  return problem.batch.count * bytes > (problem.is_listed() ? kInnerCacheBytes : kLastCacheBytes);
-}
-
 // Points `members` at each block of at most `most` of [first, last), and calls body().
 template <class Body>
 HWY_INLINE void for_each_members(const Batch& batch, const Operands& operands, std::int64_t first,
