@@ -120,11 +120,6 @@ inline void finish_copies() {
   __syncthreads();
 }
 
-// This is a barrier for the block's first warps, which the others need not reach.
-inline void sync_first_warps(int warps) {
-  asm volatile("bar.sync 1, %0;" ::"r"(32 * warps) : "memory");
-}
-
 // Hides a value from the compiler, which then computes it here and works nothing out from it.
 template <class T>
 T opaque(T value) {

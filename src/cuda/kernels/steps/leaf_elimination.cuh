@@ -98,12 +98,11 @@ class LeafElimination {
 
   // The whole block calls this, and passes a barrier before it reads the panel or the moves.
   __forceinline__ Places run(int steps, RowMoves& moves) {
-    const bool has_rows = warp_ * kWarp < rows_;
-    if (has_rows) run_quickly(steps);
-    if (__builtin_expect(__syncthreads_or(doubts_), false) && has_rows) {
+    run_quickly(steps);
+    if (__builtin_expect(__syncthreads_or(doubts_), false)) {
       places_ = run_carefully(panel_, rows_, steps, boards_, rhs_);
       read_own();
-      sync_first_warps(warps_for(rows_));
+      __syncthreads();
     }
     const int place = places_.position < 0 ? thread_ : places_.position;
     if (place < kLeaf) moves.source_of[place] = thread_;
@@ -124,15 +123,19 @@ class LeafElimination {
     if constexpr (HasRhs) own_rhs_ = rhs_[own];
   }
 
+  // A warp without rows only passes the barriers. Racecheck misreads a barrier that some warps
+  // skip.
   __forceinline__ void run_quickly(int steps) {
-    read_own();
+    const bool has_rows = warp_ * kWarp < rows_;
+    if (has_rows) read_own();
     if (thread_ >= warps_for(rows_) && thread_ < kWarps)
       key_of(0, thread_) = key_of(1, thread_) = -1;
-    offer(0, places_.position >= 0);
+    if (has_rows) offer(0, places_.position >= 0);
 #pragma unroll
     for (int step = 0; step < kLeaf; ++step) {
       if (step >= steps) break;
-      sync_first_warps(warps_for(rows_));
+      __syncthreads();
+      if (!has_rows) continue;
       const bool is_left = eliminate(step);
       if (step + 1 < kLeaf) offer(step + 1, is_left);
     }
@@ -217,12 +220,12 @@ class LeafElimination {
       Board& board = boards[step % 2];
       const T entry = thread < rows ? panel(thread, step) : T{};
       const int position = Searches || thread == step ? places.position : -1;
-      if (lane == pivot_lane_carefully(entry, position, step)) {
+      if (lane == pivot_lane_carefully(entry, position, step) && thread / kWarp <= last_warp) {
         board.key(thread / kWarp) = thread;
         board.offers[thread / kWarp].position = position;
         board.offers[thread / kWarp].row[0] = entry;
       }
-      sync_first_warps(last_warp + 1);
+      __syncthreads();
       const Offer& offered = board.offers[min(lane, last_warp)];
       const int warp = min(pivot_lane_carefully(offered.row[0], offered.position, step), last_warp);
       const int winner = board.key(warp);
@@ -236,7 +239,7 @@ class LeafElimination {
       }
       if constexpr (HasRhs) rhs[thread] = multiply_add(-multiplier, rhs[winner], rhs[thread]);
     }
-    sync_first_warps(last_warp + 1);
+    __syncthreads();
     return places;
   }
 
