@@ -12,7 +12,9 @@ struct ream_batch {
       : table(std::move(members), type) {}
 
   ream::MemberTable table;
-  std::shared_ptr<std::byte> on_gpu;  // a copy of the members, if they are on one
+  // If the members are on a GPU, this is their table there. It has only their addresses if they are
+  // alike, since whole entries would take as long to read as small matrices do.
+  std::shared_ptr<std::byte> on_gpu;
 };
 
 namespace ream {
@@ -64,7 +66,11 @@ class Maker {
   ream_batch* finish() {
     auto batch = std::make_unique<ream_batch>(std::move(members_), static_cast<Dtype>(type_));
     if (first_ && first_->device != kHost) {
-      batch->on_gpu = cuda::keep_copy(std::as_bytes(std::span(batch->table.members)),
+      const MemberTable& table = batch->table;
+      std::vector<const void*> addresses(table.is_uniform ? table.members.size() : 0);
+      for (std::size_t i = 0; i < addresses.size(); ++i) addresses[i] = table.members[i].data;
+      batch->on_gpu = cuda::keep_copy(table.is_uniform ? std::as_bytes(std::span(addresses))
+                                                       : std::as_bytes(std::span(table.members)),
                                       {.device = first_->device, .context = first_->context});
     }
     LiveBatches::add(batch.get(), batch.get());
@@ -180,7 +186,8 @@ Operand check_batch(const char* name, const ream_view& view, AxisOrder order) {
     operand.stride[first] = table.members.front().row_stride;
     operand.stride[first + 1] = table.members.front().col_stride;
   }
-  if (count > 1) operand.stride[along] = sizeof(ListedMatrix);
+  const bool has_addresses = batch.on_gpu && table.is_uniform;
+  if (count > 1) operand.stride[along] = has_addresses ? sizeof(void*) : sizeof(ListedMatrix);
   if (trace::is_on) trace_operand(operand);
   return operand;
 }

@@ -26,7 +26,8 @@ struct Array {
   bool listed;  // `data` and the batch strides lead to a member's Listed
 };
 
-// This is a member's entry in the table of a batch object.
+// This is a member's entry in the table of a batch object. If the members are alike, the table has
+// only `data`.
 struct Listed {
   char* data;
   int rows, cols;
