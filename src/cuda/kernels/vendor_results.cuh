@@ -29,19 +29,34 @@ void multiply_pivots(const SolverArguments& arguments) {
   });
 }
 
-// Copies the lower triangles of a to x, without the imaginary parts of their diagonals.
+// Copies the lower triangles of a to x, without the imaginary parts of their diagonals. A block
+// takes a square of kWarp, and its warps lie along the lines of x.
 template <class Plan>
 void copy_lower(const SolverArguments& arguments) {
   using T = typename Plan::T;
+  constexpr int kWarps = Plan::kThreads / kWarp;
   const Members& members = arguments.members;
-  const Index n = arguments.columns;
-  for_each_index((members.last - members.first) * n * n, [&](Index i) {
-    const Index row = i % n;
-    const Index col = i / n % n;
-    if (row < col) return;
-    const Index member = members.first + i / n / n;
-    const T entry = Matrix<T>(members, arguments.a, member).get(row, col);
-    Matrix<T>(members, arguments.x, member).set(row, col, row == col ? T{real_part(entry)} : entry);
+  const int size = static_cast<int>(arguments.columns);
+  const unsigned squares = ceil_div(size, kWarp);
+  const int top = blockIdx.x % squares * kWarp;
+  const int left = blockIdx.x / squares % squares * kWarp;
+  if (top < left) return;
+  const Index member = members.first + blockIdx.x / squares / squares;
+  const Matrix<T> a(members, arguments.a, member);
+  const Matrix<T> x(members, arguments.x, member);
+  const auto for_each_entry = [&](const auto& body) {
+#pragma unroll
+    for (int i = 0; i < kWarp / kWarps; ++i) {
+      const int line = i * kWarps + threadIdx.x / kWarp;
+      const int row = top + (x.is_row_major() ? line : threadIdx.x % kWarp);
+      const int col = left + (x.is_row_major() ? threadIdx.x % kWarp : line);
+      if (col <= row && row < size) body(i, row, col);
+    }
+  };
+  T entries[kWarp / kWarps];
+  for_each_entry([&](int i, int row, int col) { entries[i] = a.get(row, col); });
+  for_each_entry([&](int i, int row, int col) {
+    x.set(row, col, row == col ? T{real_part(entries[i])} : entries[i]);
   });
 }
 
