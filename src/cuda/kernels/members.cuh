@@ -44,6 +44,30 @@ inline bool is_active(const Members& members, Index member) {
                                        nested_offset<1>(members, members.mask_stride, member)) != 0;
 }
 
+// These are the active members of a block that has at most kWarp. The whole warp makes this.
+class ActiveMembers {
+ public:
+  ActiveMembers(const Members& members, BlockRange range) {
+    const int lane = threadIdx.x % kWarp;
+    bits_ = __ballot_sync(kAllLanes, lane < range.count && is_active(members, range.first + lane));
+  }
+
+  int count() const { return __popc(bits_); }
+
+  // Returns the place in the block of the one that has `before` active members before it.
+  int at(int before) const {
+    int place = 0;
+#pragma unroll
+    for (int step = kWarp / 2; step > 0; step /= 2) {
+      place += __popc(bits_ & ~(kAllLanes << (place + step))) <= before ? step : 0;
+    }
+    return place;
+  }
+
+ private:
+  unsigned bits_;
+};
+
 // Calls body(group, member, active) in every lane, for as many rounds as the block has members for.
 // An inactive group is given another member of its warp, which it may read but not write.
 template <class Plan, class Body>

@@ -125,6 +125,20 @@ class SharedColumns {
   Verdict verdict_;
 };
 
+// The whole block calls this. It stops at the first of its rounds that finds an active member.
+inline bool has_active_sharer(const GeneralArguments& arguments, Index leader) {
+  const Sharing& sharing = arguments.sharing;
+  if (sharing.count == 1 || arguments.members.mask == nullptr) {
+    return is_active(arguments.members, leader);
+  }
+#pragma unroll 1
+  for (Index first = 0; first < sharing.count; first += blockDim.x) {
+    const Index sharer = min(first + threadIdx.x, sharing.count - 1);
+    if (__syncthreads_or(is_active(arguments.members, leader + sharer * sharing.step))) return true;
+  }
+  return false;
+}
+
 // prepare(tile, member) fills the tile with factors, and gives its Verdict after a barrier.
 template <class Plan, class Prepare>
 __forceinline__ void solve_each_matrix(const GeneralArguments& arguments, const Prepare& prepare) {
@@ -134,7 +148,7 @@ __forceinline__ void solve_each_matrix(const GeneralArguments& arguments, const 
   for (Index matrix = sharing.first + blockIdx.x; matrix < sharing.last; matrix += gridDim.x) {
     const Index inner = matrix % sharing.step;
     const Index leader = inner + (matrix - inner) * sharing.count;
-    if (sharing.count == 1 && !is_active(arguments.members, leader)) continue;
+    if (!has_active_sharer(arguments, leader)) continue;
     SharedColumns<Plan>(arguments, tile, leader, prepare(tile, leader)).run();
   }
 }

@@ -56,6 +56,23 @@ void take_back(const SolverArguments& arguments, Index member, Index col, X colu
   }
 }
 
+// The block's threads call body(member, col) for each column of its active members. Under a mask
+// they close ranks, so that whole warps have nothing to do.
+template <class Plan, int Cols, class Body>
+__forceinline__ void for_each_column(const Members& members, BlockRange range, const Body& body) {
+  if constexpr (Plan::kMasked && Plan::kMembers <= kWarp) {
+    const ActiveMembers active(members, range);
+    for (int task = threadIdx.x; task < active.count() * Cols; task += Plan::kThreads) {
+      body(active.at(task / Cols), task % Cols);
+    }
+  } else {
+    for (int task = threadIdx.x; task < range.count * Cols; task += Plan::kThreads) {
+      const int member = task / Cols;
+      if (!Plan::kMasked || is_active(members, range.first + member)) body(member, task % Cols);
+    }
+  }
+}
+
 // Solves, and reports each member's info. The tiles of factors and pivots are ready, or on their
 // way.
 template <class Plan, bool ChecksPivots>
@@ -69,11 +86,8 @@ void solve_columns(const SolverArguments& arguments, BlockRange range) {
     const Columns cols{first, left < X::kCols ? static_cast<int>(left) : X::kCols};
     b.load(arguments.members, arguments.b, range, cols);
     finish_copies();
-    for (int task = threadIdx.x; task < range.count * X::kCols; task += Plan::kThreads) {
-      const int member = task / X::kCols;
-      const int col = task % X::kCols;
-      if (col >= cols.count) continue;
-      if (Plan::kMasked && !is_active(arguments.members, range.first + member)) continue;
+    for_each_column<Plan, X::kCols>(arguments.members, range, [&](int member, int col) {
+      if (col >= cols.count) return;
       const bool reports = first + col == 0;
       int info = 0;
       if constexpr (Plan::kHasPivots && ChecksPivots) {
@@ -90,7 +104,7 @@ void solve_columns(const SolverArguments& arguments, BlockRange range) {
       if (reports) {
         report_info<Plan::kNestedInfo>(arguments, range.first + member, info);
       }
-    }
+    });
     __syncthreads();
     x.store(arguments.members, arguments.x, range, cols);
     __syncthreads();
