@@ -46,7 +46,7 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const CholeskyProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<CholeskyProblem, cholesky_shape, plan_small_cholesky>(is_small),
-      mid_size_path<CholeskyProblem, mid_cholesky_shape>(),
+      triangle_path<CholeskyProblem>(), mid_size_path<CholeskyProblem, mid_cholesky_shape>(),
       Path<CholeskyProblem>{"vendor", suits_vendors_cholesky, vendor::prepare_cholesky,
                             vendor::cholesky},
       general_path<CholeskyProblem, kGeneralCholesky, Work::kFactorsInPlace>()};

@@ -42,6 +42,7 @@ Outcome run(const DefiniteSolveProblem& problem, const Target& target) {
   using Problem = DefiniteSolveProblem;
   static constexpr std::array kPaths{
       small_path<Problem, definite_shape, plan_small_definite>(is_small_system),
+      triangle_path<Problem>(),
       mid_size_path<Problem, mid_solve_shape<Problem, Factors::kCholesky>>(),
       Path<Problem>{"vendor", suits_vendors_cholesky, vendor::prepare_definite_solve,
                     vendor::definite_solve},

@@ -39,6 +39,7 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& /*session*/,
 Outcome run(const DeterminantProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<DeterminantProblem, det_shape, plan_small_det>(is_small),
+      bordered_path<DeterminantProblem, det_shape, plan_bordered<plan_tuned_det>>(),
       mid_size_path<DeterminantProblem, mid_det_shape>(),
       Path<DeterminantProblem>{"vendor", suits_vendor, vendor::prepare_det, vendor::det},
       general_path<DeterminantProblem, kGeneralDet, Work::kFactorsACopy>()};

@@ -28,6 +28,7 @@ Outcome run(const LuProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<LuProblem, shape_of, plan_small_lu>(
           [](const LuProblem& lu, Architecture) { return lu.is_small() && !lu.varies(); }),
+      bordered_path<LuProblem, shape_of, plan_bordered<plan_tuned_lu>>(),
       mid_size_path<LuProblem, mid_lu_shape>(),
       Path<LuProblem>{
           "vendor",

@@ -47,6 +47,7 @@ MidShape mid_inverse_shape(const InvProblem& problem) {
 template <>
 void set_arguments(kernel::GeneralArguments& arguments, Session& session,
                    const InvProblem& problem) {
+  arguments.b = arguments.a;  // A singular member's input may have to be read again.
   arguments.x = array_of(problem.x);
   arguments.x_sizes = sizes_of(problem.x);
   arguments.in_place = problem.is_in_place();
@@ -57,6 +58,7 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const InvProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<InvProblem, inverse_shape, plan_small_inverse>(is_small),
+      bordered_path<InvProblem, inverse_shape, plan_bordered<plan_bordered_inverse>>(),
       mid_size_path<InvProblem, mid_inverse_shape>(),
       Path<InvProblem>{"vendor", suits_vendor, vendor::prepare_inv, vendor::inv},
       general_path<InvProblem, kGeneralInverse, Work::kFactorsACopy>()};

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "cuda/solver_paths.hpp"
+#include "cuda/tuning/border_plan.hpp"
 #include "cuda/tuning/mid_plan.hpp"
+#include "cuda/tuning/triangle_plan.hpp"
 
 namespace ream::cuda {
 
@@ -38,7 +40,7 @@ constexpr Path<Problem> mid_size_path() {
   return {
       "mid_size",
       [](const Problem& problem, Architecture architecture) {
-        return is_mid_size(problem) && mid_layout_of(kShapeOf(problem), architecture).blocks > 0;
+        return is_mid_size(problem) && fits(kShapeOf(problem), architecture);
       },
       [](const Problem& problem, Warmup& warmup) { warmup.prepare(kShapeOf(problem), plan_mid); },
       [](Session& session, const Problem& problem, Span span) {
@@ -47,6 +49,45 @@ constexpr Path<Problem> mid_size_path() {
         if constexpr (requires { problem.b; }) arguments.sharing = sharing_of(problem, span);
         launch_mid(session, kShapeOf(problem), arguments);
       }};
+}
+
+// The small kernels serve a few sizes more, unless a matrix has many right-hand sides.
+template <class Problem, KernelShape (*kShapeOf)(const Problem&),
+          KernelPlan (*kPlanner)(const KernelShape&, Architecture)>
+constexpr Path<Problem> bordered_path() {
+  Path<Problem> path =
+      small_path<Problem, kShapeOf, kPlanner>([](const Problem& problem, Architecture gpu) {
+        const Matrices& a = problem.a;
+        if (!is_mid_size(problem) || a.rows != a.cols || a.rows > kLargestBordered) return false;
+        std::int64_t columns = 0;
+        if constexpr (requires { problem.b; }) {
+          columns = problem.x.cols;
+          if (columns > kMaxSmallSize || sharing_of(problem).count > 1) return false;
+        }
+        return gpu.has_room_for(a.rows * (a.cols + columns) * size_of(a.type));
+      });
+  path.name = "bordered";
+  return path;
+}
+
+// Cholesky's factorisation, with at most one right-hand side, keeps only a triangle on the chip.
+template <class Problem>
+constexpr Path<Problem> triangle_path() {
+  return {"triangle",
+          [](const Problem& problem, Architecture architecture) {
+            if constexpr (requires { problem.b; }) {
+              if (columns_of_each_matrix(problem) != 1) return false;
+            }
+            return is_mid_size(problem) && fits(triangle_shape_of(problem), architecture);
+          },
+          [](const Problem& problem, Warmup& warmup) {
+            warmup.prepare(triangle_shape_of(problem), plan_triangle);
+          },
+          [](Session& session, const Problem& problem, Span span) {
+            launch_blocks(session,
+                          session.context().kernels.get(triangle_shape_of(problem), plan_triangle),
+                          arguments_of(session, problem, span));
+          }};
 }
 
 // This is the shape of a solve that factors its matrices too.

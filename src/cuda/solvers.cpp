@@ -55,6 +55,7 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const SolveProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<SolveProblem, shape_of, plan_small_solve>(is_small_system),
+      bordered_path<SolveProblem, shape_of, plan_bordered<plan_bordered_solve>>(),
       mid_size_path<SolveProblem, mid_solve_shape<SolveProblem, Factors::kLu>>(),
       Path<SolveProblem>{"vendor", suits_vendor, vendor::prepare_solve, vendor::solve},
       general_path<SolveProblem, kGeneralSolve, Work::kFactorsACopy>()};
@@ -79,7 +80,9 @@ void set_arguments(kernel::GeneralArguments& arguments, Session& session,
 Outcome run(const LuSolveProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<LuSolveProblem, shape_of, plan_small_substitution>(is_small_system),
-      warp_path<LuSolveProblem>(), mid_size_path<LuSolveProblem, mid_substitution_shape>(),
+      warp_path<LuSolveProblem>(),
+      bordered_path<LuSolveProblem, shape_of, plan_small_substitution>(),
+      mid_size_path<LuSolveProblem, mid_substitution_shape>(),
       Path<LuSolveProblem>{"vendor", suits_vendor, vendor::prepare_lu_solve, vendor::lu_solve},
       general_path<LuSolveProblem, kGeneralSubstitute, Work::kSubstitutes>()};
   return run_paths(kPaths, problem, target);
@@ -105,8 +108,9 @@ const Path<TriangularProblem>& general_substitution() {
 Outcome run(const TriangularProblem& problem, const Target& target) {
   static constexpr std::array kPaths{
       small_path<TriangularProblem, shape_of, plan_small_substitution>(is_small_system),
-      warp_path<TriangularProblem>(), mid_size_path<TriangularProblem, mid_substitution_shape>(),
-      kGeneralSubstitution};
+      warp_path<TriangularProblem>(),
+      bordered_path<TriangularProblem, shape_of, plan_small_substitution>(),
+      mid_size_path<TriangularProblem, mid_substitution_shape>(), kGeneralSubstitution};
   return run_paths(kPaths, problem, target);
 }
 

@@ -23,6 +23,8 @@ struct Cost {
 // test prints what each one costs. Raise a budget only after timing the change on a GPU.
 Cost budget_of(const std::string& family) {
   static const std::map<std::string, Cost> kBudgets{
+      {"bordered_inverse", {.registers = 168, .spilled_bytes = 0, .time = 8}},
+      {"bordered_solve", {.registers = 168, .spilled_bytes = 0, .time = 8}},
       {"check_cholesky", {.registers = 40, .spilled_bytes = 0, .time = 1}},
       {"cholesky", {.registers = 128, .spilled_bytes = 0, .time = 2.5}},
       {"clear_info", {.registers = 32, .spilled_bytes = 0, .time = 1}},
@@ -74,6 +76,8 @@ Cost budget_of(const std::string& family) {
       {"substitute_vector", {.registers = 88, .spilled_bytes = 0, .time = 2}},
       {"sum_counts", {.registers = 40, .spilled_bytes = 0, .time = 1}},
       {"sum_pieces", {.registers = 56, .spilled_bytes = 0, .time = 1}},
+      {"triangle_cholesky", {.registers = 104, .spilled_bytes = 0, .time = 2}},
+      {"triangle_solve", {.registers = 104, .spilled_bytes = 0, .time = 2.5}},
       {"warp_substitute", {.registers = 80, .spilled_bytes = 0, .time = 3}},
   };
   // A family without a line of its own, such as that of a new operation, may cost about

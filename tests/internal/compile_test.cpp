@@ -89,8 +89,10 @@ std::vector<Compilation> compilations() {
                          // These are past the small kernels.
                          {{kUnpivotedLu, kFloat64, 50, 50, 0}},
                          {{kLu, kComplex64, 33, 33, 0, kMisaligned}, {75}},
+                         {{kLu, kComplex64, 49, 49, 0, kMisaligned}, {75}},
+                         {{kCholesky, kComplex64, 70, 70, 0, kBatchFirst}, {75}},
                          {{kSolve, kFloat64, 54, 54, 1}},
-                         {{kLuSolve, kComplex128, 40, 40, 6, kRowMajor}, {80}},
+                         {{kLuSolve, kComplex128, 48, 48, 6, kRowMajor}, {80}},
                          {{kGemm, kFloat64, 8, 5000, 8}},
                          {{kGemm, kComplex64, 20, 5000, 20}},
                          {{kLu, kComplex128, 140, 150, 0}},

@@ -64,7 +64,7 @@ std::vector<cuda::KernelPlan> plan_of_each_family(cuda::Architecture gpu, Dtype 
   ream_queue queue;
   queue.warmup = std::make_shared<cuda::Warmup>(
       gpu, [&](const cuda::KernelPlan& plan) { plans.push_back(plan); });
-  for (const int size : {small_size, 48, 300}) {
+  for (const int size : {small_size, 48, 40, 240, 300}) {
     for (const api::Callable& operation : api::kOperations) {
       if (!operation.takes_matrices()) continue;
       warm_up_call(operation, type, size, false, queue);

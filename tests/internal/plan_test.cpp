@@ -159,7 +159,7 @@ TEST(Configurations, HaveDistinctNamedFieldsThatMatchTheLaunch) {
 }
 
 TEST(LuWithoutRowSwaps, GetsOnlyKernelsThatDoNotPivot) {
-  for (const int n : {4, 32, 48, 300, 600}) {
+  for (const int n : {4, 32, 40, 48, 300, 600}) {
     const auto plans = plans_for({Operation::kUnpivotedLu, Dtype::kFloat64, n, n, 0}, kHopper);
     ASSERT_EQ(plans.size(), 1U) << n;
     EXPECT_NE(plans.front().configuration.find("pivoting=0"), std::string::npos) << n;

@@ -22,7 +22,7 @@ TEST_P(Inverse, KnownAnswers) {
 }
 
 TEST_P(Inverse, BadlyScaledAndIllConditioned) {
-  for (const int64_t n : {4, 32, 33}) {
+  for (const int64_t n : {4, 32, 33, 49}) {
     const Values a = uniform({5}, {n, n});
     EXPECT_TRUE(inv_is_right(packed(), nearly_rank_one(type(), a)));
     for (const bool rows : {true, false}) {
@@ -33,7 +33,7 @@ TEST_P(Inverse, BadlyScaledAndIllConditioned) {
 }
 
 TEST_P(Inverse, ASingularMatrixShowsInInfoAndSparesItsNeighbours) {
-  for (const int64_t n : Shape{3, 32, 70, kVendorSize}) {
+  for (const int64_t n : Shape{3, 32, 35, 70, kVendorSize}) {
     const Values regular = uniform({5}, {n, n});
     Values a = regular;
     for (int64_t row = 0; row < n; ++row) a.at(2, row, 1) = 0;

@@ -106,7 +106,8 @@ TEST_P(Masks, OtherLayoutsAndSeveralRightHandSides) {
 }
 
 TEST_P(Masks, LargerSizes) {
-  expect_masking(packed().into_x(), mixed_mask(random_, {12}), {47});
+  for (const int64_t n : {47, 50})
+    expect_masking(packed().into_x(), mixed_mask(random_, {12}), {n});
   expect_masking(packed(), mixed_mask(random_, {4}), {kVendorSize, 2});
   const Values a = uniform({2}, {kVendorSize, kVendorSize});
   const Arrangement all = packed().masked(Values({2}, {}, 1));

@@ -30,6 +30,42 @@ TEST_P(MidSize, EachSideOfAWholeWarp) {
   }
 }
 
+// Up to size 47, LU takes the columns past 32 as a border.
+TEST_P(MidSize, NarrowAndWideBorders) {
+  for (const int64_t n : share_of<int64_t>({33, 38, 41, 47})) {
+    const Arrangement how = packed().with(n % 2 == 0 ? Layout::kBatchFastest : Layout::kRowMajor);
+    for (const Shape& sides : {Shape{n}, Shape{n, 7}}) {
+      expect_solvers_right(how, {uniform({11}, {n, n}), uniform({11}, sides), REAM_CONJ_TRANS});
+    }
+    EXPECT_TRUE(family_is_right(how, n, {11}));
+  }
+}
+
+// A block factors several interleaved triangles at once. At a multiple of 8, the right-hand side
+// starts a strip of its own.
+TEST_P(MidSize, InterleavedTrianglesFailAndAreMaskedAlone) {
+  Values active({11}, {}, 1);
+  active.at(1) = active.at(8) = 0;
+  for (const int64_t n : {40, 75}) {
+    System system{positive_definite(random_, type(), {11}, n), uniform({11}, {n})};
+    system.a.at(2, n - 3, n - 3) = -1;
+    const Arrangement how = packed().with(Layout::kBatchFastest);
+    EXPECT_TRUE(cholesky_is_right(how, system.a));
+    const Values info = run_cholesky(how.masked(active), system.a).info;
+    const Solution found = run_solve(how.masked(active), system, REAM_LOWER);
+    EXPECT_TRUE(same_bits(found.info, info));
+    for (int64_t member = 0; member < active.members(); ++member) {
+      const System one{member_of(system.a, member), member_of(system.b, member)};
+      if (active.at(member) == 0.0 || member == 2) {
+        EXPECT_EQ(info.at(member), member == 2 ? static_cast<double>(n - 2) : kUnset);
+        EXPECT_TRUE(same_bits(member_of(found.x, member), one.b));
+      } else {
+        require_accurate_solution(type(), one, member_of(found.x, member));
+      }
+    }
+  }
+}
+
 // Past it, a matrix is in scratch, and past 256 a kernel for any size takes a long batch.
 TEST_P(MidSize, EachSideOfTheLargestThatFits) {
   for (const int64_t n : {largest_on_chip(type()), largest_on_chip(type()) + 1}) {
@@ -39,6 +75,8 @@ TEST_P(MidSize, EachSideOfTheLargestThatFits) {
     EXPECT_TRUE(family_is_right(how, n, {2}));
   }
   if (!on_gpu()) return;
+  // Only in single precision does a triangle of this size fit.
+  EXPECT_TRUE(cholesky_is_right(packed(), positive_definite(random_, type(), {2}, 250)));
   for (const auto& [count, n] : {std::pair<int64_t, int64_t>{3, 256}, {32, 257}}) {
     expect_solvers_right(packed(), {uniform({count}, {n, n}), uniform({count}, {n})});
   }
@@ -65,13 +103,16 @@ TEST_P(MidSize, MembersShareAMatrixAlongAnyAxes) {
   const Shape batch{3, 23, 2};
   Values active(batch, {}, 1);
   for (int64_t member = 0; member < active.members(); member += 5) active.at(member) = 0;
+  Values last(batch, {});
+  last.data.back() = 1;
   for (const int64_t n : {7, 37}) {
     for (const Shape& distinct : {Shape{1, 1, 1}, {3, 1, 1}, {1, 1, 2}, {3, 1, 2}}) {
       System system{uniform(distinct, {n, n}), uniform(batch, {n, 2})};
       EXPECT_TRUE(solve_is_right(packed(), system));
       EXPECT_TRUE(lu_solve_is_right(packed().with(Layout::kRowMajor), system));
       for (int64_t row = 0; row < n; ++row) system.a.at(system.a.members() - 1, row, 3) = 0;
-      for (const Arrangement& how : {packed().masked(active), packed().into_x()}) {
+      for (const Arrangement& how :
+           {packed().masked(active), packed().masked(last), packed().into_x()}) {
         const Solution found = run_solve(how, system);
         const Solution copied = run_solve(how, {broadcast(system.a, batch), system.b});
         EXPECT_TRUE(same_bits(found.info, copied.info));
@@ -92,8 +133,8 @@ Factors without_negative_zeros(Factors factors) {
 // At these sizes the CPU's loops follow the same order of operations, but a GPU also gives finished
 // rows terms of zero.
 TEST_P(MidSize, SpecialValuesAreFactoredAsOnTheCpu) {
-  for (const int64_t n : {33, 40}) {
-    const Values a = special({150}, {n, n});
+  for (const int64_t n : {49, 56}) {
+    const Values a = special({80}, {n, n});
     const Factors factors = run_lu(packed().with(Layout::kRowMajor), a);
     require_pivots_in_range(factors);
     EXPECT_TRUE(same_bits(without_negative_zeros(factors),
@@ -103,27 +144,28 @@ TEST_P(MidSize, SpecialValuesAreFactoredAsOnTheCpu) {
 }
 
 TEST_P(MidSize, TheFirstOfEqualCandidatesAndTheFirstZeroCountInEverySlot) {
-  const int64_t n = largest_on_chip(type());
-  const Shape rows{0, 31, 32, 64, n - 33, n - 1};
-  Values a = uniform({std::ssize(rows)}, {n, n});
-  for (int64_t member = 0; member < a.members(); ++member) {
-    for (int64_t row = 0; row < n; ++row) {
-      if (row >= rows[member]) a.at(member, row, 0) = row % 2 == 0 ? 3 : -3;
-      if (member > 0) a.at(member, row, rows[member]) = a.at(member, row, n - 1) = 0;
+  for (const int64_t n : Shape{47, largest_on_chip(type())}) {
+    const Shape rows{0, 31, 32, std::min<int64_t>(64, n - 2), n - 33, n - 1};
+    Values a = uniform({std::ssize(rows)}, {n, n});
+    for (int64_t member = 0; member < a.members(); ++member) {
+      for (int64_t row = 0; row < n; ++row) {
+        if (row >= rows[member]) a.at(member, row, 0) = row % 2 == 0 ? 3 : -3;
+        if (member > 0) a.at(member, row, rows[member]) = a.at(member, row, n - 1) = 0;
+      }
     }
-  }
-  const Factors factors = run_lu(packed(), a);
-  require_accurate_factors(type(), a, factors);
-  for (int64_t member = 0; member < a.members(); ++member) {
-    EXPECT_EQ(factors.pivots.at(member, 0).real(), rows[member]);
-    EXPECT_EQ(factors.info.at(member).real(), member > 0 ? rows[member] + 1 : 0);
+    const Factors factors = run_lu(packed(), a);
+    require_accurate_factors(type(), a, factors);
+    for (int64_t member = 0; member < a.members(); ++member) {
+      EXPECT_EQ(factors.pivots.at(member, 0).real(), rows[member]);
+      EXPECT_EQ(factors.info.at(member).real(), member > 0 ? rows[member] + 1 : 0);
+    }
   }
 }
 
 // The GPU fills a matrix up to a multiple of 16, and an infinity times that filling is a NaN.
 TEST_P(MidSize, AnInfiniteLastUnknownIsNotLostToTheFilling) {
   if (is_complex(type())) GTEST_SKIP() << "a complex infinity times 1 is a NaN";
-  const int64_t n = 33;
+  const int64_t n = 49;
   for (const int64_t columns : {1, 5}) {
     System system{identity({}, n), Values({}, {n, columns})};
     system.b.at(0, n - 1, 0) = kInfinity;
@@ -135,7 +177,7 @@ TEST_P(MidSize, AnInfiniteLastUnknownIsNotLostToTheFilling) {
 
 // Member 0 has graded rows, 1 graded columns, and 2 is within rounding of a matrix of rank one.
 TEST_P(MidSize, BadlyScaledAndIllConditioned) {
-  const int64_t n = 40;
+  const int64_t n = is_complex(type()) == is_single(type()) ? 40 : 50;
   const Values a = uniform({}, {n, n});
   const System system{stack({graded(type(), a, true, false), graded(type(), a, false, true),
                              nearly_rank_one(type(), a)}),

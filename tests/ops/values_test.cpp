@@ -12,7 +12,7 @@
 namespace ream::test {
 namespace {
 
-REAM_SUITE(HardValues, each_size({2, 12, 32, 40, kVendorSize}));
+REAM_SUITE(HardValues, each_size({2, 12, 32, 40, 50, kVendorSize}));
 
 Values in_identity(const Values& block, int64_t size, int64_t at = 0) {
   Values result = identity({}, std::max(size, block.rows()));

@@ -1,6 +1,7 @@
 // LU of a block's members.
 #pragma once
 
+#include "cuda/kernels/bordered_elimination.cuh"
 #include "cuda/kernels/steps/elimination.cuh"
 #include "cuda/kernels/tile.cuh"
 
@@ -10,15 +11,29 @@ template <class Plan, bool Augmented = false>
 using EliminationOf =
     Elimination<typename Plan::A::View, Plan::kLanes, Plan::kBand, Augmented, Plan::kPivoting>;
 
-// Turns the tile of A into factors, and fills the tile of pivots.
+// Turns a member of the tile of A into factors, fills its pivots, and returns LAPACK's info.
+template <class Plan>
+__forceinline__ int factor_member(const SolverArguments& arguments,
+                                  const LaneGroup<Plan::kLanes>& group, int member, bool active) {
+  using View = typename Plan::A::View;
+  const View matrix = typename Plan::A().member(member);
+  int* const pivots = typename Plan::Pivots().member(member).data;
+  if constexpr (View::kRows > kLargestSmall) {
+    return BorderedElimination<View, Plan::kLanes, Plan::kBand, Plan::kPivoting>(group, active,
+                                                                                 matrix)
+        .run(pivots, arguments.index_base);
+  } else {
+    EliminationOf<Plan> elimination(group, active, matrix);
+    const int info = elimination.run(pivots, arguments.index_base);
+    elimination.write_factors(matrix);
+    return info;
+  }
+}
+
 template <class Plan>
 void factor_tile(const SolverArguments& arguments, BlockRange range, bool reports) {
-  const typename Plan::A a;
-  const typename Plan::Pivots pivots;
   for_each_member<Plan>(arguments.members, range, [&](const auto& group, int member, bool active) {
-    EliminationOf<Plan> elimination(group, active, a.member(member));
-    const int info = elimination.run(pivots.member(member).data, arguments.index_base);
-    elimination.write_factors(a.member(member));
+    const int info = factor_member<Plan>(arguments, group, member, active);
     if (reports && active && group.lane() == 0) {
       report_info<Plan::kNestedInfo>(arguments, range.first + member, info);
     }

@@ -22,6 +22,8 @@ class Matrix {
   // Where this is repeated, the compiler cannot turn the additions into multiplications.
   Matrix one_column_on() const { return {opaque(data_ + col_stride_), row_stride_, col_stride_}; }
 
+  Matrix every_column_in(int count) const { return {data_, row_stride_, count * col_stride_}; }
+
   Matrix upside_down(Index rows) const { return {address(rows - 1, 0), -row_stride_, col_stride_}; }
 
   bool is_row_major() const { return llabs(col_stride_) < llabs(row_stride_); }

@@ -48,7 +48,7 @@ std::optional<GemmTuning> measured_gemm(const KernelShape& shape, Architecture a
 
 SolverTuning measured_lu(const KernelShape& shape) {
   return look_up(shape.a.interleaved ? kLuBatchFirst : kLuPacked, shape.type,
-                 std::max({shape.rows, shape.cols, kLeastMeasuredSize}));
+                 std::clamp(std::max(shape.rows, shape.cols), kLeastMeasuredSize, kMaxSmallSize));
 }
 
 SolverTuning measured_solve(const KernelShape& shape) {

@@ -64,6 +64,11 @@ MidLayout fitted(const MidShape& shape, Architecture architecture, bool on_chip,
 
 }  // namespace
 
+bool fits(const MidShape& shape, Architecture architecture) {
+  const MidLayout least{.on_chip = false, .columns = std::min<int>(shape.columns, kLeaf)};
+  return resident_by_memory(shape, least, architecture) > 0;
+}
+
 MidLayout mid_layout_of(const MidShape& shape, Architecture architecture) {
   for (const bool on_chip : {true, false}) {
     for (int columns = shape.columns; columns >= std::min<int>(shape.columns, kLeaf);

@@ -41,8 +41,11 @@ struct MidLayout {
   int leading = 0;
   int columns = 0;  // The spare tile has so many, which may be fewer than the shape wants.
   int threads = 0;
-  int blocks = 0;  // A multiprocessor holds this many. With 0, the kernel does not fit the GPU.
+  int blocks = 0;  // A multiprocessor holds this many.
 };
+
+// Returns whether the GPU has room for the kernel, which must be so before it is laid out.
+bool fits(const MidShape& shape, Architecture architecture);
 
 MidLayout mid_layout_of(const MidShape& shape, Architecture architecture);
 

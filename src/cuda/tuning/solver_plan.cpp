@@ -48,9 +48,14 @@ SolverTuning tuning_for_columns(const KernelShape& shape) {
   const int fitting = std::max(1, kBlockBytes / (shape.rows * own_cols * size_of(shape.type)));
   const int wanted = shape.rhs > kMaxSmallSize ? 1 : kThreads / shape.rhs;
   tuning.members = static_cast<int>(std::bit_floor(0U + std::min(wanted, fitting)));
+  // A shared matrix takes room in every block, which should then have two warps at least.
+  const bool is_shared = shape.a.spacing == Spacing::kShared;
+  if (is_shared) tuning.members = std::max(tuning.members, kThreads / 2 / shape.rhs);
   // Even a few right-hand sides want a warp for each 8 KiB that the block loads.
   const int loading = tuning.members * kThreads / kWarp / (fitting + 1);
   tuning.warps = std::max(ceil_div(tuning.members * shape.rhs, kWarp), loading);
+  // Under a mask, more members keep those warps at work.
+  if (is_shared && shape.masked && 2 * tuning.members <= kWarp) tuning.members *= 2;
   tuning.blocks = 1;
   return tuning;
 }
@@ -60,7 +65,7 @@ SolverTuning vector_substitution(const KernelShape& shape) {
   constexpr int kThreadBytes = 256;
   constexpr int kLeastThreadBytes = 64;
   constexpr int kWarps = 2;
-  const int own_cols = 1 + (shape.a.spacing == Spacing::kShared ? 0 : shape.cols);
+  const int own_cols = 1 + shape.cols;
   const unsigned wanted =
       std::max({1, shape.rows * own_cols * size_of(shape.type) / kThreadBytes, shape.rows / 8});
   SolverTuning tuning{.lanes = std::min<int>(kWarp, static_cast<int>(std::bit_floor(wanted)))};
@@ -70,9 +75,10 @@ SolverTuning vector_substitution(const KernelShape& shape) {
 }
 
 KernelPlan plan_substitution(const KernelShape& shape, const SolverTuning& tuning) {
-  const char* const name = shape.rhs == 1 ? "substitute_vector" : "substitute";
+  const bool by_columns = has_many_columns(shape);
+  const char* const name = by_columns ? "substitute" : "substitute_vector";
   SolverWriter source({name, name, "SolverArguments"}, shape, tuning,
-                      shape.rhs == 1 ? Workers::kLaneGroup : Workers::kThreadPerColumn);
+                      by_columns ? Workers::kThreadPerColumn : Workers::kLaneGroup);
   if (shape.factors == Factors::kLu) source.place_pivots(true);
   source.place_right_hand_sides(shape.op == Transpose::kConjugate || shape.a.conjugate);
   return source.finish(tuning.blocks);
@@ -116,7 +122,11 @@ SolverWriter::SolverWriter(const EntryPoint& entry, const KernelShape& shape,
   flag("kPivoting", shape.pivoting);
   a_ = plan(shape.type, shape.a, shape.rows, shape.cols, false, [&](const TilePlan& tile) {
     const int entries = shape.rows * shape.rows;
-    return (workers == Workers::kThreadPerColumn ? 0 : group_cycles(tile, tuning.lanes, 2)) +
+    // A lane to each column touches a border's rows six times.
+    const int across = 6 * std::max(0, shape.rows - kMaxSmallSize);
+    const double factoring = group_cycles(tile, tuning.lanes, 2) +
+                             column_cycles(tile, kWarp, tuning.members, across, true);
+    return (workers == Workers::kThreadPerColumn ? 0 : factoring) +
            (by_columns_ ? column_cycles(tile, shape.rhs, tuning.members, entries, false) : 0);
   });
   a_.shape.via_registers = tuning.via_registers && shape.a.interleaved;
@@ -197,7 +207,7 @@ KernelPlan plan_small_solve(const KernelShape& shape, Architecture architecture)
 
 KernelPlan plan_small_substitution(const KernelShape& shape, Architecture architecture) {
   const SolverTuning tuning =
-      shape.rhs == 1 ? vector_substitution(shape) : tuning_for_columns(shape);
+      has_many_columns(shape) ? tuning_for_columns(shape) : vector_substitution(shape);
   return plan_to_fit(plan_substitution, shape, tuning, architecture);
 }
 

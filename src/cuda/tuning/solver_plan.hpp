@@ -51,7 +51,7 @@ class SolverWriter : public SourceWriter {
   TilePlan a_;
 };
 
-// Returns whether a solve that factors its matrices gives a thread to each right-hand side. A block
+// Returns whether a solve gives a thread to each right-hand side. A block loads or
 // factors a shared matrix once, and its members' right-hand sides then count as that matrix's.
 inline bool has_many_columns(const KernelShape& shape) {
   return shape.rhs > 1 || shape.a.spacing == Spacing::kShared;

@@ -14,6 +14,12 @@ constexpr int kVectorBytes = 16;   // This is the widest access of one thread.
 constexpr int kLeaf = 16;
 constexpr int kOfferElements = kLeaf + 8;  // A warp's offer of a pivot row needs so much room.
 
+// A triangle lies in strips of this many rows, of which the first `count` take so many elements.
+constexpr int kStrip = 8;
+constexpr int strips_length(int count) {
+  return count * (kStrip * kStrip / 2 * (count + 1) + kStrip);
+}
+
 constexpr int ceil_div(int count, int group) {
   return (count + group - 1) / group;
 }

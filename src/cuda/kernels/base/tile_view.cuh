@@ -34,4 +34,10 @@ struct TileView {
   T* data;
 };
 
+template <class T, int Rows, int Cols, int Leading, bool RowMajor, bool Conjugate, int Run>
+TileView<T, Cols, Rows, Leading, !RowMajor, Conjugate, Run> transposed(
+    TileView<T, Rows, Cols, Leading, RowMajor, Conjugate, Run> view) {
+  return {view.data};
+}
+
 }  // namespace ream::kernel

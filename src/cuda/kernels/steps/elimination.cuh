@@ -115,8 +115,9 @@ class Elimination {
   }
 
   __forceinline__ void swap(int step) {
-    pivoting_ = Searches ? pivot(group_, column_, step, pivoting_.info)
-                         : pivot_at(group_, column_, step, step, pivoting_.info);
+    pivoting_ =
+        Searches ? pivot<ceil_div(A::kRows, kWarp) * kWarp>(group_, column_, step, pivoting_.info)
+                 : pivot_at(group_, column_, step, step, pivoting_.info);
     record(step, pivoting_.position);
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
