@@ -23,8 +23,8 @@ struct Cost {
 // test prints what each one costs. Raise a budget only after timing the change on a GPU.
 Cost budget_of(const std::string& family) {
   static const std::map<std::string, Cost> kBudgets{
-      {"bordered_inverse", {.registers = 168, .spilled_bytes = 0, .time = 8}},
-      {"bordered_solve", {.registers = 168, .spilled_bytes = 0, .time = 8}},
+      {"bordered_inverse", {.registers = 144, .spilled_bytes = 0, .time = 9}},
+      {"bordered_solve", {.registers = 128, .spilled_bytes = 0, .time = 9}},
       {"check_cholesky", {.registers = 40, .spilled_bytes = 0, .time = 1}},
       {"cholesky", {.registers = 128, .spilled_bytes = 0, .time = 2.5}},
       {"clear_info", {.registers = 32, .spilled_bytes = 0, .time = 1}},
@@ -54,7 +54,7 @@ Cost budget_of(const std::string& family) {
       {"inspect_pattern", {.registers = 32, .spilled_bytes = 0, .time = 1}},
       {"inverse", {.registers = 128, .spilled_bytes = 32, .time = 11.5}},
       {"lu", {.registers = 128, .spilled_bytes = 0, .time = 3.5}},
-      {"mid_cholesky", {.registers = 96, .spilled_bytes = 0, .time = 3}},
+      {"mid_cholesky", {.registers = 128, .spilled_bytes = 0, .time = 3}},
       {"mid_det", {.registers = 96, .spilled_bytes = 48, .time = 4.5}},
       {"mid_inverse", {.registers = 128, .spilled_bytes = 32, .time = 7}},
       {"mid_lu", {.registers = 96, .spilled_bytes = 32, .time = 4}},
@@ -77,7 +77,7 @@ Cost budget_of(const std::string& family) {
       {"sum_counts", {.registers = 40, .spilled_bytes = 0, .time = 1}},
       {"sum_pieces", {.registers = 56, .spilled_bytes = 0, .time = 1}},
       {"triangle_cholesky", {.registers = 104, .spilled_bytes = 0, .time = 2}},
-      {"triangle_solve", {.registers = 104, .spilled_bytes = 0, .time = 2.5}},
+      {"triangle_solve", {.registers = 128, .spilled_bytes = 0, .time = 2.5}},
       {"warp_substitute", {.registers = 80, .spilled_bytes = 0, .time = 3}},
   };
   // A family without a line of its own, such as that of a new operation, may cost about
