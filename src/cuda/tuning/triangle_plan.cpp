@@ -1,5 +1,7 @@
 #include "cuda/tuning/triangle_plan.hpp"
 
+#include <bit>
+
 #include "cuda/tuning/source.hpp"
 
 namespace ream::cuda {
@@ -33,8 +35,8 @@ KernelPlan plan_triangle(const TriangleShape& shape, Architecture architecture) 
   const int resident = std::min(resident_members(shape, architecture), kMostThreads / each);
   // Interleaved members share their sectors of memory, of which one block takes two at a time.
   constexpr int kStretchBytes = 64;
-  int members = shape.interleaved ? kStretchBytes / size_of(shape.type) : 1;
-  while (members > resident) members /= 2;
+  const int wanted = shape.interleaved ? kStretchBytes / size_of(shape.type) : 1;
+  const int members = static_cast<int>(std::bit_floor(0U + std::min(wanted, resident)));
   SourceWriter source({"triangle_cholesky", shape.solves ? "triangle_solve" : "triangle_cholesky",
                        "GeneralArguments"},
                       {.type = shape.type, .rows = size, .cols = size}, members * each, members);
