@@ -88,6 +88,26 @@ TEST_P(Spmv, ScatteredColumnsTransposed) {
   EXPECT_TRUE(spmv_is_right(packed(), random_sparse_product(random_, pattern, REAM_TRANS)));
 }
 
+// A GPU takes these in bands of columns. Some columns have many entries in each step of their band,
+// one is split over bands, and whole bands are empty.
+TEST_P(Spmv, ScatteredEntriesOfUnevenColumnsTransposed) {
+  Pattern pattern = pattern_with_lengths(random_, Shape(7001, 40), 60'000);
+  for (size_t k = 0; k + 1 < pattern.columns.size(); k += 40) {
+    pattern.columns[k] = 31'007;
+    pattern.columns[k + 1] %= 50;
+  }
+  pattern.cols = 200'003;
+  const ream_transpose trans = both_ways(type()).back();
+  Arrangement strided = packed().with(Layout::kStrided).as_fortran();
+  strided.row_start_type = REAM_INT64;
+  EXPECT_TRUE(spmv_is_right(strided, random_sparse_product(random_, pattern, trans, {2})));
+  const SparseProduct product =
+      random_sparse_product(random_, pattern, trans, {}, Numbers::kUniform);
+  const Values first = run_spmv(packed(), product);
+  require_accurate_spmv(type(), product, first);
+  EXPECT_TRUE(same_bits(run_spmv(packed(), product), first));
+}
+
 TEST_P(Spmv, IndicesOfEitherWidthFromEitherBase) {
   std::vector<Arrangement> cases;
   for (int bits = 0; bits < 8; ++bits) {

@@ -31,9 +31,6 @@ struct Place {
   }
 };
 
-// This says what a load may assume about the memory that it reads.
-enum class Reading { kWritable, kReadOnly, kOnce };
-
 // A run is `Count` neighbouring elements, moved in the widest pieces that their alignment allows.
 template <class T, int Count, int Alignment>
 struct Run {
@@ -56,8 +53,7 @@ struct Run {
 #pragma unroll
     for (int first = 0; first < Count * kWidth; first += kPerPiece) {
       const auto* const address = reinterpret_cast<const Piece*>(from + first * sizeof(Real));
-      const Piece piece =
-          How == Reading::kWritable ? *address : load_read_only < How == Reading::kOnce > (address);
+      const Piece piece = How == Reading::kWritable ? *address : load_read_only<How>(address);
 #pragma unroll
       for (int i = 0; i < kPerPiece; ++i) part(to, first + i) = piece.at[i];
     }

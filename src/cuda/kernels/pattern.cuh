@@ -47,6 +47,12 @@ Index first_past(Index count, const Test& is_past) {
   return low;
 }
 
+inline Index row_of(const Pattern& pattern, Index position) {
+  return first_past(pattern.rows, [&](Index row) {
+    return get(pattern.starts, row + 1) - pattern.base > position;
+  });
+}
+
 template <class Plan>
 void inspect_pattern(const InspectArguments& arguments) {
   const Pattern& pattern = arguments.pattern;
@@ -160,10 +166,7 @@ void index_columns(const TransposeArguments& arguments) {
         }));
   });
   for_each_in_grid(pattern.entries, [&](Index entry) {
-    const Index position = get(arguments.positions, entry) + pattern.base;
-    set(arguments.transpose.columns, entry, first_past(pattern.rows, [&](Index row) {
-          return get(pattern.starts, row + 1) > position;
-        }));
+    set(arguments.transpose.columns, entry, row_of(pattern, get(arguments.positions, entry)));
   });
 }
 

@@ -32,22 +32,29 @@ class SparseMember {
   Column column(Index entry, unsigned ahead = 0) const {
     const Indices& columns = arguments_.pattern.columns;
     const Index stride = step<Column>(columns.stride);
-    return read<Column, Once>(columns.data + entry * stride + ahead * stride);
+    return read<Column, reading(Once)>(columns.data + entry * stride + ahead * stride);
   }
 
   template <bool Once>
   T value(Index entry, unsigned ahead = 0) const {
-    const Index stride = step<T>(arguments_.values.step);
     if constexpr (Plan::kTransposed) {
       const Column* const positions = reinterpret_cast<const Column*>(arguments_.positions) + entry;
-      const Column position = load_read_only<Once>(positions + ahead);
-      return conjugate_if<Plan::kConjugate>(read<T, false>(values_ + position * stride));
+      return value_at(load_read_only<reading(Once)>(positions + ahead));
     } else {
-      return read<T, Once>(values_ + entry * stride + ahead * stride);
+      const Index stride = step<T>(arguments_.values.step);
+      return read<T, reading(Once)>(values_ + entry * stride + ahead * stride);
     }
   }
 
-  T x(Column column) const { return read<T, false>(x_ + column * step<T>(arguments_.x.step)); }
+  template <Reading How = Reading::kReadOnly>
+  T value_at(Column position) const {
+    const char* const address = values_ + position * step<T>(arguments_.values.step);
+    return conjugate_if<Plan::kConjugate>(read<T, How>(address));
+  }
+
+  T x(Column column) const {
+    return read<T, Reading::kReadOnly>(x_ + column * step<T>(arguments_.x.step));
+  }
 
   void finish_row(Index row, T sum) const {
     const T alpha = read(arguments_.alpha);
@@ -70,12 +77,14 @@ class SparseMember {
     return Plan::kDense ? static_cast<Index>(sizeof(Element)) : stride;
   }
 
-  template <class Element, bool Once>
+  static constexpr Reading reading(bool once) { return once ? Reading::kOnce : Reading::kReadOnly; }
+
+  template <class Element, Reading How>
   static Element read(const char* address) {
     constexpr int kAlignment = kIsComplex<Element> ? Plan::kAlignment : sizeof(Element);
     // The two halves of a misaligned number share a cache line.
-    constexpr bool kOnce = Once && kAlignment == sizeof(Element);
-    return load_element<Element, kAlignment, kOnce ? Reading::kOnce : Reading::kReadOnly>(address);
+    constexpr Reading kHow = kAlignment == sizeof(Element) ? How : Reading::kReadOnly;
+    return load_element<Element, kAlignment, kHow>(address);
   }
 
   T read(const ScalarSource& scalar) const {
@@ -109,6 +118,30 @@ T sum_over_lanes(T sum, int lanes) {
     } else {
       sum += __shfl_xor_sync(kAllLanes, sum, distance);
     }
+  }
+  return sum;
+}
+
+template <class Term>
+auto sum_in_team(const Term& term, int begin, int end, int lane, int lanes) {
+  decltype(term(0)) sum = {};
+#pragma unroll 4
+  for (int i = begin + lane; i < end; i += lanes) sum = sum + term(i);
+  return sum_over_lanes(sum, lanes);
+}
+
+// Each team of a warp sums its own range of terms. One with more than `Most` for each of its lanes
+// would hold up the others, so the whole warp takes it.
+template <int Most, class Term>
+auto sum_in_warp(const Term& term, int begin, int end, int lane, int lanes) {
+  const bool is_long = end - begin > Most * lanes;
+  auto sum = sum_in_team(term, begin, is_long ? begin : end, lane, lanes);
+  for (unsigned left = __ballot_sync(kAllLanes, is_long && lane == 0); left != 0;
+       left &= left - 1) {
+    const int owner = __ffs(static_cast<int>(left)) - 1;
+    const auto total = sum_in_team(term, __shfl_sync(kAllLanes, begin, owner),
+                                   __shfl_sync(kAllLanes, end, owner), threadIdx.x % kWarp, kWarp);
+    if (threadIdx.x % kWarp == owner) sum = total;
   }
   return sum;
 }

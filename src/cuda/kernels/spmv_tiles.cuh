@@ -46,7 +46,8 @@ class SparseTile {
          row += Plan::kThreads >> lane_bits) {
       const int begin = row <= rows_ ? bounds_[row] : entries_;
       const int end = row < rows_ ? bounds_[row + 1] : entries_;
-      const T sum = sum_in_warp(max(begin, 0), end, lane, lanes);
+      const auto term = [](int entry) { return product(entry); };
+      const T sum = sum_in_warp<2 * kItems>(term, max(begin, 0), end, lane, lanes);
       if (lane != 0 || row > rows_) continue;
       if (row < rows_ && begin >= 0) {
         matrix_.finish_row(first_.row + row, sum);
@@ -85,27 +86,6 @@ class SparseTile {
     for (int i = 0; i < kItems; ++i) {
       if (i * Plan::kThreads < left) products[slot(i * Plan::kThreads)] = values[i];
     }
-  }
-
-  static T sum_in_team(int begin, int end, int lane, int lanes) {
-    T sum = {};
-#pragma unroll 4
-    for (int entry = begin + lane; entry < end; entry += lanes) sum = sum + product(entry);
-    return sum_over_lanes(sum, lanes);
-  }
-
-  // A row far longer than the tile's average would hold up its warp, so the whole warp takes it.
-  static T sum_in_warp(int begin, int end, int lane, int lanes) {
-    const bool is_long = end - begin > 2 * kItems * lanes;
-    T sum = sum_in_team(begin, is_long ? begin : end, lane, lanes);
-    for (unsigned left = __ballot_sync(kAllLanes, is_long && lane == 0); left != 0;
-         left &= left - 1) {
-      const int owner = __ffs(static_cast<int>(left)) - 1;
-      const T total = sum_in_team(__shfl_sync(kAllLanes, begin, owner),
-                                  __shfl_sync(kAllLanes, end, owner), threadIdx.x % kWarp, kWarp);
-      if (threadIdx.x % kWarp == owner) sum = total;
-    }
-    return sum;
   }
 
   SparseMember<Plan> matrix_;

@@ -81,6 +81,31 @@ struct Tiling {
   int size;  // A tile has this many entries and row ends, before it moves back to a row start.
 };
 
+// A band is a wide tile of a transpose. Its block adds this many entries in one step.
+constexpr int kBandStep = 2048;
+constexpr int kBandSamples = 1 << 14;
+
+// Of a step's entries in one column, the first leads: it adds up the others, which follow each
+// other in slots of shared memory, and then adds to the column's sum. Slot 0 stands for none.
+struct Link {
+  unsigned bits;
+
+  static constexpr Link of(bool leads, unsigned slot, unsigned number) {
+    return {number << 16 | slot << 1 | (leads ? 1U : 0U)};
+  }
+  constexpr bool leads() const { return (bits & 1) != 0; }
+  // A leader has the slot of its first follower, and a follower has its own.
+  constexpr unsigned slot() const { return (bits & 0xffff) >> 1; }
+  // A leader has its column in the band, and a follower counts itself and those after it.
+  constexpr unsigned number() const { return bits >> 16; }
+};
+
+// These hold each band's entries in the order of their positions among the values.
+struct Bands {
+  unsigned *positions, *rows;
+  Link* links;
+};
+
 // This is alpha or beta, whose type a kernel learns at run time.
 struct ScalarSource {
   Source source;
@@ -99,6 +124,7 @@ struct SpmvArguments {
   Pattern pattern;
   const char* positions;  // For a transpose, this says where each entry's value is.
   Tiling tiling;
+  Bands bands;
   Vectors values, y;
   Vectors x;  // Its address is moved back by the base, so that a column is its index.
   ScalarSource alpha, beta;
@@ -140,6 +166,15 @@ struct SortArguments {
 struct TransposeArguments {
   Pattern pattern, transpose;
   Indices positions;
+};
+
+struct BandArguments {
+  Pattern pattern;
+  Indices by_column;  // These are the entries' positions in the transpose's order.
+  Tiling tiling;
+  Bands bands;
+  int* count;    // The kernels that count add to this.
+  int capacity;  // A band has room for so many sums.
 };
 
 }  // namespace ream::kernel

@@ -8,13 +8,20 @@
 
 namespace ream::cuda {
 
+struct SparseTiles {
+  kernel::Tiling tiling{};
+  bool splits_a_row = false;
+  Buffer starts;
+};
+
 // A pattern or its transpose, cut into tiles.
 struct SparseIndex {
   kernel::Pattern pattern{};
-  kernel::Tiling tiling{};
-  bool splits_a_row = false;
-  Buffer tile_starts;
+  SparseTiles tiles;
   Buffer starts, columns, positions;  // Only a transpose has these.
+  SparseTiles bands;                  // Only a transpose with scattered entries has the rest.
+  kernel::Bands band_entries{};
+  Buffer band_memory;
 };
 
 class CsrIndexes {
@@ -25,7 +32,9 @@ class CsrIndexes {
   ~CsrIndexes();
 
   // Returns the index for the session's context. The first call makes it, and waits for the stream.
-  const SparseIndex& get(Session& session, const CsrPattern& pattern, bool transposed);
+  // That of the transpose depends on the type of the values.
+  const SparseIndex& get(Session& session, const CsrPattern& pattern,
+                         std::optional<Dtype> transposed);
 
  private:
   struct Entry {

@@ -13,6 +13,10 @@ inline constexpr EntryPoint kCountDigits{"pattern", "count_digits", "SortArgumen
 inline constexpr EntryPoint kSumCounts{"pattern", "sum_counts", "SortArguments"};
 inline constexpr EntryPoint kMoveByDigit{"pattern", "move_by_digit", "SortArguments"};
 inline constexpr EntryPoint kIndexColumns{"pattern", "index_columns", "TransposeArguments"};
+inline constexpr EntryPoint kCountScattered{"bands", "count_scattered", "BandArguments"};
+inline constexpr EntryPoint kCountWideBands{"bands", "count_wide_bands", "BandArguments"};
+inline constexpr EntryPoint kNameBands{"bands", "name_bands", "BandArguments"};
+inline constexpr EntryPoint kLinkBands{"bands", "link_bands", "BandArguments"};
 
 // One pass of the radix sort launches these in turn. Each is written for its number of threads.
 inline constexpr std::array<StagingShape, 3> kSortPass{

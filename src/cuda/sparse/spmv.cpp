@@ -33,11 +33,13 @@ void launch_rows(const Session& session, const SpmvProblem& problem,
                  arguments);
 }
 
-void launch_tiles(Session& session, const SpmvProblem& problem, bool joins,
-                  kernel::SpmvArguments arguments) {
+void launch_tiles(Session& session, const SpmvProblem& problem, const EntryPoint& entry,
+                  const SparseTiles& cut, kernel::SpmvArguments arguments) {
   constexpr std::int64_t kMostPartialBytes = std::int64_t{8} << 20;
-  const std::int64_t tiles = arguments.tiling.count;
-  const Kernel& multiply = kernel_for(session, problem, kSpmvTiles);
+  arguments.tiling = cut.tiling;
+  const std::int64_t tiles = cut.tiling.count;
+  const bool joins = cut.splits_a_row;
+  const Kernel& multiply = kernel_for(session, problem, entry);
   const Kernel* const join = joins ? &kernel_for(session, problem, kSpmvJoin) : nullptr;
   std::int64_t at_once = std::min(problem.batch.count, Session::kMaxGridX / tiles);
   if (joins) {
@@ -61,29 +63,37 @@ void prepare_product(const IndexedSpmv& problem, Warmup& warmup) {
   }
   if (problem.op == Transpose::kNone) return;
   for (const StagingShape& shape : kSortPass) warmup.prepare(shape, plan_staging);
-  warmup.prepare(StagingShape{&kIndexColumns, Dtype::kInt64}, plan_staging);
+  for (const EntryPoint* entry :
+       {&kIndexColumns, &kCountScattered, &kCountWideBands, &kNameBands, &kLinkBands}) {
+    warmup.prepare(StagingShape{entry, Dtype::kInt64}, plan_staging);
+  }
+  warmup.prepare(shape_of(problem, kSpmvBands), plan_sparse);
 }
 
 void multiply_indexed(Session& session, const IndexedSpmv& problem, Span /*all*/) {
-  const SparseIndex& index =
-      problem.indexes->get(session, problem.pattern, problem.op != Transpose::kNone);
+  const SparseIndex& index = problem.indexes->get(
+      session, problem.pattern,
+      problem.op != Transpose::kNone ? std::optional(problem.y.type) : std::nullopt);
   const kernel::SpmvArguments arguments{
       .batch = extents_of(problem.batch),
       .first = 0,
       .last = problem.batch.count,
       .pattern = index.pattern,
       .positions = reinterpret_cast<const char*>(index.positions.data()),
-      .tiling = index.tiling,
+      .tiling = {},
+      .bands = index.band_entries,
       .values = vectors_of(problem.values),
       .y = vectors_of(problem.y),
       .x = vectors_of(problem.x, index.pattern.base),
       .alpha = scalar_of(problem.alpha),
       .beta = scalar_of(problem.beta),
       .partials = nullptr};
-  if (!index.splits_a_row && prefers_rows(problem)) {
+  if (!index.tiles.splits_a_row && prefers_rows(problem)) {
     launch_rows(session, problem, arguments);
+  } else if (index.bands.tiling.count > 0) {
+    launch_tiles(session, problem, kSpmvBands, index.bands, arguments);
   } else {
-    launch_tiles(session, problem, index.splits_a_row, arguments);
+    launch_tiles(session, problem, kSpmvTiles, index.tiles, arguments);
   }
 }
 

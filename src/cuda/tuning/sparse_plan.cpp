@@ -2,10 +2,14 @@
 
 #include <limits>
 
+#include "cuda/kernels/vector_arguments.cuh"
 #include "cuda/tuning/source.hpp"
 
 namespace ream::cuda {
 namespace {
+
+constexpr int kBandThreads = 1024;
+constexpr int kCountBytes = 2;  // A band counts a column's followers in these.
 
 bool is_dense(const Matrices& vectors) {
   return vectors.rows <= 1 || vectors.row_stride == size_of(vectors.type);
@@ -47,12 +51,27 @@ bool prefers_rows(const SpmvProblem& problem) {
   return problem.batch.count >= kLeastMembers && (is_small || is_across(problem));
 }
 
-KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) {
+bool may_have_bands(const CsrPattern& pattern) {
+  constexpr std::int64_t kLeastEntries = 1 << 18;
+  constexpr std::int64_t kMost = std::numeric_limits<std::int32_t>::max();
+  return pattern.entries >= kLeastEntries &&
+         std::max(pattern.entries + pattern.cols, pattern.rows) <= kMost;
+}
+
+int band_capacity(Dtype type, Architecture architecture) {
+  // The rest of an H100's shared memory is left to L1, which holds the loads that are on their way.
+  constexpr int kMostBytes = 163 << 10;
+  const int bytes = std::min(architecture.shared_capacity(), kMostBytes);
+  return (bytes - kernel::kBandStep * (size_of(type) + kCountBytes)) / size_of(type);
+}
+
+KernelPlan plan_sparse(const SparseShape& shape, Architecture architecture) {
   constexpr int kResidentThreads = 1280;  // A multiprocessor must have registers for these.
   const int size = size_of(shape.type);
   const int items = size == 16 ? 4 : 8;
   const bool tiles = shape.entry == &kSpmvTiles;
-  const int threads = tiles ? kTileCapacity / items : 256;
+  const bool bands = shape.entry == &kSpmvBands;
+  const int threads = tiles ? kTileCapacity / items : bands ? kBandThreads : 256;
   // A block's members are its tiles to join, or its rows.
   const int members = shape.entry == &kSpmvJoin ? threads / kernel::kWarp : threads;
   SourceWriter source(*shape.entry, {.type = shape.type}, threads, members);
@@ -68,6 +87,12 @@ KernelPlan plan_sparse(const SparseShape& shape, Architecture /*architecture*/) 
   // The products have gaps between them. Row ends take the place of products, but for the open
   // row's.
   if (tiles) source.place("Products", shape.type, kTileCapacity + 1 + kTileCapacity * size / 128);
+  if (bands) {
+    source.place("Sums", shape.type, band_capacity(shape.type, architecture));
+    source.place("Followers", shape.type, kernel::kBandStep);
+    const int counts = source.memory().take(kernel::kBandStep * kCountBytes, kCountBytes);
+    source.type("Counts", concat("SharedArray<unsigned short, ", counts, '>'));
+  }
   return source.finish(tiles ? kResidentThreads / threads : 1);
 }
 

@@ -14,9 +14,10 @@ inline constexpr int kTileSlack = 64;
 inline constexpr EntryPoint kSpmvTiles{"spmv_tiles", "spmv_tiles", "SpmvArguments"};
 inline constexpr EntryPoint kSpmvJoin{"spmv_join", "spmv_join", "SpmvArguments"};
 inline constexpr EntryPoint kSpmvRows{"spmv_rows", "spmv_rows", "SpmvArguments"};
+inline constexpr EntryPoint kSpmvBands{"spmv_bands", "spmv_bands", "SpmvArguments"};
 
 struct SparseShape {
-  const EntryPoint* entry = nullptr;  // This is one of the three above.
+  const EntryPoint* entry = nullptr;  // This is one of the four above.
   Dtype type = Dtype::kFloat64;
   Dtype start = Dtype::kInt32;
   Dtype column = Dtype::kInt32;
@@ -35,6 +36,13 @@ SparseShape shape_of(const SpmvProblem& problem, const EntryPoint& entry);
 
 // Returns whether a thread to a row is better than tiles, for a matrix whose rows are short.
 bool prefers_rows(const SpmvProblem& problem);
+
+// Returns whether a transpose is large enough to fill a GPU with bands, and small enough for their
+// 32-bit indices.
+bool may_have_bands(const CsrPattern& pattern);
+
+// Returns how many sums a block of spmv_bands has room for.
+int band_capacity(Dtype type, Architecture architecture);
 
 KernelPlan plan_sparse(const SparseShape& shape, Architecture architecture);
 

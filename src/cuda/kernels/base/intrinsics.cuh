@@ -58,13 +58,24 @@ inline void copy_word(char* to, const char* from) {
   *reinterpret_cast<unsigned*>(to) = __ldcg(reinterpret_cast<const unsigned*>(from));
 }
 
-// Loads 4, 8 or 16 aligned bytes that no kernel writes meanwhile. What is read `Once` is the first
-// to leave the caches.
-template <bool Once, class T>
+// This says what a load may assume about the memory that it reads.
+enum class Reading {
+  kWritable,
+  kReadOnly,   // No kernel writes it meanwhile, which holds for the next two as well.
+  kOnce,       // It is the first to leave the caches.
+  kScattered,  // The rest of its line is of no use to this block, so it is not kept in L1.
+};
+
+// Loads 4, 8 or 16 aligned bytes.
+template <Reading How, class T>
 T load_read_only(const T* address) {
   const auto load_as = [&]<class Words>(Words words) {
     const auto* const from = reinterpret_cast<const Words*>(address);
-    words = Once ? __ldcs(from) : __ldg(from);
+    if constexpr (How == Reading::kScattered) {
+      words = __ldcg(from);
+    } else {
+      words = How == Reading::kOnce ? __ldcs(from) : __ldg(from);
+    }
     T value;
     memcpy(&value, &words, sizeof(T));
     return value;
@@ -112,10 +123,36 @@ inline void prefetch(const char* address) {
   asm volatile("prefetch.L2 [%0];" ::"l"(address));
 }
 
+// Asks for a multiple of 16 bytes to be brought to L2, from the 16-byte boundary at or before
+// `address`. It does nothing on GPUs before Hopper.
+template <int Bytes>
+void prefetch_stretch([[maybe_unused]] const char* address) {
+#if __CUDA_ARCH__ >= 900
+  const Word start = reinterpret_cast<Word>(address) / kVectorBytes * kVectorBytes;
+  asm volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" ::"l"(start), "n"(Bytes));
+#endif
+}
+
 // Waits for the copies of every thread in the block.
 inline void finish_copies() {
 #if __CUDA_ARCH__ >= 800
   asm volatile("cp.async.wait_all;" ::: "memory");
+#endif
+  __syncthreads();
+}
+
+// Makes one group of the copies that this thread has started since the last group.
+inline void close_copies() {
+#if __CUDA_ARCH__ >= 800
+  asm volatile("cp.async.commit_group;" ::: "memory");
+#endif
+}
+
+// Waits for all but the `Latest` groups of every thread in the block.
+template <int Latest>
+void finish_copies_but() {
+#if __CUDA_ARCH__ >= 800
+  asm volatile("cp.async.wait_group %0;" ::"n"(Latest) : "memory");
 #endif
   __syncthreads();
 }
