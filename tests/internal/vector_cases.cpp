@@ -57,7 +57,7 @@ void add_reductions(std::vector<KernelPlan>& plans, Dtype type, bool across) {
   for (const cuda::ReductionShape& shape : {cuda::ReductionShape{.type = type,
                                                                  .kind = Reduction::kNorm,
                                                                  .vector = vector,
-                                                                 .loads = 4,
+                                                                 .loads = 8,
                                                                  .alignment = 16,
                                                                  .dense = true,
                                                                  .chunked = true},

@@ -9,13 +9,14 @@ namespace ream::cuda {
 struct ReductionShape {
   Dtype type = Dtype::kFloat64;
   Reduction kind = Reduction::kDot;
+  std::int32_t lanes = 1;  // A team has this many, unless it is chunked and each launch chooses.
   std::int8_t batch_rank = 1;
   std::int8_t rank = 1;    // A member has this many axes.
   std::int8_t vector = 1;  // A group has this many elements.
   std::int8_t loads = 1;   // A lane loads this many groups of one member at a time.
   std::int8_t alignment = 0;
   bool dense = false;    // each member's elements are neighbours
-  bool across = false;   // neighbouring members are closer than neighbouring elements
+  bool across = false;   // vectors are long, and their neighbours closer than their own elements
   bool chunked = false;  // a member may take several warps, or several blocks
 };
 
@@ -27,7 +28,7 @@ KernelPlan plan_reduction(const ReductionShape& shape, Architecture architecture
 // This says how a launch spreads over the GPU. It decides the order of the sums, so it follows from
 // the problem's shapes and strides alone.
 struct ReductionGrid {
-  static constexpr int kMostBlocks = 2048;  // This limit holds if there are several chunks.
+  static constexpr int kMostBlocks = 1024;  // This limit holds if there are several chunks.
 
   int lane_bits = 0;
   std::int64_t members = 1;  // A block takes this many members.
