@@ -195,6 +195,36 @@ class Tile {
       } else {
         move_members<Loads, 1>(array, start, range.count, cols);
       }
+      if constexpr (Loads && kPrefetches) prefetch_ahead(members, array, range, start);
+    }
+  }
+
+  // Large interleaved members give a block only a short piece of each cache line. Such loads are
+  // slow to come from memory, and meanwhile they hold up other blocks' use of shared memory.
+  static constexpr int kPiece = Shape.members * kElement;
+  static constexpr int kShortPiece = 64;
+  static constexpr int kFewestElements = 64;  // Vectors and pivots are not worth it.
+  static constexpr bool kPrefetches = Layout.interleaved && Layout.even &&
+                                      Layout.spacing == Spacing::kLinear && kPiece <= kShortPiece &&
+                                      kSize >= kFewestElements;
+
+  // For those, the blocks of a group share out the elements, and each asks L2 for a long stretch of
+  // its own on behalf of a later group. The distance is a few microseconds of an H100's memory.
+  void prefetch_ahead(const Members& members, const Array& array, BlockRange range,
+                      const char* start) const {
+    constexpr int kStretchBytes = 1024;
+    constexpr int kBytesAhead = 4 << 20;
+    constexpr int kGroup = kStretchBytes / kPiece;
+    constexpr int kBlocksAhead = ceil_div(kBytesAhead, kGroup * kPiece * kSize) * kGroup;
+    const unsigned share = blockIdx.x % kGroup;
+    const int ahead = (kBlocksAhead - share) * Shape.members;
+    if (array.batch_stride[0] != kElement) return;
+    if (range.first + ahead + kGroup * Shape.members > members.last) return;
+    for (unsigned within = share + threadIdx.x * kGroup; within < kSize;
+         within += Threads * kGroup) {
+      if (is_unused({0, within})) continue;
+      prefetch_stretch<kGroup * kPiece / kVectorBytes * kVectorBytes>(
+          start + ahead * kElement + outer_offset(array, within * Shape.members));
     }
   }
 
