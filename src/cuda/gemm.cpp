@@ -1,6 +1,7 @@
 #include "cuda/paths.hpp"
 #include "cuda/tuning/gemm_choice.hpp"
 #include "cuda/tuning/gemm_plan.hpp"
+#include "cuda/tuning/interleaved_plan.hpp"
 #include "cuda/vendor/operations.hpp"
 
 namespace ream::cuda {
@@ -28,13 +29,17 @@ void set_arguments(kernel::ScaledGemmArguments& arguments, const GemmProblem& pr
   set_scalars(arguments.betas, problem.betas);
 }
 
+using Planner = KernelPlan (*)(const KernelShape&, Architecture);
+
+template <Planner kPlanner = plan_gemm>
 void prepare_specialised(const GemmProblem& problem, Warmup& warmup) {
-  warmup.prepare(shape_of(problem), plan_gemm);
+  warmup.prepare(shape_of(problem), kPlanner);
 }
 
 // A product has no result on the host, so its span is always the whole batch.
+template <Planner kPlanner = plan_gemm>
 void multiply_specialised(Session& session, const GemmProblem& problem, Span /*all*/) {
-  launch(session, session.context().kernels.get(shape_of(problem), plan_gemm), problem);
+  launch(session, session.context().kernels.get(shape_of(problem), kPlanner), problem);
 }
 
 void prepare_general(const GemmProblem& problem, Warmup& warmup) {
@@ -95,8 +100,10 @@ void launch(Session& session, const Kernel& kernel, const GemmProblem& problem) 
 }
 
 Outcome run(const GemmProblem& problem, const Target& target) {
-  static constexpr std::array<Path<GemmProblem>, 4> kPaths{{
-      {"small", suits_specialised, prepare_specialised, multiply_specialised},
+  static constexpr std::array<Path<GemmProblem>, 5> kPaths{{
+      {"interleaved", suits_interleaved, prepare_specialised<plan_interleaved_gemm>,
+       multiply_specialised<plan_interleaved_gemm>},
+      {"small", suits_specialised, prepare_specialised<>, multiply_specialised<>},
       {"general", needs_general, prepare_general, multiply_general},
       {"pieces", suits_pieces, prepare_pieces, multiply_pieces},
       {"vendor", nullptr, vendor::prepare_gemm, vendor::gemm},

@@ -61,10 +61,10 @@ template <class Arguments>
 void launch_blocks(const Session& session, const Kernel& kernel, Arguments arguments,
                    std::int64_t grid_y = 1, bool with_optional_tile = false) {
   const Span all{arguments.members.first, arguments.members.last};
-  for_each_chunk(all, Session::kMaxGridX * kernel.members, [&](Span span) {
+  for_each_chunk(all, Session::kMaxGridX / kernel.parts * kernel.members, [&](Span span) {
     arguments.members.first = span.first;
     arguments.members.last = span.last;
-    std::int64_t blocks = ceil_div(span.count(), kernel.members);
+    std::int64_t blocks = ceil_div(span.count(), kernel.members) * kernel.parts;
     if (kernel.is_persistent) blocks = std::min(blocks, Session::kBlocksToFill);
     session.launch(kernel, {blocks, grid_y}, arguments, with_optional_tile);
   });

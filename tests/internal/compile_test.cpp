@@ -62,6 +62,9 @@ std::vector<Compilation> compilations() {
                          {{kGemm, kComplex128, 23, 19, 26, kRowMajor, kShared, kPadded}},
                          {{kGemm, kFloat32, 31, 7, 1, kShared, kPacked}},
                          {{kGemm, kComplex64, 1, 0, 1}},  // which only scales c
+                         {{kGemm, kFloat32, 27, 27, 27, kBatchFirst}},
+                         {{kScaledGemm, kComplex128, 70, 9, 50, kShared, kBatchFirst}, {75}},
+                         {{kCholesky, kFloat64, 17, 17, 0, kBatchFirst}},
                          {{kLu, kFloat32, 32, 32, 0}},
                          {{kLu, kFloat64, 3, 17, 0}},
                          {{kLu, kComplex64, 17, 3, 0}},

@@ -71,6 +71,7 @@ std::vector<cuda::KernelPlan> plan_of_each_family(cuda::Architecture gpu, Dtype 
       warm_up_call(operation, type, size, true, queue);
     }
   }
+  append_plans(plans, plans_for({Operation::kGemm, type, 22, 22, 22, Storage::kBatchFirst}, gpu));
   append_plans(plans, staging_plans(gpu, type));
   append_plans(plans, vector_plans(type));
   return first_of_each_family(plans);

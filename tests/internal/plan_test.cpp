@@ -73,6 +73,15 @@ TEST_F(Plans, OfEveryProductFit) {
   }
 }
 
+TEST_F(Plans, OfBatchFirstProductsFit) {
+  for (int m = 1; m <= 128; ++m) {
+    for (const int n : {1, 3, m, 129 - m, 128}) {
+      const Dtype type = kFloatingTypes.at((m + n) % kFloatingTypes.size());
+      ASSERT_TRUE(fits({Operation::kGemm, type, m, 40, n, Storage::kBatchFirst}, kGpus.front()));
+    }
+  }
+}
+
 TEST_F(Plans, OfEveryFactorisationFit) {
   for (int m = 1; m <= kMaxSmallSize; ++m) {
     for (int n = 1; n <= kMaxSmallSize; ++n) ASSERT_TRUE(a_draw_fits(Operation::kLu, m, n, 0));

@@ -39,6 +39,25 @@ TEST_P(Products, RectanglesUpTo64) {
   }
 }
 
+TEST_P(Products, BatchFirstUpTo128) {
+  const Arrangement how = packed().with(Layout::kBatchFastest);
+  const std::vector<Sizes> all{{14, 14, 14, 99}, {32, 32, 32, 35}, {29, 31, 23, 67},
+                               {2, 3, 128, 99},  {30, 1, 27, 70},  {29, 26, 1, 33},
+                               {47, 63, 5, 19},  {128, 67, 97, 18}};
+  for (const auto& [m, n, k, members] : share_of(all)) {
+    Product product = random_product({members}, m, n, k, REAM_CONJ_TRANS, REAM_TRANS);
+    EXPECT_TRUE(gemm_is_right(how, product));
+    product.beta = 0;
+    product.c = Values(product.c.batch, product.c.core, NAN);
+    EXPECT_TRUE(gemm_is_right(how, product));
+    product = random_product({members, 2}, m, n, k, REAM_NO_TRANS, REAM_CONJ_TRANS);
+    product.a = uniform({}, product.a.core);
+    product.alphas = uniform({members, 2}, {});
+    product.betas = uniform({members, 1}, {});
+    EXPECT_TRUE(gemm_is_right(how, product));
+  }
+}
+
 TEST_P(Products, OneLongSide) {
   const std::vector<Sizes> all{{4, 5003, 8, 1},  {9, 4096, 27, 1}, {35, 1001, 24, 3},
                                {3001, 5, 7, 1},  {65, 3, 3, 50},   {999, 20, 40, 2},

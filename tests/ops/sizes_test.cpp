@@ -47,7 +47,12 @@ TEST_P(SameBits, GemmOnSpecialValues) {
   const int64_t n = size();
   const Shape batch = special_batch(n);
   const Product product{special(batch, {n, n}), special(batch, {n, n}), Values(batch, {n, n})};
-  EXPECT_TRUE(same_bits(run_gemm(packed(), product), run_gemm(other(type()), product)));
+  const Values expected = run_gemm(other(type()), product);
+  EXPECT_TRUE(same_bits(run_gemm(packed(), product), expected));
+  // From this size on, a GPU has another kernel for batch-first products.
+  constexpr int kLeastInterleaved = 14;
+  if (!on_gpu() || n < kLeastInterleaved) return;
+  EXPECT_TRUE(same_bits(run_gemm(packed().with(Layout::kBatchFastest), product), expected));
 }
 
 TEST_P(SameBits, SolversOnSpecialValues) {

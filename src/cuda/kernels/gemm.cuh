@@ -8,26 +8,6 @@
 
 namespace ream::kernel {
 
-// These two give `write` the function that makes an entry of c from its sum and its old value.
-template <class T, class Write>
-void apply_scalars(const GemmArguments& arguments, Index /*member*/, const Write& write) {
-  const T alpha = from_parts<T>(arguments.alpha[0], arguments.alpha[1]);
-  const T beta = from_parts<T>(arguments.beta[0], arguments.beta[1]);
-  if (arguments.reads_c) {
-    write([&](T sum, T old) { return scale_add(beta, old, scale(alpha, sum)); });
-  } else if (!kIsComplex<T> || arguments.alpha[1] == 0) {
-    write([&](T sum, const T&) { return sum * static_cast<RealOf<T>>(arguments.alpha[0]); });
-  } else {
-    write([&](T sum, const T&) { return multiply(alpha, sum); });
-  }
-}
-
-template <class T, class Write>
-void apply_scalars(const ScaledGemmArguments& arguments, Index member, const Write& write) {
-  const MemberScalars<T> scalars(arguments, member);
-  write([&](T sum, T old) { return scalars.combine(sum, old); });
-}
-
 // The type of the arguments says whether each member may have an alpha and a beta of its own.
 template <class Plan, class Arguments>
 void gemm(const Arguments& arguments) {

@@ -1,4 +1,4 @@
-// The scalars alpha and beta of a product in which each member may have its own.
+// The scalars alpha and beta of a product.
 #pragma once
 
 #include "cuda/kernels/base/arithmetic.cuh"
@@ -6,6 +6,7 @@
 
 namespace ream::kernel {
 
+// Each member may have its own.
 template <class T>
 class MemberScalars {
  public:
@@ -33,5 +34,25 @@ class MemberScalars {
 
   T alpha_, beta_;
 };
+
+// These two give `write` the function that makes an entry of c from its sum and its old value.
+template <class T, class Write>
+void apply_scalars(const GemmArguments& arguments, Index /*member*/, const Write& write) {
+  const T alpha = from_parts<T>(arguments.alpha[0], arguments.alpha[1]);
+  const T beta = from_parts<T>(arguments.beta[0], arguments.beta[1]);
+  if (arguments.reads_c) {
+    write([&](T sum, T old) { return scale_add(beta, old, scale(alpha, sum)); });
+  } else if (!kIsComplex<T> || arguments.alpha[1] == 0) {
+    write([&](T sum, const T&) { return sum * static_cast<RealOf<T>>(arguments.alpha[0]); });
+  } else {
+    write([&](T sum, const T&) { return multiply(alpha, sum); });
+  }
+}
+
+template <class T, class Write>
+void apply_scalars(const ScaledGemmArguments& arguments, Index member, const Write& write) {
+  const MemberScalars<T> scalars(arguments, member);
+  write([&](T sum, T old) { return scalars.combine(sum, old); });
+}
 
 }  // namespace ream::kernel

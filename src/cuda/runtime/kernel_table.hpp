@@ -19,6 +19,7 @@ struct Kernel {
   int shared_bytes = 0;
   int optional_bytes = 0;
   bool is_persistent = false;
+  int parts = 1;
   std::string name;
   std::string configuration;
 };

@@ -22,6 +22,7 @@ struct KernelPlan {
   int shared_bytes = 0;
   int optional_bytes = 0;      // Only some launches ask for this shared memory as well.
   bool is_persistent = false;  // Its blocks take turns with the members, so few of them are enough.
+  int parts = 1;               // This many neighbouring blocks share the same members.
   std::string configuration;   // The trace prints these name=value pairs, which spaces separate.
 };
 
