@@ -22,11 +22,11 @@ declare -A tests=(
     Large.SharedInputsOfTheVendorsSize Large.StridedProducts* Copy.BetweenAnyTwoLayouts'
   [family]='Family.LargerSizes Masks.SmallSizes Masks.LargerSizes Batches.OfOneSize
     Batches.*OfManySizes Batches.AnEmptyMember*
-    Products.OneLongSide Products.EachMemberHasItsFactors
+    Products.OneLongSide Products.BatchFirst* Products.EachMemberHasItsFactors
     Cholesky.EachColumnCanFail* Trsm.EveryFormWithVectors Inverse.ASingular*
     SingularMembers.Keep* InfoOfSolvers.* LargeWithAZeroPivot.*'
   [vectors]='Reductions.LongVectors Reductions.ShortVectors* Spmv.Rectangular* Spmv.VeryLongRows*
-    SpmvBatches.OfSmallMatrices Updates.ZeroTimes*'
+    Spmv.ScatteredEntries* SpmvBatches.OfSmallMatrices Updates.ZeroTimes*'
 )
 # These take minutes under racecheck, and the rest reach their kernels too.
 slow='HardValues.*:Lu.*EverySize*:*.LargerSizes/*:Batches.*OfManySizes/*:Copy.*:LargeWithAZeroPivot.*'
