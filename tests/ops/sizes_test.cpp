@@ -50,7 +50,7 @@ TEST_P(SameBits, GemmOnSpecialValues) {
   const Values expected = run_gemm(other(type()), product);
   EXPECT_TRUE(same_bits(run_gemm(packed(), product), expected));
   // From this size on, a GPU has another kernel for batch-first products.
-  constexpr int kLeastInterleaved = 14;
+  constexpr int kLeastInterleaved = 11;
   if (!on_gpu() || n < kLeastInterleaved) return;
   EXPECT_TRUE(same_bits(run_gemm(packed().with(Layout::kBatchFastest), product), expected));
 }

@@ -74,11 +74,11 @@ Cut best_cut(const KernelShape& shape, int members) {
   return best;
 }
 
-// A block takes two cache lines of members if its registers hold all of their c, and otherwise one.
+// A block takes two cache lines of members while they are small, and otherwise one.
 int members_of_block(const KernelShape& shape) {
   constexpr int kLineBytes = 128;
-  constexpr int kMostEntries = 400;
-  return (shape.rows * shape.rhs <= kMostEntries ? 2 : 1) * kLineBytes / size_of(shape.type);
+  const int most_entries = shape.type == Dtype::kFloat32 ? 16 * 16 : 20 * 20;
+  return (shape.rows * shape.rhs <= most_entries ? 2 : 1) * kLineBytes / size_of(shape.type);
 }
 
 // Returns how many blocks a multiprocessor can hold without spills.
@@ -94,7 +94,7 @@ int resident_blocks(const Cut& cut, Dtype type, int threads) {
 
 // Smaller members fit in the tiles of gemm.cuh in numbers that fill cache lines.
 bool suits_interleaved(const GemmProblem& problem, Architecture /*architecture*/) {
-  constexpr std::int64_t kLeastEntries = std::int64_t{3} * 14 * 14;
+  constexpr std::int64_t kLeastEntries = std::int64_t{3} * 11 * 11;
   constexpr std::int64_t kLongest = 128;
   const std::int64_t rows = problem.c.rows;
   const std::int64_t cols = problem.c.cols;

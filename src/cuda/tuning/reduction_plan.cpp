@@ -19,12 +19,13 @@ std::int64_t power_of_two_for(std::int64_t count) {
   return static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(count)));
 }
 
-// Returns how many groups of x a thread has on their way at once. Strided loads also need registers
-// for their addresses.
+// Returns how many groups of x a thread has on their way at once. With more, a dot product of
+// single words would spill, and sooner if strides give each load an address of its own.
 int groups_in_flight(const ReductionShape& shape) {
   const bool is_norm = shape.kind == Reduction::kNorm;
   const int bytes = is_norm && shape.dense && shape.chunked ? 128 : 64;
-  return std::min(bytes / (shape.vector * size_of(shape.type)), is_norm || shape.dense ? 16 : 8);
+  return std::min(bytes / (shape.vector * size_of(shape.type)),
+                  is_norm ? 16 : (shape.dense ? 12 : 8));
 }
 
 // Where one member's loads are fewer than that, a team takes several members.
@@ -41,8 +42,9 @@ int alignment_for(const Matrices& members, const Axes& strides, const ReductionS
 
 // L1 asks L2 for one line at a time, so a team's widest loads should take half a line together.
 int lanes_of_short(std::int64_t groups, int group_bytes) {
-  constexpr int kHalfLine = 64 / kVectorBytes;
-  const int least = group_bytes == kVectorBytes && groups >= kHalfLine ? kHalfLine : 1;
+  constexpr std::uint64_t kHalfLine = 64 / kVectorBytes;
+  const std::uint64_t together = std::bit_floor(std::min<std::uint64_t>(groups, kHalfLine));
+  const int least = group_bytes == kVectorBytes ? static_cast<int>(together) : 1;
   const std::int64_t one_round = power_of_two_for(ceil_div<std::int64_t>(groups, kUsualLoads));
   return static_cast<int>(std::clamp<std::int64_t>(one_round, least, kWarp));
 }
