@@ -44,7 +44,8 @@ enum {
   REAM_ERROR_FORMAT = 11,      /* a file's content or a formula is malformed */
   REAM_ERROR_LIMIT = 12,       /* input past a documented limit */
   REAM_ERROR_UNSUPPORTED = 13, /* valid, but not something this release does */
-  REAM_ERROR_INTERNAL = 14     /* a fault in Ream */
+  REAM_ERROR_INTERNAL = 14,    /* a fault in Ream */
+  REAM_ERROR_MEMBER = 15       /* a routine failed for a member, and the call has no info */
 };
 
 /* The message of this thread's latest failed call, valid until its next one. Never null. */
@@ -63,6 +64,7 @@ enum {
   REAM_COMPLEX128 = 4, /* two doubles */
   REAM_INT32 = 5,
   REAM_INT64 = 6,
+  REAM_BOOL = 7,          /* one byte, for a routine's logicals alone */
   REAM_BATCH_OBJECT = 64, /* only in what ream_batch_view gives */
   /* Add this to the type of a formula's operand that is one REAM_FLOAT64 or REAM_COMPLEX128 on the
    * host. Like a constant, it then takes the precision of what it meets, unless no single can hold
@@ -111,11 +113,11 @@ typedef struct ream_options {
   ream_axis_order axis_order;
   int32_t index_base; /* 0 or 1: of pivots, sparse indices and the indices in messages */
   ream_queue* queue;  /* null: the call returns when its result is ready */
-  /* For the factorisations and solves alone: REAM_INT32, of the batch's shape, and on the device of
+  /* For factorisations, solves and routines: REAM_INT32, of the batch's shape, and on the device of
    * the other operands. Nothing is written for a member whose mask is 0, not even its info. */
   const ream_view* mask;
-  /* For ream_lu_solve, ream_cholesky_solve and ream_trsm alone, which have no such argument: as the
-   * info of ream_lu, with j for the first zero on the diagonal. */
+  /* For ream_lu_solve, ream_cholesky_solve and ream_trsm, which have no such argument: as the
+   * info of ream_lu, with j for the first zero on the diagonal. ream_call has its info here too. */
   const ream_view* info;
   int64_t no_pivoting; /* for ream_lu alone: if it is not 0, no rows are swapped */
   /* For ream_solve alone. If definite is not 0, a is positive definite, and only its triangle uplo
@@ -346,6 +348,7 @@ REAM_API ream_status ream_mtx_destroy(ream_mtx* mtx);
 /* ---- Operations ------------------------------------------------------------------------------ */
 
 #include "generated/operations.h"
+#include "routines.h"
 
 #ifdef __cplusplus
 }

@@ -14,6 +14,7 @@ enum class Dtype : std::int32_t {
   kComplex128 = REAM_COMPLEX128,
   kInt32 = REAM_INT32,
   kInt64 = REAM_INT64,
+  kBool = REAM_BOOL,  // Only routines take this, so is_dtype leaves it out.
 };
 
 constexpr bool is_dtype(ream_type code) {
@@ -25,7 +26,7 @@ constexpr bool is_complex(Dtype type) {
 }
 
 constexpr bool is_floating(Dtype type) {
-  return type != Dtype::kInt32 && type != Dtype::kInt64;
+  return type < Dtype::kInt32;
 }
 
 // These two keep the precision of a floating type.
@@ -39,7 +40,7 @@ constexpr Dtype complex_type_of(Dtype type) {
 
 // The size of a real part, which is all the alignment that Fortran promises.
 constexpr int alignment_of(Dtype type) {
-  return 8 >> (static_cast<int>(type) & 1);
+  return type == Dtype::kBool ? 1 : 8 >> (static_cast<int>(type) & 1);
 }
 
 static_assert(alignment_of(Dtype::kComplex64) == 4 && alignment_of(Dtype::kInt64) == 8);
@@ -49,7 +50,8 @@ constexpr int size_of(Dtype type) {
 }
 
 constexpr const char* name_of(Dtype type) {
-  constexpr std::array kNames{"float32", "float64", "complex64", "complex128", "int32", "int64"};
+  constexpr std::array kNames{"float32", "float64", "complex64", "complex128",
+                              "int32",   "int64",   "bool"};
   return kNames.at(static_cast<int>(type) - REAM_FLOAT32);
 }
 

@@ -4,6 +4,11 @@ namespace ream {
 
 void raise(const Fault& fault, std::string_view prefix) {
   const FaultSite& site = fault.site;
+  if (site.kind == FaultKind::kRoutine) {
+    fail(REAM_ERROR_MEMBER, prefix, "member ", site.names.name(fault.member, site.index_base),
+         " failed at ", site.failures->at(fault.value.value_or(0)),
+         "; pass info to get a status for each member");
+  }
   const std::string matrix = "matrix " + site.names.name(fault.member, site.index_base);
   if (site.kind != FaultKind::kBadPivot) {
     fail(REAM_ERROR_SINGULAR, prefix, matrix, " of a is ",

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/broadcast.hpp"
 
 namespace ream {
 
-enum class FaultKind : std::int32_t { kSingular, kBadPivot, kIndefinite };
+enum class FaultKind : std::int32_t { kSingular, kBadPivot, kIndefinite, kRoutine };
 
 // The info of a member that is not solved because a pivot index is out of range. As in LAPACK, a
 // negative one means a bad argument.
@@ -19,14 +20,18 @@ struct FaultSite {
   const char* routine = nullptr;
   FaultKind kind = FaultKind::kSingular;
   std::int32_t index_base = 0;
-  std::int64_t rows = 0;
+  union {
+    std::int64_t rows = 0;
+    // A routine has the words for each way in which it can fail. They are never freed.
+    const std::vector<std::string>* failures;
+  };
   MemberNames names;
 };
 
 struct Fault {
   FaultSite site;
   std::int64_t member = 0;
-  std::optional<std::int32_t> value;  // LAPACK's info, or the bad pivot
+  std::optional<std::int32_t> value;  // LAPACK's info, the bad pivot, or an index of `failures`
 };
 
 // A call's first fault, if it had one.

@@ -61,11 +61,7 @@ bool measure(Operand& operand, const ream_view& view) {
   fail(REAM_ERROR_LIMIT, describe(operand), " holds more than 2^58 elements or bytes");
 }
 
-}  // namespace
-
-Operand check_view(const char* name, const ream_view* view) {
-  if (view == nullptr) fail(REAM_ERROR_ARGUMENT, "the view of ", name, " is null");
-  if (!is_dtype(view->type)) refuse_type_code(name, view->type);
+[[gnu::always_inline]] inline Operand check_all_but_type(const char* name, const ream_view* view) {
   if (view->rank < 0 || view->rank > kMaxRank) {
     fail(REAM_ERROR_SHAPE, name, " has rank ", view->rank, ", outside 0 to ", kMaxRank);
   }
@@ -78,6 +74,18 @@ Operand check_view(const char* name, const ream_view* view) {
   return operand;
 }
 
+}  // namespace
+
+Operand check_view(const char* name, const ream_view* view) {
+  if (view == nullptr) fail(REAM_ERROR_ARGUMENT, "the view of ", name, " is null");
+  if (!is_dtype(view->type)) refuse_type_code(name, view->type);
+  return check_all_but_type(name, view);
+}
+
+Operand check_view_or_bools(const char* name, const ream_view& view) {
+  return view.type == REAM_BOOL ? check_all_but_type(name, &view) : check_view(name, &view);
+}
+
 void refuse_address(const Operand& operand) {
   const auto address = reinterpret_cast<std::uintptr_t>(operand.data);
   if (address == 0) fail(REAM_ERROR_ARGUMENT, describe(operand), " has a null address");
@@ -86,6 +94,8 @@ void refuse_address(const Operand& operand) {
 }
 
 void refuse_type_code(const char* name, ream_type code) {
+  if (code == REAM_BOOL)
+    fail(REAM_ERROR_TYPE, name, " is bool, which only a routine's logical can be");
   if (code != REAM_BATCH_OBJECT) fail(REAM_ERROR_TYPE, name, " has the unknown type ", code);
   fail(REAM_ERROR_UNSUPPORTED, name,
        " is a batch object, which only the matrices of gemm, lu, lu_solve and solve can be");

@@ -35,6 +35,7 @@ struct Operand {
 
 // Checks everything but the address, which matters only if the call turns out to have work to do.
 Operand check_view(const char* name, const ream_view* view);
+Operand check_view_or_bools(const char* name, const ream_view& view);
 
 [[noreturn]] void refuse_address(const Operand& operand);
 

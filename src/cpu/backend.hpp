@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/generated/backends.hpp"
+#include "core/routine/problem.hpp"
 #include "core/vector_problems.hpp"
 
 namespace ream::cpu {
@@ -23,6 +24,7 @@ Outcome run(const EmptyMembersProblem& problem);
 Outcome run(const ElementwiseProblem& problem);
 Outcome run(const ReductionProblem& problem);
 Outcome run(const SpmvProblem& problem);
+Outcome run(const RoutineProblem& problem);
 
 void copy(const CopyProblem& problem);
 CsrFindings inspect(const CsrPattern& pattern);

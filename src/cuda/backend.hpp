@@ -7,6 +7,7 @@
 #include "core/generated/backends.hpp"
 #include "core/location.hpp"
 #include "core/offload.hpp"
+#include "core/routine/problem.hpp"
 #include "core/vector_problems.hpp"
 
 namespace ream::cuda {
@@ -111,6 +112,7 @@ Outcome run(const TriangularProblem& problem, const Target& target);
 Outcome run(const EmptyMembersProblem& problem, const Target& target);
 Outcome run(const ElementwiseProblem& problem, const Target& target);
 Outcome run(const ReductionProblem& problem, const Target& target);
+Outcome run(const RoutineProblem& problem, const Target& target);
 
 void copy(const CopyProblem& problem, const Location& from, const Location& to, Queue* queue);
 void warm_up(const CopyProblem& problem, Warmup& warmup);

@@ -9,7 +9,7 @@ ream_view contiguous(const void* data, ream_type type, int rank, const std::int6
   view.data = const_cast<void*>(data);
   view.type = type;
   view.rank = rank > 0 && extent == nullptr ? -1 : rank;
-  if (!is_dtype(type) || view.rank < 0 || view.rank > kMaxRank) return view;
+  if ((!is_dtype(type) && type != REAM_BOOL) || view.rank < 0 || view.rank > kMaxRank) return view;
   std::int64_t stride = size_of(static_cast<Dtype>(type));
   for (int step = 0; step < rank; ++step) {
     const int axis = first_runs_fastest ? step : rank - 1 - step;
