@@ -1,3 +1,5 @@
+#include "cpu/inv.hpp"
+
 #include "cpu/paths.hpp"
 #include "cpu/substitute.hpp"
 #include "cpu/unsolved.hpp"
@@ -62,8 +64,7 @@ Outcome invert_members(const InvProblem& problem, std::int64_t first, std::int64
       continue;
     }
     const Panel<T> x = xs.open(member, Contents::kDiscard);
-    suits_lapack(a) ? invert_large_factors(a, pivots, x)
-                    : with_fma([&] { invert_factors(a, pivots, x); });
+    invert_from_factors(a, pivots, x);
     xs.close(member, x);
   }
   return outcome;
@@ -83,6 +84,18 @@ constexpr std::array<Path<InvProblem>, 4> kInvPaths{{kSimdPath<PackedKernels, In
                                                      {"plain", nullptr, invert_each}}};
 
 }  // namespace
+
+template <class T>
+void invert_from_factors(const Panel<T>& a, const int* pivots, const Panel<T>& x) {
+  suits_lapack(a) ? invert_large_factors(a, pivots, x)
+                  : with_fma([&] { invert_factors(a, pivots, x); });
+}
+
+template void invert_from_factors(const Panel<float>&, const int*, const Panel<float>&);
+template void invert_from_factors(const Panel<double>&, const int*, const Panel<double>&);
+template void invert_from_factors(const Panel<std::complex<float>>&, const int*,
+                                  const Panel<std::complex<float>>&);
+template void invert_from_factors(const Panel<Scalar>&, const int*, const Panel<Scalar>&);
 
 Outcome run(const InvProblem& problem) {
   return run_paths(kInvPaths, problem, 3 * factor_work(problem.a.rows, problem.a.cols));

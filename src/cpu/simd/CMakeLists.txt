@@ -13,7 +13,7 @@ if(NOT REAM_SIMD OR NOT hwy_FOUND)
 endif()
 set(kernel_sources lanes_float32.cpp lanes_float64.cpp lanes_others.cpp listing.cpp
     packed_cholesky.cpp packed_inv.cpp packed_lu_float32.cpp packed_lu_float64.cpp
-    products.cpp other_products.cpp single.cpp vectors.cpp)
+    products.cpp other_products.cpp routines.cpp single.cpp vectors.cpp)
 target_compile_definitions(ream_objects PUBLIC REAM_HAS_SIMD=1)
 set_target_properties(hwy::hwy PROPERTIES IMPORTED_GLOBAL ON)
 target_sources(ream_objects PRIVATE supported.cpp ${kernel_sources})

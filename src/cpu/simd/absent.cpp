@@ -2,6 +2,7 @@
 // since their paths then decline.
 #include "cpu/simd/instruction_set.hpp"
 #include "cpu/simd/listing.hpp"
+#include "cpu/simd/routine_kernels.hpp"
 #include "cpu/simd/vector_kernels.hpp"
 #include "cpu/sparse/columns.hpp"
 #include "cpu/transposition.hpp"
@@ -32,6 +33,10 @@ int list_set_flags(std::span<const std::int32_t> /*flags*/, int /*first*/,
 void find_offsets(const Batch& /*batch*/, const Axes& /*strides*/, std::int64_t /*origin*/,
                   std::span<const std::int32_t> /*numbers*/, std::int64_t* /*offsets*/) {
   fail(REAM_ERROR_INTERNAL, "this build has no vector kernels");
+}
+
+const interpreter::VectorKernels* interpreter::choose_vector_kernels() {
+  return nullptr;
 }
 
 void multiply_columns(const SpmvProblem& /*problem*/, const SparseColumns& /*part*/) {

@@ -14,6 +14,7 @@
 #include "cpu/determinant.hpp"
 #include "cpu/factored.hpp"
 #include "cpu/simd/kernels.hpp"
+#include "cpu/simd/lane_solver.hpp"
 #include "cpu/simd/prefetcher.hpp"
 #include "cpu/unsolved.hpp"
 
@@ -43,6 +44,7 @@ namespace {
 #include "cpu/simd/kernels/solvers-inl.hpp"
 #include "cpu/simd/kernels/cholesky-inl.hpp"
 #include "cpu/simd/kernels/columns-inl.hpp"
+#include "cpu/simd/kernels/routine_solvers-inl.hpp"
 // clang-format on
 
 }  // namespace
@@ -62,6 +64,12 @@ template <class T>
 void ColumnKernels::run(const Factored<T>& system, const Batch& batch, const Matrices& b,
                         const Matrices& x) {
   REAM_FOR_INSTRUCTION_SET(decltype(&run<T>), solve_in_lanes<T>)(system, batch, b, x);
+}
+
+template <class T>
+void LaneSolver::run() const {
+  using Solve = void (*)(const LaneSolver&);
+  REAM_FOR_INSTRUCTION_SET(Solve, solve_groups<T>)(*this);
 }
 
 }  // namespace ream::cpu

@@ -14,5 +14,6 @@ template Outcome LaneKernels::run_as<float>(const DefiniteSolveProblem&, std::in
                                             std::int64_t);
 template void ColumnKernels::run(const Factored<float>&, const Batch&, const Matrices&,
                                  const Matrices&);
+template void LaneSolver::run<float>() const;
 
 }  // namespace ream::cpu

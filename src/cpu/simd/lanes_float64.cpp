@@ -14,5 +14,6 @@ template Outcome LaneKernels::run_as<double>(const DefiniteSolveProblem&, std::i
                                              std::int64_t);
 template void ColumnKernels::run(const Factored<double>&, const Batch&, const Matrices&,
                                  const Matrices&);
+template void LaneSolver::run<double>() const;
 
 }  // namespace ream::cpu

@@ -16,6 +16,7 @@ template Outcome LaneKernels::run_as<C64>(const TriangularProblem&, std::int64_t
 template Outcome LaneKernels::run_as<C64>(const DefiniteSolveProblem&, std::int64_t, std::int64_t);
 template void ColumnKernels::run(const Factored<C64>&, const Batch&, const Matrices&,
                                  const Matrices&);
+template void LaneSolver::run<C64>() const;
 
 template Outcome LaneKernels::run_as<C128>(const LuProblem&, std::int64_t, std::int64_t);
 template Outcome LaneKernels::run_as<C128>(const SolveProblem&, std::int64_t, std::int64_t);
@@ -27,5 +28,6 @@ template Outcome LaneKernels::run_as<C128>(const TriangularProblem&, std::int64_
 template Outcome LaneKernels::run_as<C128>(const DefiniteSolveProblem&, std::int64_t, std::int64_t);
 template void ColumnKernels::run(const Factored<C128>&, const Batch&, const Matrices&,
                                  const Matrices&);
+template void LaneSolver::run<C128>() const;
 
 }  // namespace ream::cpu

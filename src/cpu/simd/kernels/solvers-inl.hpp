@@ -1,5 +1,15 @@
 // The kernels that start from an LU: lu, solve, lu_solve, inv and det.
 
+template <class T>
+HWY_NOINLINE void solve_from_lu(bool transposed, const Tile<T>& factors, int size,
+                                const std::int32_t* pivots, const Columns<T>& x, int groups) {
+  if (!transposed && size > 1 && size <= kLargestTinySolve<T>)
+    return solve_tiny(factors, size, pivots, x, groups);
+  if (!transposed) swap_rows(x, size, groups, pivots, false);
+  substitute(sweeps_of(Factors::kLu, transposed, false, false), factors, size, x, groups);
+  if (transposed) swap_rows(x, size, groups, pivots, true);
+}
+
 // Holds the tiles of a block's factors, pivots and info.
 template <class T>
 class LuTiles {
@@ -33,12 +43,8 @@ class LuTiles {
   }
 
   // Solves with the factors, or with their transpose.
-  HWY_NOINLINE void solve(bool transposed, const Columns<T>& x, int groups) const {
-    if (!transposed && size_ > 1 && size_ <= kLargestTinySolve<T>)
-      return solve_tiny(tile_, size_, pivots().rows, x, groups);
-    if (!transposed) swap_rows(x, size_, groups, pivots().rows, false);
-    substitute(sweeps_of(Factors::kLu, transposed, false, false), tile_, size_, x, groups);
-    if (transposed) swap_rows(x, size_, groups, pivots().rows, true);
+  void solve(bool transposed, const Columns<T>& x, int groups) const {
+    solve_from_lu(transposed, tile_, size_, pivots().rows, x, groups);
   }
 
  private:

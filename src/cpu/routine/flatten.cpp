@@ -1,0 +1,379 @@
+#include <algorithm>
+
+#include "core/routine/uses.hpp"
+#include "cpu/routine/node_builder.hpp"
+
+namespace ream::cpu::interpreter {
+namespace {
+
+using routine::Block, routine::Loop, routine::Overloaded, routine::Statement, routine::ValueId;
+
+// A loop is written out if it then has at most so many statements, which makes its addresses and
+// all that depends on its trips constant. Longer lists of steps would crowd the caches.
+constexpr std::int64_t kMostUnrolled = 4096;
+// Past so many nodes, nothing more is written out.
+constexpr NodeId kEnoughNodes = 1 << 16;
+
+// Finds the innermost block that holds all the uses of each variable, which is called its home.
+class Homes {
+ public:
+  explicit Homes(const routine::Program& program)
+      : program_(program), paths_(program.variables.size()) {
+    std::fill_n(paths_.begin(), program.argument_count, Path{&program.body});
+    visit(program.body);
+  }
+
+  const Block* of(VariableId variable) const { return paths_[variable].back(); }
+
+ private:
+  using Path = std::vector<const Block*>;
+
+  void visit(const Block& block) {
+    present_.push_back(&block);
+    for (const Statement& statement : block) {
+      const routine::Uses uses = uses_of(program_, statement);
+      for (const VariableId variable : uses.reads) note(paths_[variable]);
+      for (const VariableId variable : uses.writes) note(paths_[variable]);
+      if (const auto* const branch = std::get_if<routine::Branch>(&statement.what)) {
+        visit(branch->then);
+        visit(branch->otherwise);
+      } else if (const auto* const loop = std::get_if<Loop>(&statement.what)) {
+        visit(loop->body);
+      }
+    }
+    present_.pop_back();
+  }
+
+  void note(Path& path) const {
+    if (path.empty()) path = present_;
+    path.erase(std::ranges::mismatch(path, present_).in1, path.end());
+  }
+
+  const routine::Program& program_;
+  std::vector<Path> paths_;
+  Path present_;
+};
+
+class Flattener {
+  using Kind = Node::Kind;
+
+ public:
+  Flattener(const routine::Program& program, int cell_bytes)
+      : program_(program),
+        cell_bytes_(cell_bytes),
+        homes_(program),
+        nodes_(program),
+        values_(program.values.size(), kNone),
+        mask_(nodes_.word(kLanesWord)) {}
+
+  Nodes run() {
+    add(program_.body);
+    return nodes_.take();
+  }
+
+ private:
+  // An element is so many scalars past an address, if its subscripts differ by member.
+  struct Element {
+    Address address;
+    NodeId scalars = kNone;
+  };
+
+  NodeId integer(std::int64_t value) { return nodes_.constant(Type::kInt32, value); }
+
+  NodeId node_of(ValueId id) {
+    if (id == kNone) return kNone;
+    const routine::Value& value = program_[id];
+    return value.op == Op::kConstant ? nodes_.constant(value.type, value.bits) : values_[id];
+  }
+
+  // A value that came through a local has cells, even if the program knows that it does not vary.
+  NodeId word_if_uniform(ValueId id) {
+    const NodeId node = node_of(id);
+    if (program_[id].varies || !nodes_[node].varies) return node;
+    return nodes_.share({.kind = Kind::kFirst,
+                         .type = Type::kInt32,
+                         .arguments = {node, kNone, kNone},
+                         .mask = mask_});
+  }
+
+  NodeId add_multiple(NodeId sum, NodeId term, std::int64_t factor) {
+    const Type type = nodes_[sum].type;
+    term = nodes_.compute(Op::kConvert, type, term);
+    term = nodes_.compute(Op::kMultiply, type, term, nodes_.constant(type, factor));
+    return nodes_.compute(Op::kAdd, type, sum, term);
+  }
+
+  // The terms that do not vary come first, so that they are added as words.
+  NodeId linear(const routine::Value& value) {
+    NodeId sum = nodes_.constant(value.type, value.linear.constant);
+    for (const bool varies : {false, true}) {
+      for (const auto& [term, factor] : value.linear.terms) {
+        if (nodes_[node_of(term)].varies == varies) sum = add_multiple(sum, node_of(term), factor);
+      }
+    }
+    return sum;
+  }
+
+  void advance(Element& element, NodeId index, std::int64_t scalars) {
+    Address& address = element.address;
+    if (const auto known = nodes_.known(index)) {
+      address.offset = static_cast<std::int32_t>(address.offset + *known * scalars);
+    } else if (nodes_[index].varies) {
+      element.scalars =
+          add_multiple(element.scalars != kNone ? element.scalars : integer(0), index, scalars);
+    } else {
+      const NodeId from = address.cursor != kNone
+                              ? address.cursor
+                              : nodes_.word(cursor_of(program_, address.variable));
+      const int unit = unit_of(program_.variables[address.variable], cell_bytes_);
+      address.cursor = nodes_.share(
+          {.kind = Kind::kCursor, .arguments = {from, index, kNone}, .number = scalars * unit});
+    }
+  }
+
+  // Says whether a subscript is a modest sum of trips, which cannot wrap around. Its terms can then
+  // be taken one by one, and its neighbours share their cursor.
+  bool is_sum_of_trips(const routine::Linear& linear) {
+    constexpr std::int64_t kModest = 1 << 16;
+    return std::abs(linear.constant) <= kModest &&
+           std::ranges::all_of(linear.terms, [&](const routine::Linear::Term& term) {
+             return program_[term.value].op == Op::kTrip && std::abs(term.factor) <= kModest;
+           });
+  }
+
+  Element element_of(const routine::Place& place) {
+    Element element{{place.variable, kNone, place.is_imaginary ? 1 : 0}};
+    for (std::size_t axis = place.subscripts.size(); axis-- > 0;) {
+      const std::int64_t scalars = scalars_along(program_.variables[place.variable], axis);
+      const routine::Linear linear = program_.linear_of(place.subscripts[axis]);
+      if (is_sum_of_trips(linear)) {
+        advance(element, integer(linear.constant), scalars);
+        for (const auto& term : linear.terms)
+          advance(element, node_of(term.value), term.factor * scalars);
+      } else {
+        advance(element, word_if_uniform(place.subscripts[axis]), scalars);
+      }
+    }
+    return element;
+  }
+
+  NodeId load(const Element& element) {
+    if (element.scalars == kNone) return nodes_.load(element.address);
+    return nodes_.add({.kind = Kind::kGather,
+                       .type = program_.variables[element.address.variable].type,
+                       .varies = true,
+                       .arguments = {element.scalars, kNone, kNone},
+                       .mask = mask_,
+                       .address = element.address});
+  }
+
+  // No lane that is inactive in a variable's home ever reads what it holds.
+  bool needs_mask(VariableId variable) const { return masks_.at(homes_.of(variable)) != mask_; }
+
+  void store(const Element& element, NodeId value) {
+    const VariableId variable = element.address.variable;
+    if (element.scalars == kNone) {
+      return nodes_.store(element.address, value, needs_mask(variable) ? mask_ : kNone);
+    }
+    nodes_.forget(variable);
+    nodes_.add({.kind = Kind::kScatter,
+                .type = program_.variables[variable].type,
+                .arguments = {element.scalars, value, kNone},
+                .mask = mask_,
+                .address = element.address});
+  }
+
+  NodeId copy_of(NodeId word, bool varies) {
+    return nodes_.add({.kind = Kind::kCopy,
+                       .type = nodes_[word].type,
+                       .varies = varies,
+                       .arguments = {word, kNone, kNone}});
+  }
+
+  NodeId define(const routine::Value& value) {
+    if (value.op == Op::kLinear) return linear(value);
+    if (value.op == Op::kLoad) return load(element_of(value.place));
+    if (value.op == Op::kHasFailed) return copy_of(nodes_.word(kFailedWord), true);
+    std::array<NodeId, 3> arguments{};
+    std::ranges::transform(value.arguments, arguments.begin(),
+                           [&](ValueId id) { return node_of(id); });
+    const auto [a, b, c] = arguments;
+    return value.op == Op::kFunction ? nodes_.call(value.function, a, b, mask_)
+                                     : nodes_.compute(value.op, value.type, a, b, c);
+  }
+
+  void accumulate(const routine::Accumulate& step) {
+    const Element element = element_of(step.place);
+    const NodeId before = load(element);
+    store(element, nodes_.compute(step.op, nodes_[before].type, before, node_of(step.value)));
+  }
+
+  void require(const routine::Require& requirement) {
+    const NodeId condition = node_of(requirement.condition);
+    if (nodes_.known(condition).value_or(0) != 0) return;
+    nodes_.add({.kind = Kind::kRequire,
+                .arguments = {condition, kNone, kNone},
+                .mask = mask_,
+                .number = requirement.failure});
+  }
+
+  NodeId add_jump(Kind kind, NodeId condition) {
+    return nodes_.add(
+        {.kind = kind, .varies = true, .arguments = {condition, kNone, kNone}, .mask = mask_});
+  }
+
+  template <class Body>
+  void enter(Kind kind, NodeId condition, const Body& body) {
+    if (const auto known = nodes_.known(condition)) {
+      if ((*known != 0) == (kind == Kind::kEnterIf)) body();
+      return;
+    }
+    const NodeId outer = mask_;
+    const NodeId jump = add_jump(kind, condition);
+    if (nodes_[condition].varies) mask_ = jump;
+    nodes_.open_scope();
+    body();
+    nodes_.close_scope();
+    mask_ = outer;
+    const NodeId end = nodes_.add({.kind = Kind::kLeave});
+    nodes_[jump].number = end;
+  }
+
+  void branch(const routine::Branch& choice) {
+    const NodeId condition = node_of(choice.condition);
+    if (!choice.then.empty()) enter(Kind::kEnterIf, condition, [&] { add(choice.then); });
+    if (!choice.otherwise.empty())
+      enter(Kind::kEnterUnless, condition, [&] { add(choice.otherwise); });
+  }
+
+  // Returns the statements of a loop's first axes if all were written out that can be, or a number
+  // that is too large.
+  std::int64_t unrolled_size(const Loop& loop, std::size_t axes) const {
+    std::int64_t size = unrolled_size(loop.body) + 1;
+    for (const Loop::Axis& axis : std::span(loop.axes).first(axes)) {
+      if (loop.proceeds == kNone && !program_[axis.count].varies)
+        size = std::min(size * std::max(axis.most, 1), kMostUnrolled + 1);
+    }
+    return size;
+  }
+
+  std::int64_t unrolled_size(const Block& block) const {
+    std::int64_t size = std::ssize(block);
+    for (const Statement& statement : block) {
+      if (const auto* const choice = std::get_if<routine::Branch>(&statement.what)) {
+        size += unrolled_size(choice->then) + unrolled_size(choice->otherwise);
+      } else if (const auto* const loop = std::get_if<Loop>(&statement.what)) {
+        size += unrolled_size(*loop, loop->axes.size());
+      }
+    }
+    return size;
+  }
+
+  // Adds the loops over so many of the first axes.
+  void nest(const Loop& loop, std::size_t axes) {
+    if (axes == 0) return add(loop.body);
+    const Loop::Axis& axis = loop.axes[axes - 1];
+    const NodeId count = word_if_uniform(axis.count);
+    const auto trips = nodes_.known(count);
+    if (trips && loop.proceeds == kNone && nodes_.size() < kEnoughNodes &&
+        *trips * unrolled_size(loop, axes - 1) <= kMostUnrolled) {
+      for (std::int64_t trip = 0; trip < *trips; ++trip) {
+        values_[axis.trip] = integer(trip);
+        nest(loop, axes - 1);
+      }
+    } else if (nodes_[count].varies) {
+      repeat(loop, axes, count);
+    } else {
+      enter(Kind::kEnterIf, nodes_.compute(Op::kLess, Type::kBool, integer(0), count),
+            [&] { repeat(loop, axes, count); });
+    }
+  }
+
+  // Lanes that leave at different trips have a mask that narrows, and the loop ends with the last.
+  void repeat(const Loop& loop, std::size_t axes, NodeId count) {
+    const Loop::Axis& axis = loop.axes[axes - 1];
+    const bool count_varies = nodes_[count].varies;
+    const NodeId outer = mask_;
+    if (count_varies || loop.proceeds != kNone) mask_ = copy_of(outer, true);
+    const NodeId trip = values_[axis.trip] = copy_of(integer(0), false);
+    const NodeId head = nodes_.add({.kind = Kind::kLoop});
+    nodes_.forget_all();
+    nodes_.open_scope();
+    std::vector<NodeId> exits;
+    if (loop.proceeds != kNone)
+      exits.push_back(add_jump(Kind::kNarrow, nodes_.load({loop.proceeds})));
+    if (count_varies)
+      exits.push_back(add_jump(Kind::kNarrow, nodes_.compute(Op::kLess, Type::kBool, trip, count)));
+    nest(loop, axes - 1);
+    nodes_.close_scope();
+    mask_ = outer;
+    const NodeId limit = count_varies ? integer(axis.most) : count;
+    const NodeId tail =
+        nodes_.add({.kind = Kind::kRepeat, .arguments = {trip, limit, kNone}, .number = head});
+    nodes_[head].number = tail;
+    const NodeId end = nodes_.add({.kind = Kind::kLeave});
+    for (const NodeId exit : exits) nodes_[exit].number = end;
+  }
+
+  // A product or a solver writes every lane, so what inactive ones still need is put back.
+  void write_whole(Node node, const Statement& statement) {
+    const std::vector<VariableId> written = uses_of(program_, statement).writes;
+    std::vector<NodeId> kept;
+    for (const VariableId variable : written) {
+      nodes_.forget(variable);
+      const std::int32_t scalars = scalars_of(program_.variables[variable]);
+      for (std::int32_t i = 0; needs_mask(variable) && i < scalars; ++i)
+        kept.push_back(nodes_.load({variable, kNone, i}));
+    }
+    node.mask = mask_;
+    node.statement = &statement;
+    nodes_.add(node);
+    const NodeId inactive =
+        nodes_.add({.kind = Kind::kCompute,
+                    .op = Op::kXor,
+                    .varies = true,
+                    .arguments = {mask_, nodes_.constant(Type::kBool, 1), kNone}});
+    for (const NodeId load : kept) nodes_.store(Address(nodes_[load].address), load, inactive);
+    for (const VariableId variable : written) nodes_.forget(variable);
+  }
+
+  void add(const Statement& statement) {
+    std::visit(
+        Overloaded{
+            [&](const routine::Define& it) { values_[it.value] = define(program_[it.value]); },
+            [&](const routine::Store& it) { store(element_of(it.place), node_of(it.value)); },
+            [&](const routine::Accumulate& it) { accumulate(it); },
+            [&](const routine::Require& it) { require(it); },
+            [&](const routine::Branch& it) { branch(it); },
+            [&](const Loop& it) { nest(it, it.axes.size()); },
+            [&](const routine::Product& it) {
+              write_whole({.kind = Kind::kProduct,
+                           .address = element_of(it.a.origin).address,
+                           .other = element_of(it.b.origin).address},
+                          statement);
+            },
+            [&](const routine::Solver&) { write_whole({.kind = Kind::kSolver}, statement); }},
+        statement.what);
+  }
+
+  void add(const Block& block) {
+    masks_[&block] = mask_;
+    for (const Statement& statement : block) add(statement);
+  }
+
+  const routine::Program& program_;
+  int cell_bytes_;
+  Homes homes_;
+  NodeBuilder nodes_;
+  std::vector<NodeId> values_;  // This has each value's node in the present trip.
+  NodeId mask_;
+  std::map<const Block*, NodeId> masks_;
+};
+
+}  // namespace
+
+Nodes flatten(const routine::Program& program, int cell_bytes) {
+  return Flattener(program, cell_bytes).run();
+}
+
+}  // namespace ream::cpu::interpreter

@@ -1,0 +1,207 @@
+#include "cpu/routine/operations.hpp"
+
+#include <cmath>
+
+#include "core/error.hpp"
+#include "cpu/simd/vector_kernels.hpp"
+
+namespace ream::cpu::interpreter {
+namespace {
+
+using Truth = std::int64_t;
+
+template <Op kOp>
+struct Does {};
+
+template <std::integral T>
+auto unsigned_of(T a) {
+  return static_cast<std::make_unsigned_t<T>>(a);
+}
+
+template <std::integral T>
+int shift_of(T count) {
+  return static_cast<int>(count & (8 * sizeof(T) - 1));
+}
+
+template <class T>
+concept Real = std::floating_point<T>;
+template <class T>
+concept Whole = std::integral<T>;
+
+// clang-format off
+template <Real T> T operate(Does<Op::kNegate> /*op*/, T a) { return -a; }
+template <Real T> T operate(Does<Op::kAbs> /*op*/, T a) { return std::abs(a); }
+template <Real T> T operate(Does<Op::kSqrt> /*op*/, T a) { return std::sqrt(a); }
+template <Real T> T operate(Does<Op::kFloor> /*op*/, T a) { return std::floor(a); }
+template <Real T> T operate(Does<Op::kCeiling> /*op*/, T a) { return std::ceil(a); }
+template <Real T> T operate(Does<Op::kTruncate> /*op*/, T a) { return std::trunc(a); }
+template <Real T> T operate(Does<Op::kRound> /*op*/, T a) { return std::round(a); }
+template <Whole T> T operate(Does<Op::kCountOnes> /*op*/, T a) { return std::popcount(unsigned_of(a)); }
+template <Whole T> T operate(Does<Op::kLeadingZeros> /*op*/, T a) { return std::countl_zero(unsigned_of(a)); }
+template <Real T> T operate(Does<Op::kAdd> /*op*/, T a, T b) { return a + b; }
+template <Whole T> T operate(Does<Op::kAdd> /*op*/, T a, T b) { return static_cast<T>(unsigned_of(a) + unsigned_of(b)); }
+template <Real T> T operate(Does<Op::kSubtract> /*op*/, T a, T b) { return a - b; }
+template <Real T> T operate(Does<Op::kMultiply> /*op*/, T a, T b) { return a * b; }
+template <Whole T> T operate(Does<Op::kMultiply> /*op*/, T a, T b) { return static_cast<T>(unsigned_of(a) * unsigned_of(b)); }
+template <Real T> T operate(Does<Op::kDivide> /*op*/, T a, T b) { return a / b; }
+template <Whole T> T operate(Does<Op::kDivide> /*op*/, T a, T b) { return b == 0 || b == -1 ? static_cast<T>(0 - unsigned_of(a)) : a / b; }
+template <Real T> T operate(Does<Op::kRemainder> /*op*/, T a, T b) { return std::fmod(a, b); }
+template <Whole T> T operate(Does<Op::kRemainder> /*op*/, T a, T b) { return b == 0 || b == -1 ? 0 : a % b; }
+template <Real T> T operate(Does<Op::kCopySign> /*op*/, T a, T b) { return std::copysign(a, b); }
+template <class T> T operate(Does<Op::kMin> /*op*/, T a, T b) { return b < a || std::isnan(b) ? b : a; }
+template <class T> T operate(Does<Op::kMax> /*op*/, T a, T b) { return b > a || std::isnan(b) ? b : a; }
+template <Whole T> T operate(Does<Op::kAnd> /*op*/, T a, T b) { return a & b; }
+template <Whole T> T operate(Does<Op::kOr> /*op*/, T a, T b) { return a | b; }
+template <Whole T> T operate(Does<Op::kXor> /*op*/, T a, T b) { return a ^ b; }
+template <Whole T> T operate(Does<Op::kShiftLeft> /*op*/, T a, T b) { return a << shift_of(b); }
+template <Whole T> T operate(Does<Op::kShiftRight> /*op*/, T a, T b) { return static_cast<T>(unsigned_of(a) >> shift_of(b)); }
+template <Whole T> T operate(Does<Op::kShiftRightSigned> /*op*/, T a, T b) { return a >> shift_of(b); }
+template <class T> Truth operate(Does<Op::kLess> /*op*/, T a, T b) { return a < b ? -1 : 0; }
+template <class T> Truth operate(Does<Op::kLessEqual> /*op*/, T a, T b) { return a <= b ? -1 : 0; }
+template <class T> Truth operate(Does<Op::kEqual> /*op*/, T a, T b) { return a == b ? -1 : 0; }
+template <class T> T operate(Does<Op::kSelect> /*op*/, Truth a, T b, T c) { return a != 0 ? b : c; }
+template <Real T> T operate(Does<Op::kFma> /*op*/, T a, T b, T c) { return std::fma(a, b, c); }
+// clang-format on
+
+template <class T>
+T entry(const void* array, int index) {
+  return read<T>(static_cast<const std::byte*>(array) + index * sizeof(T));
+}
+
+template <class T>
+void set_entry(void* array, int index, T value) {
+  write(static_cast<std::byte*>(array) + index * sizeof(T), value);
+}
+
+template <Op kOp, class A, class B = void, class C = void>
+void operate_on_each(void* __restrict out, const void* a, const void* b, const void* c, int count,
+                     Mask /*active*/) {
+  for (int i = 0; i < count; ++i) {
+    if constexpr (std::is_void_v<B>) {
+      set_entry(out, i, operate(Does<kOp>{}, entry<A>(a, i)));
+    } else if constexpr (std::is_void_v<C>) {
+      set_entry(out, i, operate(Does<kOp>{}, entry<A>(a, i), entry<B>(b, i)));
+    } else {
+      set_entry(out, i, operate(Does<kOp>{}, entry<A>(a, i), entry<B>(b, i), entry<C>(c, i)));
+    }
+  }
+}
+
+template <Op kOp, class... Arguments>
+Kernel kernel_if_any() {
+  if constexpr (requires { operate(Does<kOp>{}, Arguments{}...); }) {
+    return operate_on_each<kOp, Arguments...>;
+  }
+  return nullptr;
+}
+
+template <class T, Op kOp = Op::kNegate>
+Kernel operation_of(Op op) {
+  if constexpr (kOp == Op::kFunction) {
+    return nullptr;
+  } else {
+    if (op != kOp) return operation_of<T, static_cast<Op>(static_cast<int>(kOp) + 1)>(op);
+    if constexpr (kOp < Op::kAdd) return kernel_if_any<kOp, T>();
+    if constexpr (kOp == Op::kSelect) return kernel_if_any<kOp, Truth, T, T>();
+    if constexpr (kOp == Op::kFma) return kernel_if_any<kOp, T, T, T>();
+    return kernel_if_any<kOp, T, T>();
+  }
+}
+
+template <class To, class From>
+void convert_each(void* __restrict out, const void* a, const void* /*b*/, const void* /*c*/,
+                  int count, Mask /*active*/) {
+  for (int i = 0; i < count; ++i) {
+    From value = entry<From>(a, i);
+    if constexpr (Whole<To> && Real<From>) {
+      // Whatever truncates to the least integer is treated as that which is out of range.
+      constexpr auto kLeast = static_cast<From>(std::numeric_limits<To>::min());
+      if (!(std::abs(value) < -kLeast)) value = kLeast;
+    }
+    set_entry(out, i, static_cast<To>(value));
+  }
+}
+
+// lgamma itself sets a global variable.
+template <Real T>
+T log_gamma(T x) {
+  int sign = 0;
+  return static_cast<T>(::lgamma_r(x, &sign));
+}
+
+template <Real T>
+inline constexpr std::array<T (*)(T), static_cast<int>(Function::kAtan2)> kUnaryFunctions{
+    std::exp,   std::log,  std::log10, std::sin,    std::cos,  std::tan,   std::asin,
+    std::acos,  std::atan, std::sinh,  std::cosh,   std::tanh, std::asinh, std::acosh,
+    std::atanh, std::erf,  std::erfc,  std::tgamma, log_gamma, std::log1p};
+
+template <Real T>
+inline constexpr std::array<T (*)(T, T), 3> kBinaryFunctions{std::atan2, std::hypot, std::pow};
+
+template <Real T, std::size_t kFunction>
+void call_library(void* out, const void* a, const void* b, const void* /*c*/, int count,
+                  Mask active) {
+  constexpr std::size_t kUnary = kUnaryFunctions<T>.size();
+  for_each_lane(active & first_lanes(count), [&](int i) {
+    if constexpr (kFunction < kUnary) {
+      set_entry(out, i, kUnaryFunctions<T>[kFunction](entry<T>(a, i)));
+    } else {
+      set_entry(out, i, kBinaryFunctions<T>[kFunction - kUnary](entry<T>(a, i), entry<T>(b, i)));
+    }
+  });
+}
+
+// A word takes the same kernel as the lanes, so that it gets the same bits.
+template <Real T, formula::Op kOp>
+void call_formula_step(void* out, const void* a, const void* /*b*/, const void* /*c*/, int count,
+                       Mask /*active*/) {
+  constexpr Dtype kType = sizeof(T) == 4 ? Dtype::kFloat32 : Dtype::kFloat64;
+  static const StepKernel kStep = vector_step({kOp, kType, kType, kType});
+  const auto call = [](const void* from, void* to, std::int64_t length) {
+    const Source source{static_cast<const std::byte*>(from), -1};
+    kStep({&source, &source, &source}, static_cast<std::byte*>(to), length);
+  };
+  if (count % kGroup == 0) return call(a, out, count);
+  std::array<T, kMostMembers> padded;
+  std::fill_n(padded.begin() + count / kGroup * kGroup, kGroup, T{1});
+  std::memcpy(padded.data(), a, count * sizeof(T));
+  call(padded.data(), padded.data(), round_up<std::int64_t>(count, kGroup));
+  std::memcpy(out, padded.data(), count * sizeof(T));
+}
+
+template <Real T>
+Kernel function_of(Function function) {
+  if (uses_simd()) {
+    if (function == Function::kExp) return call_formula_step<T, formula::Op::kExp>;
+    if (function == Function::kLog) return call_formula_step<T, formula::Op::kLog>;
+    if (function == Function::kSin) return call_formula_step<T, formula::Op::kSin>;
+    if (function == Function::kCos) return call_formula_step<T, formula::Op::kCos>;
+    if (function == Function::kTanh) return call_formula_step<T, formula::Op::kTanh>;
+  }
+  return [&]<std::size_t... kEach>(std::index_sequence<kEach...>) {
+    return std::array<Kernel, sizeof...(kEach)>{call_library<T, kEach>...}.at(
+        static_cast<std::size_t>(function));
+  }(std::make_index_sequence<kUnaryFunctions<T>.size() + kBinaryFunctions<T>.size()>());
+}
+
+}  // namespace
+
+Kernel kernel_of(Op op, Function function, Type argument, Type result) {
+  const Kernel kernel = with_type(argument, [&]<class T>() -> Kernel {
+    if (op == Op::kCast) return convert_each<T, T>;
+    if (op == Op::kConvert) {
+      return with_type(result, []<class To>() -> Kernel { return convert_each<To, T>; });
+    }
+    if constexpr (Real<T>) {
+      if (op == Op::kFunction) return function_of<T>(function);
+    }
+    return operation_of<T>(op);
+  });
+  if (kernel == nullptr) {
+    fail(REAM_ERROR_INTERNAL, "a routine's operation ", static_cast<int>(op),
+         " does not take type ", static_cast<int>(argument));
+  }
+  return kernel;
+}
+
+}  // namespace ream::cpu::interpreter

@@ -1,0 +1,165 @@
+// A routine's call: each thread takes its members a tile at a time, and loads the tile, runs the
+// plan's steps on it, and stores what the members that did not fail have written.
+#include "cpu/backend.hpp"
+#include "cpu/panel.hpp"
+#include "cpu/routine/nodes.hpp"
+#include "cpu/routine/plan.hpp"
+#include "cpu/routine/stages.hpp"
+#include "cpu/vectors/stream.hpp"
+
+namespace ream::cpu {
+namespace interpreter {
+namespace {
+
+constexpr std::int64_t kLineBytes = Prefetcher::kLineBytes;
+
+int lanes_of(const Plan& plan, std::size_t width) {
+  return kWidths[width] * plan.cell_bytes / kWordBytes;
+}
+
+// Returns an index of kWidths. A wide tile spreads each step's dispatch over more members, and a
+// narrow one stays in the caches.
+std::size_t choose_width(const Plan& plan, std::int64_t members) {
+  constexpr std::int64_t kMostTileBytes = 256 << 10;
+  std::size_t width = 0;
+  while (width + 1 < kWidths.size() && members > lanes_of(plan, width) &&
+         plan.frame_bytes * kWidths[width + 1] <= kMostTileBytes) {
+    ++width;
+  }
+  return width;
+}
+
+class Worker {
+ public:
+  Worker(const RoutineProblem& problem, const Plan& plan, std::size_t width)
+      : problem_(problem), program_(problem.program()), plan_(plan), width_(width) {}
+
+  Outcome run(std::int64_t first, std::int64_t last) {
+    Machine machine = set_up();
+    Outcome outcome;
+    while (first < last) {
+      members_.fill(problem_.batch, first, last, lanes_of(plan_, width_));
+      if (members_.count() > 0) run_tile(machine, outcome);
+    }
+    return outcome;
+  }
+
+ private:
+  bool is_shared(VariableId i) const { return is_uniform(program_.variables[i]); }
+
+  const ArgumentStage& stage(VariableId i) const {
+    return reinterpret_cast<const ArgumentStage*>(stages_.data())[i];
+  }
+
+  std::int64_t packed_bytes(VariableId i) const {
+    const routine::Variable& variable = program_.variables[i];
+    if (!is_shared(i) || stage(i).is_packed()) return 0;
+    return round_up<std::int64_t>(scalars_of(variable) * bytes_of(variable.type), kWordBytes);
+  }
+
+  Machine set_up() {
+    std::int64_t packed = 0;
+    for (VariableId i = 0; i < program_.argument_count; ++i) {
+      const routine::Variable& variable = program_.variables[i];
+      new (&stages_[i * sizeof(ArgumentStage)])
+          ArgumentStage(variable, problem_.arguments[i], unit_of(variable, plan_.cell_bytes));
+      packed += packed_bytes(i);
+    }
+    // An odd number of lines keeps a value's cells in different sets of the cache.
+    const std::int64_t pitch = (ceil_div(plan_.frame_bytes, kLineBytes) | 1) * kLineBytes;
+    const std::int64_t work = round_up(plan_.word_bytes + packed, kLineBytes);
+    const std::int64_t frames = work + round_up(plan_.work_bytes, kLineBytes);
+    auto* const words = scratch_.get<std::byte>(frames + pitch * kWidths[width_]);
+    write(words + kWordsCursor, words);
+    write(words + kFramesCursor, words + frames);
+    write(words + kConstantsCursor, plan_.constants.data());
+    std::byte* spare = words + plan_.word_bytes;
+    for (VariableId i = 0; i < program_.argument_count; ++i) {
+      std::byte* data = problem_.arguments[i].members.data;
+      if (const std::int64_t bytes = packed_bytes(i); bytes > 0) {
+        stage(i).pack(data, spare);
+        data = std::exchange(spare, spare + bytes);
+      }
+      write(words + cursor_of_argument(i), data);
+    }
+    return {plan_, {words, pitch}, words + work, plan_.cell_bytes};
+  }
+
+  Lanes members_of(const Matrices& operand) {
+    return members_.lanes_of(problem_.batch, operand, offsets_);
+  }
+
+  void run_tile(Machine& machine, Outcome& outcome) {
+    const View view = machine.view;
+    machine.count = members_.count();
+    write(view.words + kLanesWord, first_lanes(machine.count));
+    write(view.words + kFailedWord, Mask{0});
+    for (VariableId i = 0; i < program_.argument_count; ++i) {
+      if (is_shared(i) || !program_.variables[i].is_read) continue;
+      stage(i).load(members_of(problem_.arguments[i].members), view.at(plan_.arguments[i]), machine,
+                    kWidths[width_]);
+    }
+    plan_.drivers[width_](plan_.steps[width_].data(), machine);
+    const auto failed = read<Mask>(view.words + kFailedWord);
+    for (VariableId i = 0; i < program_.argument_count; ++i) {
+      if (!program_.variables[i].is_written) continue;
+      stage(i).store(members_of(problem_.arguments[i].members), view.at(plan_.arguments[i]),
+                     machine, first_lanes(machine.count) & ~failed);
+    }
+    report(machine, failed, outcome);
+  }
+
+  void report(const Machine& machine, Mask failed, Outcome& outcome) {
+    if (problem_.info.data != nullptr) {
+      const Lanes info = members_of(problem_.info);
+      for (int lane = 0; lane < info.count; ++lane) write(info.at(lane), std::int32_t{0});
+      for_each_lane(failed, [&](int lane) {
+        write(info.at(lane), program_.failures[machine.failures[lane]].line);
+      });
+    } else if (failed != 0 && !outcome) {
+      const int lane = std::countr_zero(failed);
+      outcome = Fault{problem_.site, members_.member_at(lane), machine.failures[lane]};
+    }
+  }
+
+  // The plain solvers use the other slots.
+  Scratch scratch_{Slot::kGathered};
+  const RoutineProblem& problem_;
+  const routine::Program& program_;
+  const Plan& plan_;
+  std::size_t width_;
+  TileMembers members_;
+  // These are left unset, since clearing them would be much of a small call.
+  std::array<std::ptrdiff_t, kMostMembers> offsets_;
+  alignas(
+      ArgumentStage) std::array<std::byte, sizeof(ArgumentStage) * routine::kMaxArguments> stages_;
+};
+
+}  // namespace
+}  // namespace interpreter
+
+Outcome run(const RoutineProblem& problem) {
+  using namespace interpreter;
+  const auto& plan =
+      problem.specialisation->for_cpu.get<Plan>([&] { return make_plan(problem.program()); });
+  const std::int64_t count = problem.batch.count;
+  const std::size_t width = choose_width(plan, count);
+  const auto body = [&](std::int64_t first, std::int64_t last) {
+    return Worker(problem, plan, width).run(first, last);
+  };
+  if (count == 1 && !trace::is_on) return body(0, 1);
+  // Threads share out whole tiles, so that only the last is partly empty.
+  const int lanes = lanes_of(plan, width);
+  const std::int64_t tiles = ceil_div<std::int64_t>(count, lanes);
+  const double work = lanes * (plan.cycles + work_of_moving(problem.floor_bytes() / count));
+  if (trace::is_on) {
+    trace::set_path("routine");
+    trace_simd(lanes, threads_for(tiles, std::min(work, kBlasThreadsFrom - 1)));
+  }
+  const auto by_tiles = [&](std::int64_t first, std::int64_t last) {
+    return body(first * lanes, std::min(last * lanes, count));
+  };
+  return run_stream(tiles, work, RangeTask(by_tiles));
+}
+
+}  // namespace ream::cpu
