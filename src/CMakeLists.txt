@@ -17,7 +17,7 @@ target_link_libraries(ream_lapack PRIVATE LAPACK::LAPACK)
 install(TARGETS ream_lapack LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
 
 # The objects stand apart from the library so that the tuner and tests of internals can link them.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp cpu/*.cpp io/*.cpp ops/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp cpu/*.cpp io/*.cpp language/*.cpp ops/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cpu/(simd/.*|lapack_plugin[.]cpp)$")
 add_library(ream_objects OBJECT ${sources})
 set_target_properties(ream_objects PROPERTIES

@@ -55,7 +55,7 @@ Options check_options(const ream_options* options, api::Extras taken) {
   }
   if ((taken & api::kInfoField) == 0 && field_in(options, &ream_options::info) != nullptr) {
     fail(REAM_ERROR_UNSUPPORTED,
-         "options has an info, which only lu_solve, cholesky_solve and trsm take there");
+         "options has an info, which only lu_solve, cholesky_solve, trsm and routines take there");
   }
   if ((taken & api::kNoPivotingField) == 0 && field_in(options, &ream_options::no_pivoting) != 0) {
     fail(REAM_ERROR_UNSUPPORTED, "options has no_pivoting, which only lu takes");
@@ -68,7 +68,8 @@ Options check_options(const ream_options* options, api::Extras taken) {
   }
   const ream_view* const mask = field_in(options, &ream_options::mask);
   if ((taken & api::kMaskField) == 0 && mask != nullptr) {
-    fail(REAM_ERROR_UNSUPPORTED, "options has a mask, which only factorisations and solves take");
+    fail(REAM_ERROR_UNSUPPORTED,
+         "options has a mask, which only factorisations, solves and routines take");
   }
   return {.order = options->axis_order == REAM_BATCH_LAST ? AxisOrder::kBatchLast
                                                           : AxisOrder::kBatchFirst,

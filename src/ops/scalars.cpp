@@ -14,12 +14,12 @@ bool may_write(const ream_queue* queue, const Location& host_memory) {
 
 }  // namespace
 
-std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options) {
-  if (scalars.rank != 0) return {};
+bool is_host_value(const Operand& scalars, const Options& options) {
+  if (scalars.rank != 0) return false;
   check_address(scalars);
   const cuda::Locator locator;
   const Location location = locator.locate(scalars.name, scalars.data);
-  if (location.device != kHost) return {};
+  if (location.device != kHost) return false;
   if (trace::is_on) trace::add_location(scalars.name, location);
   const bool is_shared = Mappings(locator, options.queue).check(scalars, location) != kHost;
   if (may_write(options.queue, location)) {
@@ -27,6 +27,11 @@ std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Op
     is_shared ? cuda::wait_for_scalar(*options.queue->gpu, scalars.name)
               : wait_if_pending(options.queue, scalars);
   }
+  return true;
+}
+
+std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options) {
+  if (!is_host_value(scalars, options)) return {};
   const Scalar value = with_floating_type(
       scalars.type, [&]<class T>() { return Scalar(*reinterpret_cast<const T*>(scalars.data)); });
   return with_floating_type(type, [&]<class T>() { return Scalar(narrow<T>(value)); });

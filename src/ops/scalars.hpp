@@ -15,8 +15,11 @@ inline void check_scalars(const Operand& scalars, const Operand& output) {
 // Refuses all but one value, or one for each member of the output.
 void check_scalar_rank(const Operand& scalars, const Operand& output, Holds holds);
 
-// Returns the operand, rounded to `type`, if it is one value on the host. If the call's queue has
-// yet to write it, this waits. The host's copy of a mapped value is refused.
+// Says whether the operand is one value on the host, which can then be read. If the call's queue
+// has yet to write it, this waits. The host's copy of a mapped value is refused.
+bool is_host_value(const Operand& scalars, const Options& options);
+
+// Returns such a value, rounded to `type`.
 std::optional<Scalar> value_on_host(const Operand& scalars, Dtype type, const Options& options);
 
 // Replaces the default in `value` by that result, and returns whether there was one.

@@ -179,7 +179,7 @@ struct Program {
 
 // Calls body(statement) for each statement of a block and of those inside it, in order.
 template <class Body>
-void for_each_statement(const Block& block, const Body& body) {
+void for_each_statement(std::span<const Statement> block, const Body& body) {
   for (const Statement& statement : block) {
     body(statement);
     if (const auto* const branch = std::get_if<Branch>(&statement.what)) {

@@ -1,0 +1,187 @@
+#include "language/routines.hpp"
+
+#include <algorithm>
+
+#include "core/routine/problem.hpp"
+#include "language/build/passes.hpp"
+#include "language/lower/arrays.hpp"
+#include "language/lower/calls.hpp"
+
+namespace ream::language {
+namespace {
+
+// Returns a dummy for each argument, which knows only its name and whether it is shared.
+std::vector<Dummy> read_directive(const Unit& unit, const Body& body) {
+  std::vector<Dummy> dummies;
+  for (const Token& name : body.dummies) dummies.emplace_back().name = name.text;
+  if (unit.kind == Unit::Kind::kFunction) dummies.emplace_back().name = body.result.text;
+  if (dummies.size() > routine::kMaxArguments)
+    refuse_size(unit.name, "a routine can have ", routine::kMaxArguments,
+                " arguments at most; join some in an array");
+  require_unconditional(*unit.directive);
+  Parser parser(unit.directive->scanner(), *std::pmr::null_memory_resource());
+  if (!parser.accept("batch"))
+    refuse(parser.token(), "the directive is !$ream batch, perhaps with shared(...)");
+  while (!parser.at_end()) {
+    parser.accept(",");
+    if (parser.token().is("sum"))
+      refuse_feature(parser.token(),
+                     "the sum clause is not in this release; give each member its own output, and "
+                     "sum those afterwards");
+    if (!parser.accept("shared")) parser.expected("shared(...)");
+    parser.expect("(");
+    do {
+      const Token name = parser.expect_name();
+      const auto found = std::ranges::find(body.dummies, name.text, &Token::text);
+      if (found == body.dummies.end())
+        refuse(name, name.text, " is no argument of ", unit.name.text, "; list only its arguments");
+      dummies[static_cast<std::size_t>(found - body.dummies.begin())].is_shared = true;
+    } while (parser.accept(","));
+    parser.expect(")");
+  }
+  return dummies;
+}
+
+// This lowers one routine. Without actuals it checks it, and fills in what its dummies are.
+class Lowering {
+ public:
+  Lowering(Library& library, const Dialect& dialect, Routine routine,
+           std::optional<std::span<const Actual>> actuals)
+      : routine_(std::move(routine)),
+        actuals_(actuals.value_or(std::span<const Actual>{})),
+        program_(with_arguments(routine_)),
+        context_(program_, dialect, actuals.has_value()),
+        world_{library, context_} {
+    const Unit& unit = *routine_.unit;
+    context_.statement = unit.name;
+    world_.calls = {&unit};
+    Scope scope(world_, &world_.scope_of(*unit.host), unit);
+    scope.is_marked = true;
+    scope.actual_for = [this](const Declaration& declaration, DataType type) {
+      return argument(declaration, type);
+    };
+    run_procedure(scope);
+  }
+
+  Routine checked() {
+    for (VariableId id = 0; Dummy & dummy : routine_.dummies) {
+      dummy.is_written |= context_.emitter.was_ever_written(id);
+      dummy.sizes_arrays = (context_.sizing >> id++ & 1U) != 0;
+    }
+    if (std::ranges::none_of(routine_.dummies, &Dummy::is_written)) {
+      refuse(routine_.unit->name,
+             "this routine has no output; give an argument intent(out) or intent(inout)");
+    }
+    return routine_;
+  }
+
+  routine::Program finished() {
+    program_.body = context_.emitter.take_body();
+    finish(program_, [&](ValueId id) { return context_.emitter.is_clearing(id); });
+    if (const std::int64_t live = live_elements(program_); live > kMaxLiveElements) {
+      refuse_size(routine_.unit->name, "with these sizes a member has ", live,
+                  " elements at one time, and this release takes ", kMaxLiveElements,
+                  "; make one of its axes a batch axis");
+    }
+    return std::move(program_);
+  }
+
+ private:
+  static routine::Program with_arguments(const Routine& routine) {
+    routine::Program program;
+    program.name = routine.unit->name.text;
+    program.variables.resize(routine.dummies.size());
+    program.argument_count = static_cast<std::int32_t>(routine.dummies.size());
+    return program;
+  }
+
+  void describe(Dummy& dummy, const Declaration& declaration, DataType type) {
+    const Token& name = declaration.name;
+    const bool is_result =
+        routine_.unit->kind == Unit::Kind::kFunction && &dummy == &routine_.dummies.back();
+    if (type.is(Category::kCharacter))
+      refuse_feature(name,
+                     "the marked routine cannot take characters; pass an integer or a logical");
+    dummy.type = type;
+    dummy.rank = static_cast<int>(declaration.bounds.size());
+    dummy.is_read = declaration.intent != Intent::kOut && !is_result;
+    dummy.is_written = !dummy.is_read || declaration.intent == Intent::kInOut;
+    if (dummy.is_shared && dummy.is_written)
+      refuse(name, name.text,
+             " is shared, so it must be intent(in); give each member its own if it is written");
+  }
+
+  Indices extents_of(std::size_t position, const Token& name, routine::Variable& variable) {
+    constexpr std::int32_t kStandIn = 1 << 15;
+    Indices extents;
+    std::int64_t elements = 1;
+    for (int axis = 0; axis < routine_.dummies[position].rank; ++axis) {
+      const std::int64_t extent =
+          context_.knows_sizes ? actuals_[position].extents.at(axis) : kStandIn;
+      if (context_.knows_sizes &&
+          (extent > kMaxArrayElements || (elements *= extent) > kMaxArrayElements)) {
+        refuse_size(name,
+                    routine_.dummies[position].is_shared ? "the shared array " : "a member of ",
+                    name.text, " has over ", kMaxArrayElements,
+                    " elements, which this release does not take; give each member just the "
+                    "elements that it needs");
+      }
+      variable.extents.push_back(static_cast<std::int32_t>(extent));
+      extents.push_back(context_.knows_sizes ? context_.values.integer(extent)
+                                             : context_.unknown_size(Type::kInt32, 0));
+    }
+    return extents;
+  }
+
+  Array argument(const Declaration& declaration, DataType type) {
+    const auto found = std::ranges::find(routine_.dummies, declaration.name.text, &Dummy::name);
+    const auto position = static_cast<std::size_t>(found - routine_.dummies.begin());
+    Dummy& dummy = *found;
+    if (!context_.knows_sizes) describe(dummy, declaration, type);
+    routine::Variable variable;
+    variable.storage = dummy.is_shared ? routine::Storage::kShared : routine::Storage::kMember;
+    variable.type = context_.knows_sizes ? actuals_[position].type : type.part();
+    variable.is_complex = type.is(Category::kComplex);
+    Array array = view_of(context_, static_cast<VariableId>(position), type,
+                          extents_of(position, declaration.name, variable));
+    context_.emitter.describe_argument(array.variable, variable);
+    if (dummy.sizes_arrays) {
+      array = as_array({type, context_.values.integer(actuals_[position].value, type.part())});
+    } else if (!context_.knows_sizes && dummy.is_shared && dummy.rank == 0 &&
+               type.is(Category::kInteger)) {
+      array = as_array({type, context_.unknown_size(type.part(), Sources{1} << position)});
+    }
+    if (dummy.is_shared) array.why_read_only = "is shared by all members";
+    return array;
+  }
+
+  Routine routine_;
+  std::span<const Actual> actuals_;
+  routine::Program program_;
+  Context context_;
+  World world_;
+};
+
+}  // namespace
+
+std::vector<Routine> check_routines(Library& library, const Dialect& dialect) try {
+  std::vector<Routine> routines;
+  for (const Unit* const unit : library.marked()) {
+    routines.push_back(
+        Lowering(library, dialect, {unit, read_directive(*unit, library.body_of(*unit))}, {})
+            .checked());
+  }
+  return routines;
+} catch (const Mistake& mistake) {
+  fail(mistake.status() == REAM_ERROR_SHAPE ? REAM_ERROR_FORMAT : mistake.status(),
+       mistake.report());
+}
+
+routine::Program specialise(Library& library, const Dialect& dialect, const Routine& routine,
+                            std::span<const Actual> actuals) try {
+  return Lowering(library, dialect, routine, actuals).finished();
+} catch (const Mistake& mistake) {
+  fail(mistake.status(), mistake.report());
+}
+
+}  // namespace ream::language

@@ -1,0 +1,165 @@
+// ream_call: checks a call of a routine against its dummies, and finds the program for its sizes.
+#include <memory_resource>
+
+#include "ops/dispatch.hpp"
+#include "ops/module.hpp"
+#include "ops/scalars.hpp"
+
+namespace ream {
+namespace {
+
+static_assert(routine::kMaxArguments + 2 <= kMaxArguments);
+
+class RoutineCall {
+ public:
+  RoutineCall(const Module::Routine& routine, const ream_options* options)
+      : routine_(routine),
+        options_(check_options(options, api::kMaskField | api::kInfoField)),
+        info_(field_in(options, &ream_options::info)) {
+    const std::size_t count = routine.dummies.size();
+    operands_.reserve(count + 2);
+    arguments_.reserve(count + 2);
+    members_.reserve(count);
+    actuals_.reserve(count);
+  }
+
+  void take(std::span<const ream_view> views) {
+    for (std::size_t i = 0; i < views.size(); ++i)
+      take(routine_.dummies[i], routine_.checked.dummies[i].sizes_arrays, views[i]);
+    if (info_ != nullptr) take_integers("info", info_, Access::kResult, problem_.info);
+    if (options_.mask != nullptr) {
+      take_integers("mask", options_.mask, Access::kRead, mask_);
+      problem_.batch.mask = &mask_;
+    }
+  }
+
+  void run(Module& module) {
+    const Module::Specialised& specialised = module.specialise(routine_, actuals_);
+    problem_.specialisation = &specialised;
+    problem_.arguments = members_;
+    problem_.site.routine = routine_.name;
+    problem_.site.kind = FaultKind::kRoutine;
+    problem_.site.index_base = options_.index_base;
+    problem_.site.failures = specialised.failures;
+    // Members follow the first output that has elements.
+    std::iter_swap(arguments_.begin(),
+                   std::ranges::max_element(arguments_, {}, [](const Argument& argument) {
+                     const bool is_output =
+                         argument.access == Access::kWrite || argument.access == Access::kResult;
+                     return is_output ? (argument.operand->count > 0 ? 2 : 1) : 0;
+                   }));
+    broadcast(arguments_, options_.order, problem_.batch, problem_.site.names);
+    if (problem_.batch.count != 0) dispatch(problem_, arguments_, options_);
+  }
+
+ private:
+  static routine::Type stored_type(Dtype type) {
+    if (is_floating(type))
+      return real_type_of(type) == Dtype::kFloat32 ? routine::Type::kFloat32
+                                                   : routine::Type::kFloat64;
+    return type == Dtype::kBool    ? routine::Type::kBool
+           : type == Dtype::kInt32 ? routine::Type::kInt32
+                                   : routine::Type::kInt64;
+  }
+
+  static void check_against(const ream_dummy& dummy, const Operand& operand) {
+    if (dummy.is_logical == 0) require_type(operand, static_cast<Dtype>(dummy.type));
+    if (dummy.is_logical != 0 && is_floating(operand.type))
+      refuse_type(operand, "bool or an integer, since it is logical");
+    if (operand.rank < dummy.rank) refuse_rank(operand, static_cast<Holds>(dummy.rank));
+    if (dummy.is_shared != 0 && operand.rank != dummy.rank) {
+      fail(REAM_ERROR_SHAPE, describe(operand), " is shared, so it must have rank ", dummy.rank,
+           " and no batch axes");
+    }
+  }
+
+  void take(const ream_dummy& dummy, bool sizes_arrays, const ream_view& view) {
+    const Operand& operand = operands_.emplace_back(check_view_or_bools(dummy.name, view));
+    check_against(dummy, operand);
+    routine::Argument& member = members_.emplace_back();
+    language::Actual& actual = actuals_.emplace_back();
+    member.members.data = operand.data;
+    member.members.type = operand.type;
+    actual.type = stored_type(operand.type);
+    const int first = options_.order == AxisOrder::kBatchLast ? 0 : operand.rank - dummy.rank;
+    std::copy_n(operand.extent.begin() + first, dummy.rank, actual.extents.begin());
+    std::copy_n(operand.stride.begin() + first, dummy.rank, member.stride.begin());
+    member.is_on_host = dummy.is_shared != 0 && is_host_value(operand, options_);
+    if (sizes_arrays) {
+      if (!member.is_on_host)
+        fail(REAM_ERROR_PLACEMENT, dummy.name, " sizes an array, so it must be on the host");
+      actual.value = operand.type == Dtype::kInt32
+                         ? *reinterpret_cast<const std::int32_t*>(operand.data)
+                         : *reinterpret_cast<const std::int64_t*>(operand.data);
+    }
+    const Access access = member.is_on_host       ? Access::kValue
+                          : dummy.is_written != 0 ? Access::kWrite
+                                                  : Access::kRead;
+    arguments_.push_back({&operand, static_cast<Holds>(dummy.rank), access, &member.members});
+  }
+
+  void take_integers(const char* name, const ream_view* view, Access access, Matrices& matrices) {
+    const Operand& operand = operands_.emplace_back(check_view(name, view));
+    require_type(operand, Dtype::kInt32);
+    matrices = {.data = operand.data, .type = operand.type};
+    arguments_.push_back({&operand, Holds::kScalars, access, &matrices});
+  }
+
+  const Module::Routine& routine_;
+  Options options_;
+  const ream_view* info_;
+  // Clearing room for the most arguments would be a good part of a short call.
+  static constexpr std::size_t kBytesEach =
+      sizeof(Operand) + sizeof(Argument) + sizeof(routine::Argument) + sizeof(language::Actual);
+  alignas(Operand) std::array<std::byte, kMaxArguments * kBytesEach> room_;
+  std::pmr::monotonic_buffer_resource memory_{room_.data(), room_.size()};
+  std::pmr::vector<Operand> operands_{&memory_};
+  std::pmr::vector<Argument> arguments_{&memory_};
+  std::pmr::vector<routine::Argument> members_{&memory_};
+  std::pmr::vector<language::Actual> actuals_{&memory_};
+  Matrices mask_;
+  RoutineProblem problem_;
+};
+
+std::span<const ream_view> check_count(const Module::Routine& routine, const ream_view* views,
+                                       int count) {
+  if (count != std::ssize(routine.dummies)) {
+    std::string listed;
+    for (const ream_dummy& dummy : routine.dummies)
+      listed += concat(listed.empty() ? "" : ", ", dummy.name);
+    fail(REAM_ERROR_ARGUMENT, "it takes ", routine.dummies.size(), " arguments (", listed,
+         "), but is given ", count);
+  }
+  require_pointer("arguments", views);
+  return {views, routine.dummies.size()};
+}
+
+void trace_call(const Module::Routine& routine, std::span<const ream_view> views,
+                const ream_options* options) {
+  for (std::size_t i = 0; i < views.size(); ++i) trace_view(routine.dummies[i].name, &views[i]);
+  trace_view("info", field_in(options, &ream_options::info));
+  trace_view("mask", field_in(options, &ream_options::mask));
+}
+
+}  // namespace
+}  // namespace ream
+
+ream_status ream_call(const ream_module* module, const char* name, const ream_view* arguments,
+                      int32_t count, const ream_options* options) {
+  using namespace ream;
+  Module* owner = nullptr;
+  const Module::Routine* routine = nullptr;
+  const ream_status status = traced_if_refused("ream_call", [&] {
+    require_pointer("name", name);
+    owner = &Module::of(module);
+    routine = &owner->find(name);
+  });
+  if (status != REAM_SUCCESS) return status;
+  return traced(routine->name, {.options = options}, [&] {
+    const std::span views = check_count(*routine, arguments, count);
+    if (trace::is_on) trace_call(*routine, views, options);
+    RoutineCall call(*routine, options);
+    call.take(views);
+    call.run(*owner);
+  });
+}
