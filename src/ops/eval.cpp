@@ -1,8 +1,8 @@
 #include <memory_resource>
 #include <vector>
 
-#include "core/formula/parser.hpp"
-#include "core/formula/scanner.hpp"
+#include "language/formula/reader.hpp"
+#include "language/syntax/scanner.hpp"
 #include "ops/elementwise.hpp"
 #include "ops/generated/runs.hpp"
 
@@ -22,11 +22,12 @@ std::string_view bounded(const char* text, std::size_t most) {
 std::string_view check_name(const char* given, Name& name) {
   require_pointer("the name of an operand", given);
   const std::string_view text = bounded(given, kMaxNameLength);
-  if (text.empty() || text.size() > kMaxNameLength || formula::name_length(text) != text.size()) {
-    fail(REAM_ERROR_ARGUMENT, "the operand name ", formula::excerpt(text),
+  if (text.empty() || text.size() > kMaxNameLength || language::name_length(text) != text.size()) {
+    fail(REAM_ERROR_ARGUMENT, "the operand name ", language::excerpt(text),
          " is not a letter and then up to 62 letters, digits or underscores");
   }
-  *std::ranges::transform(text, name.begin(), formula::lower_case).out = '\0';
+  *std::ranges::transform(text, name.begin(), [](char c) { return language::lower_case(c); }).out =
+      '\0';
   const std::string_view lowered(name.data(), text.size());
   if (lowered == "out") fail(REAM_ERROR_ARGUMENT, "out is the result, and cannot name an operand");
   return lowered;

@@ -1,10 +1,10 @@
 #include "internal/vector_cases.hpp"
 
-#include "core/formula/parser.hpp"
 #include "cuda/tuning/elementwise_plan.hpp"
 #include "cuda/tuning/reduction_plan.hpp"
 #include "cuda/tuning/sparse_plan.hpp"
 #include "internal/kernel_cases.hpp"
+#include "language/formula/reader.hpp"
 
 namespace ream::test {
 namespace {

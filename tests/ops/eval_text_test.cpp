@@ -87,7 +87,7 @@ TEST_P(FormulaMistakes, OfSyntax) {
 
 TEST_P(FormulaMistakes, OfNamesAndArguments) {
   Refusals(place(), type())
-      .expect_mistakes({"a + @c", "@ab", "a*@out", "@sqrt + a", "a + @tan(b)", "@a(1)", "@sqrt()",
+      .expect_mistakes({"a + @c", "@ab", "a*@out", "@sqrt + a", "a + @sec(b)", "@a(1)", "@sqrt()",
                         "b + @sqrt(a, b)", "@min(a)", "b*@max(a)", "@merge(a, b)",
                         "@merge(a, b, a > b, a)", "@real(z, 8)"});
 }

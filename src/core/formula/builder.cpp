@@ -49,6 +49,13 @@ NodeId Builder::add(Op op, Dtype type, NodeId first, NodeId second, NodeId third
   return push({.type = type, .op = op, .arguments = {first, second, third}});
 }
 
+NodeId Builder::call(Function function, Dtype type, NodeId first, NodeId second) {
+  if (arity_of(function) == 1)
+    return push({.type = type, .op = Op::kFunction, .function = function, .arguments = {first}});
+  return push(
+      {.type = type, .op = Op::kFunctionOfTwo, .function = function, .arguments = {first, second}});
+}
+
 // A node's unused last argument serves as scratch: it first marks the node as needed, and then
 // holds the node's new index.
 Formula Builder::finish(NodeId result) {

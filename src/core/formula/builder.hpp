@@ -21,6 +21,7 @@ class Builder {
   NodeId constant(double value, Dtype type);
   NodeId convert(NodeId id, Dtype type);
   NodeId add(Op op, Dtype type, NodeId first, NodeId second = 0, NodeId third = 0);
+  NodeId call(Function function, Dtype type, NodeId first, NodeId second);
 
   // Drops what the result does not depend on, and numbers the inputs that remain from 0.
   Formula finish(NodeId result);

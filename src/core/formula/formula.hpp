@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/dtype.hpp"
+#include "core/functions.hpp"
 
 namespace ream::formula {
 
@@ -25,6 +26,11 @@ enum class Op : std::int16_t {
   kSin,
   kCos,
   kTanh,
+  kFloor,  // This and the next four take reals.
+  kCeiling,
+  kTruncate,
+  kRound,      // Halves go away from zero.
+  kFunction,   // This is the node's function.
   kAbs,        // The result is real, and the argument is real or complex.
   kConjugate,  // The argument is complex.
   kReal,       // The result is real, and the argument is complex.
@@ -36,12 +42,15 @@ enum class Op : std::int16_t {
   kMultiply,  // This is never fused. A real first argument scales each part of a complex second.
   kDivide,    // A real second argument divides each part of a complex first.
   kPower,
-  kMin,        // For reals, this is b < a || b != b ? b : a.
-  kMax,        // For reals, this is b > a || b != b ? b : a.
-  kLess,       // The arguments are real.
-  kLessEqual,  // The arguments are real.
-  kEqual,      // The result is real, and the arguments are both real or both complex.
-  kScale,      // This is scale(alpha, x), rounded as in a matrix product.
+  kMin,            // For reals, this is b < a || b != b ? b : a.
+  kMax,            // For reals, this is b > a || b != b ? b : a.
+  kCopySign,       // This and the next two take reals.
+  kRemainder,      // This is C's fmod.
+  kFunctionOfTwo,  // This is the node's function.
+  kLess,           // The arguments are real.
+  kLessEqual,      // The arguments are real.
+  kEqual,          // The result is real, and the arguments are both real or both complex.
+  kScale,          // This is scale(alpha, x), rounded as in a matrix product.
   // These take three arguments.
   kScaleAdd,  // This is alpha == 0 ? y : scale_add(alpha, x, y).
   kMerge,     // This is third != 0 ? first : second, and the third is real.
@@ -62,7 +71,8 @@ struct Node {
 
   Dtype type = Dtype::kFloat64;
   Op op{};
-  std::int16_t reserved = 0;
+  Function function{};
+  std::int8_t reserved = 0;
   std::array<NodeId, 4> arguments{};  // The first arity_of(op) are used.
   std::uint64_t payload = 0;
 };

@@ -9,7 +9,7 @@
 
 namespace ream::routine {
 
-inline constexpr int kMaxArguments = 62;
+inline constexpr int kMaxArguments = REAM_MAX_ARGUMENTS;
 
 // This is what a backend has worked out from a program, which the first call to need it makes.
 class Prepared {

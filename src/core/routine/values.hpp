@@ -2,9 +2,9 @@
 // effect, and never traps. A complex number is two real values.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <vector>
+
+#include "core/functions.hpp"
 
 namespace ream::routine {
 
@@ -72,44 +72,13 @@ enum class Op : std::uint8_t {
   kFunction,
 };
 
-// These are within a few units in the last place, and their bits may depend on the device.
-enum class Function : std::uint8_t {
-  // These have one argument.
-  kExp,
-  kLog,
-  kLog10,
-  kSin,
-  kCos,
-  kTan,
-  kAsin,
-  kAcos,
-  kAtan,
-  kSinh,
-  kCosh,
-  kTanh,
-  kAsinh,
-  kAcosh,
-  kAtanh,
-  kErf,
-  kErfc,
-  kGamma,
-  kLogGamma,
-  kLog1p,
-  // These have two, and the meaning of C's functions.
-  kAtan2,
-  kHypot,
-  kPow,
-};
+using ream::Function;
 
 using ValueId = std::int32_t;
 using VariableId = std::int32_t;
 
 // Stands for a value or a variable that is absent.
 inline constexpr std::int32_t kNone = -1;
-
-constexpr int arity_of(Function function) {
-  return function < Function::kAtan2 ? 1 : 2;
-}
 
 // This is constant + the sum of factor * value, where each value is first converted to the type of
 // the result. The values ascend, and are integers that are neither kConstant nor kLinear.

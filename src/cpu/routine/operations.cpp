@@ -122,32 +122,13 @@ void convert_each(void* __restrict out, const void* a, const void* /*b*/, const 
   }
 }
 
-// lgamma itself sets a global variable.
-template <Real T>
-T log_gamma(T x) {
-  int sign = 0;
-  return static_cast<T>(::lgamma_r(x, &sign));
-}
-
-template <Real T>
-inline constexpr std::array<T (*)(T), static_cast<int>(Function::kAtan2)> kUnaryFunctions{
-    std::exp,   std::log,  std::log10, std::sin,    std::cos,  std::tan,   std::asin,
-    std::acos,  std::atan, std::sinh,  std::cosh,   std::tanh, std::asinh, std::acosh,
-    std::atanh, std::erf,  std::erfc,  std::tgamma, log_gamma, std::log1p};
-
-template <Real T>
-inline constexpr std::array<T (*)(T, T), 3> kBinaryFunctions{std::atan2, std::hypot, std::pow};
-
 template <Real T, std::size_t kFunction>
 void call_library(void* out, const void* a, const void* b, const void* /*c*/, int count,
                   Mask active) {
-  constexpr std::size_t kUnary = kUnaryFunctions<T>.size();
+  constexpr auto kWanted = static_cast<Function>(kFunction);
   for_each_lane(active & first_lanes(count), [&](int i) {
-    if constexpr (kFunction < kUnary) {
-      set_entry(out, i, kUnaryFunctions<T>[kFunction](entry<T>(a, i)));
-    } else {
-      set_entry(out, i, kBinaryFunctions<T>[kFunction - kUnary](entry<T>(a, i), entry<T>(b, i)));
-    }
+    set_entry(out, i,
+              compute(kWanted, entry<T>(a, i), entry<T>(arity_of(kWanted) == 2 ? b : a, i)));
   });
 }
 
@@ -181,7 +162,7 @@ Kernel function_of(Function function) {
   return [&]<std::size_t... kEach>(std::index_sequence<kEach...>) {
     return std::array<Kernel, sizeof...(kEach)>{call_library<T, kEach>...}.at(
         static_cast<std::size_t>(function));
-  }(std::make_index_sequence<kUnaryFunctions<T>.size() + kBinaryFunctions<T>.size()>());
+  }(std::make_index_sequence<kFunctionCount>());
 }
 
 }  // namespace

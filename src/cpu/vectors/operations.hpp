@@ -17,6 +17,10 @@ auto operate(Is<Op::kLog> /*op*/, auto a) { return std::log(a); }
 auto operate(Is<Op::kSin> /*op*/, auto a) { return std::sin(a); }
 auto operate(Is<Op::kCos> /*op*/, auto a) { return std::cos(a); }
 auto operate(Is<Op::kTanh> /*op*/, auto a) { return std::tanh(a); }
+auto operate(Is<Op::kFloor> /*op*/, auto a) { return std::floor(a); }
+auto operate(Is<Op::kCeiling> /*op*/, auto a) { return std::ceil(a); }
+auto operate(Is<Op::kTruncate> /*op*/, auto a) { return std::trunc(a); }
+auto operate(Is<Op::kRound> /*op*/, auto a) { return std::round(a); }
 auto operate(Is<Op::kAbs> /*op*/, auto a) { return std::abs(a); }
 auto operate(Is<Op::kConjugate> /*op*/, auto a) { return conjugate(a); }
 auto operate(Is<Op::kReal> /*op*/, auto a) { return a.real(); }
@@ -28,6 +32,8 @@ auto operate(Is<Op::kMultiply> /*op*/, std::floating_point auto a, auto b) { ret
 auto operate(Is<Op::kDivide> /*op*/, auto a, std::floating_point auto b) { return a / b; }
 auto operate(Is<Op::kMin> /*op*/, auto a, auto b) { return b < a || std::isnan(b) ? b : a; }
 auto operate(Is<Op::kMax> /*op*/, auto a, auto b) { return b > a || std::isnan(b) ? b : a; }
+auto operate(Is<Op::kCopySign> /*op*/, auto a, auto b) { return std::copysign(a, b); }
+auto operate(Is<Op::kRemainder> /*op*/, auto a, auto b) { return std::fmod(a, b); }
 bool operate(Is<Op::kLess> /*op*/, auto a, auto b) { return a < b; }
 bool operate(Is<Op::kLessEqual> /*op*/, auto a, auto b) { return a <= b; }
 bool operate(Is<Op::kEqual> /*op*/, auto a, auto b) { return a == b; }

@@ -26,9 +26,28 @@ struct PlainStep {
   };
 };
 
+template <class Real, Function kFunction>
+void library_step(const Sources& arguments, std::byte* out, std::int64_t count) {
+  const Source first = *arguments[0];
+  const Source second = *arguments[arity_of(kFunction) - 1];
+  for (std::int64_t i = 0; i < count; ++i) {
+    reinterpret_cast<Real*>(out)[i] =
+        compute(kFunction, element<Real>(first, i), element<Real>(second, i));
+  }
+}
+
+template <class Real>
+constexpr auto kLibrarySteps = []<int... kEach>(std::integer_sequence<int, kEach...>) {
+  return std::array{library_step<Real, static_cast<Function>(kEach)>...};
+}(std::make_integer_sequence<int, kFunctionCount>{});
+
 }  // namespace
 
 StepKernel plain_step(const StepKind& kind) {
+  if (kind.op == Op::kFunction || kind.op == Op::kFunctionOfTwo) {
+    const auto& steps = kind.type == Dtype::kFloat32 ? kLibrarySteps<float> : kLibrarySteps<double>;
+    return steps.at(static_cast<std::size_t>(kind.function));
+  }
   const StepKernel kernel = StepTable<PlainStep>::find(kind);
   if (kernel == nullptr) {
     fail(REAM_ERROR_INTERNAL, "operation ", static_cast<int>(kind.op), " does not take ",

@@ -111,7 +111,8 @@ void Program::add_operation(NodeId id) {
     varies = varies || entry.arguments[i]->mask == kVaries;
   }
   const StepKind kind{node.op, node.type, problem_.formula[arguments[0]].type,
-                      problem_.formula[arguments[arguments.size() > 1 ? 1 : 0]].type};
+                      problem_.formula[arguments[arguments.size() > 1 ? 1 : 0]].type,
+                      node.function};
   if (!varies) {
     // This takes the kernel that an array would get, so that one argument always has one result.
     const StepKernel vector = vector_step(kind);

@@ -30,6 +30,7 @@ using StepKernel = void (*)(const Sources& arguments, std::byte* out, std::int64
 struct StepKind {
   Op op;
   Dtype type, first, second;
+  Function function{};
 };
 
 StepKernel plain_step(const StepKind& kind);
@@ -94,7 +95,8 @@ class StepTable {
   template <class T>
   static StepKernel of_real(const StepKind& kind) {
     using enum Op;
-    const StepKernel found = among<T, T, kAbs, kMin, kMax, kLess, kLessEqual, kEqual>(kind.op);
+    const StepKernel found = among<T, T, kFloor, kCeiling, kTruncate, kRound, kAbs, kMin, kMax,
+                                   kCopySign, kRemainder, kLess, kLessEqual, kEqual>(kind.op);
     return found != nullptr ? found : of_any<T>(kind.op);
   }
 

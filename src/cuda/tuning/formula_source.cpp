@@ -21,7 +21,7 @@ struct Operation {
 
 constexpr int kWorthACall = 6;
 
-constexpr std::array<Operation, 28> kOperations{{{Op::kInput, ""},
+constexpr std::array<Operation, 36> kOperations{{{Op::kInput, ""},
                                                  {Op::kConstant, "", 0},
                                                  {Op::kConvert, "convert"},
                                                  {Op::kNegate, "negate"},
@@ -31,6 +31,11 @@ constexpr std::array<Operation, 28> kOperations{{{Op::kInput, ""},
                                                  {Op::kSin, "sin", 60, 400},
                                                  {Op::kCos, "cos", 60, 400},
                                                  {Op::kTanh, "tanh", 50, 300},
+                                                 {Op::kFloor, "floor"},
+                                                 {Op::kCeiling, "ceiling"},
+                                                 {Op::kTruncate, "truncate"},
+                                                 {Op::kRound, "round", 5},
+                                                 {Op::kFunction, "", 100},
                                                  {Op::kAbs, "abs", 1, 60},
                                                  {Op::kConjugate, "conjugate"},
                                                  {Op::kReal, "real"},
@@ -43,6 +48,9 @@ constexpr std::array<Operation, 28> kOperations{{{Op::kInput, ""},
                                                  {Op::kPower, "power", 150, 700},
                                                  {Op::kMin, "minimum"},
                                                  {Op::kMax, "maximum"},
+                                                 {Op::kCopySign, "copy_sign"},
+                                                 {Op::kRemainder, "remainder", 100},
+                                                 {Op::kFunctionOfTwo, "", 100},
                                                  {Op::kLess, "less"},
                                                  {Op::kLessEqual, "less_equal"},
                                                  {Op::kEqual, "equal"},
@@ -65,6 +73,9 @@ int cost_of(const Node& node, formula::Formula formula) {
 std::string expression(const Node& node, bool outlined) {
   if (node.op == Op::kConstant) return concat("__longlong_as_double(0x", hex(node.payload), "ULL)");
   std::string text = concat("op::", operation_of(node).name);
+  if (node.op == Op::kFunction || node.op == Op::kFunctionOfTwo) {
+    text = concat("[](auto... x) { return ::", name_of(node.function), "(x...); }");
+  }
   if (node.op == Op::kConvert) text += concat('<', device_type(node.type), '>');
   text = outlined ? concat("op::outlined(", text, ", ") : text + '(';
   for (int i = 0; i < formula::arity_of(node.op); ++i) {

@@ -9,63 +9,8 @@
 namespace ream::language {
 namespace {
 
-using routine::Function;
 using routine::Op;
 using routine::Type;
-
-// Compilers round a function of constants correctly, and the extra bits nearly always do the same.
-long double fold_function(Function function, long double x, long double y) {
-  int sign = 0;
-  switch (function) {
-    case Function::kExp:
-      return std::exp(x);
-    case Function::kLog:
-      return std::log(x);
-    case Function::kLog10:
-      return std::log10(x);
-    case Function::kSin:
-      return std::sin(x);
-    case Function::kCos:
-      return std::cos(x);
-    case Function::kTan:
-      return std::tan(x);
-    case Function::kAsin:
-      return std::asin(x);
-    case Function::kAcos:
-      return std::acos(x);
-    case Function::kAtan:
-      return std::atan(x);
-    case Function::kSinh:
-      return std::sinh(x);
-    case Function::kCosh:
-      return std::cosh(x);
-    case Function::kTanh:
-      return std::tanh(x);
-    case Function::kAsinh:
-      return std::asinh(x);
-    case Function::kAcosh:
-      return std::acosh(x);
-    case Function::kAtanh:
-      return std::atanh(x);
-    case Function::kErf:
-      return std::erf(x);
-    case Function::kErfc:
-      return std::erfc(x);
-    case Function::kGamma:
-      return std::tgamma(x);
-    case Function::kLogGamma:
-      return lgammal_r(x, &sign);
-    case Function::kLog1p:
-      return std::log1p(x);
-    case Function::kAtan2:
-      return std::atan2(x, y);
-    case Function::kHypot:
-      return std::hypot(x, y);
-    case Function::kPow:
-      return std::pow(x, y);
-  }
-  fail(REAM_ERROR_INTERNAL, "this function cannot be folded");
-}
 
 template <class Real>
 Real fold_real(const routine::Value& value, Real x, Real y, Real z) {
@@ -103,7 +48,8 @@ Real fold_real(const routine::Value& value, Real x, Real y, Real z) {
     case Op::kFma:
       return std::fma(x, y, z);
     case Op::kFunction:
-      return static_cast<Real>(fold_function(value.function, x, y));
+      // Compilers round this correctly, and the extra bits nearly always do the same.
+      return static_cast<Real>(compute<long double>(value.function, x, y));
     default:
       fail(REAM_ERROR_INTERNAL, "this operation takes no reals");
   }

@@ -10,7 +10,6 @@
 
 namespace ream::language {
 
-using routine::Function;
 using routine::kNone;
 using routine::Linear;
 using routine::Op;

@@ -136,12 +136,11 @@ Array inline_call(World& world, const Binding& binding, const Binding::Actuals& 
 }
 
 Binding::Actuals elements_at(const Binding::Actuals& actuals, const Indices& indices) {
-  Binding::Actuals elements;
-  for (const auto& [name, actual] : actuals) {
-    elements.emplace(
-        name, actual.rank() == 0
-                  ? actual
-                  : rearranged(actual, {}, [indices](const Indices& /*none*/) { return indices; }));
+  Binding::Actuals elements = actuals;
+  for (auto& [name, actual] : elements) {
+    if (actual.rank() == 0) continue;
+    actual = rearranged(actual, {}, [indices](const Indices& /*none*/) { return indices; });
+    if (!actual.place || actual.has_vector_subscript) actual = settled(actual);
   }
   return elements;
 }

@@ -304,7 +304,10 @@ void SpecificationReader::read_entity(Parser& parser, const Attributes& attribut
     if (given.type && declaration.type)
       refuse(name, name.text, " is declared twice; remove one declaration");
     if (attributes.problem != nullptr) refuse_feature(name, name.text, ' ', attributes.problem);
-    if (given.type) declaration.type = given.type;
+    if (given.type) {
+      declaration.name = name;
+      declaration.type = given.type;
+    }
     if (!given.bounds.empty()) declaration.bounds = given.bounds;
     if (given.intent != Intent::kUnstated) declaration.intent = given.intent;
     declaration.is_optional |= given.is_optional;
@@ -316,7 +319,9 @@ void SpecificationReader::read_entity(Parser& parser, const Attributes& attribut
     } else if (parser.token().is("=") && !is_module_) {
       refuse_feature(name, "with an initial value, ", name.text, ' ', kSaved);
     }
-    if (!parser.at_end() && !parser.token().is(",")) parser.expected("a comma");
+    const bool has_initial_value = is_module_ && parser.token().is("=");
+    if (!parser.at_end() && !parser.token().is(",") && !has_initial_value)
+      parser.expected("a comma");
   } catch (const Mistake& mistake) {
     forbid(declaration, mistake);
   }

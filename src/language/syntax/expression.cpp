@@ -16,7 +16,6 @@ void refuse_if_foreign(const Token& token) {
     if (token.is(written)) refuse(token, "there is no operator ", written, "; use ", meant);
   }
   const char c = token.text.front();
-  if (token.is("//")) refuse_feature(token, "characters cannot be joined here; write one string");
   if (c == '\'' || c == '"') refuse(token, "this string is not closed");
   if (c == '.' && token.text.size() > 1 &&
       std::ranges::none_of(std::array{".not.", ".and.", ".or.", ".eqv.", ".neqv."},
@@ -215,12 +214,13 @@ Expression Parser::literal() {
 Expression Parser::reference() {
   const Token name = advance();
   const Expression whole = token_.text.starts_with('(') ? apply(name) : make(Kind::kName, name);
-  if (!accept("%")) return whole;
-  const Token part = expect_name();
-  if (!part.is("re") && !part.is("im")) {
-    refuse_feature(name, "derived types are not supported; pass ", part.text,
-                   " as an argument of its own");
+  if (!token_.is("%")) return whole;
+  if (!peek().is("re") && !peek().is("im")) {
+    refuse_feature(
+        token_, "derived types are not supported; pass each component as an argument of its own");
   }
+  advance();
+  const Token part = advance();
   return make(Kind::kComponent, part, {whole});
 }
 

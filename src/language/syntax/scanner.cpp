@@ -22,8 +22,8 @@ constexpr std::array<Spelling, 11> kDottedWords{{{".lt.", "<"},
                                                  {".neqv.", ".neqv."}}};
 
 // The last three are C's, which the parser has advice for.
-constexpr std::array<std::string_view, 12> kPairs{"**", "<=", ">=", "==", "/=", "=>",
-                                                  "(/", "/)", "//", "!=", "&&", "||"};
+constexpr std::array<std::string_view, 11> kPairs{"**", "<=", ">=", "==", "/=", "=>",
+                                                  "(/", "/)", "!=", "&&", "||"};
 
 bool is_digit(char c) {
   return c >= '0' && c <= '9';

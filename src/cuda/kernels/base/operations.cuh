@@ -70,6 +70,13 @@ constexpr auto divide = []<class X, class Y>(X x, Y y) {
   }
 };
 
+constexpr auto floor = [](auto x) { return ::floor(x); };
+constexpr auto ceiling = [](auto x) { return ::ceil(x); };
+constexpr auto truncate = [](auto x) { return ::trunc(x); };
+constexpr auto round = [](auto x) { return ::round(x); };
+constexpr auto copy_sign = [](auto x, auto y) { return ::copysign(x, y); };
+constexpr auto remainder = [](auto x, auto y) { return ::fmod(x, y); };
+
 constexpr auto minimum = [](auto x, auto y) { return y < x || y != y ? y : x; };
 constexpr auto maximum = [](auto x, auto y) { return y > x || y != y ? y : x; };
 constexpr auto less = []<class Real>(Real x, Real y) { return static_cast<Real>(x < y); };

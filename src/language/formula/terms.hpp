@@ -4,9 +4,13 @@
 #include <optional>
 
 #include "core/formula/builder.hpp"
-#include "core/formula/scanner.hpp"
+#include "language/syntax/scanner.hpp"
 
 namespace ream::formula {
+
+using language::refuse;
+using language::Token;
+using language::TokenKind;
 
 // A part of a formula that has been read.
 struct Term {
@@ -49,8 +53,16 @@ class Terms {
 
   // `op` is any that takes one argument.
   Term function(const Token& at, Op op, Term x);
-  // `op` is kMin or kMax.
-  Term extreme(const Token& at, Op op, Term x, Term y);
+  // These take reals, except that the tangent, sinh and cosh take complex numbers too.
+  Term library(const Token& at, Function function, Term x, Term y);
+  // `op` is one that rounds, and the result is an integer if it `is_whole`.
+  Term rounded(const Token& at, Op op, bool is_whole, Term x);
+  Term to_double(const Token& at, Term x);
+  Term join(const Token& at, Term real, Term imaginary);
+  // `op` is kMin, kMax, kCopySign or kRemainder.
+  Term of_reals(const Token& at, Op op, Term x, Term y);
+  Term modulo(const Token& at, Term x, Term y);
+  Term excess(const Token& at, Term x, Term y);
   Term merge(const Token& at, Term if_true, Term if_false, Term mask);
 
   // Returns the node of the whole formula, converted to the type of out.
@@ -61,6 +73,8 @@ class Terms {
   NodeId node_of(Term x, Dtype type);
   Term combine(Op op, Term x, Term y);
   Term integer_power(const Token& at, Term base, std::int64_t exponent);
+  Term turned(Term z, bool is_forward);
+  Term without_negative_zero(Term x);
   void require_order(const Token& at, Term x, Term y) const;
 
   Builder& builder_;

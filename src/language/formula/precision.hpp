@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/formula/terms.hpp"
+#include "language/formula/terms.hpp"
 
 namespace ream::formula {
 
@@ -27,6 +27,9 @@ class Precisions {
       : singles_(builder, Dtype::kFloat32), doubles_(builder, Dtype::kFloat64) {}
 
   Part input(int index, Dtype type) { return closed(doubles_.input(index, type)); }
+  Part as_double(const Token& at, const Part& x) {
+    return closed(doubles_.to_double(at, x.as_double));
+  }
   Part number(int single_index, int double_index, Dtype type);
   Part literal(const Token& number);
   Part truth(bool value) { return closed(singles_.truth(value)); }

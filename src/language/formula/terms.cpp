@@ -1,4 +1,4 @@
-#include "core/formula/terms.hpp"
+#include "language/formula/terms.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +77,11 @@ Term Terms::combine(Op op, Term x, Term y) {
 
 std::optional<Term> Terms::literal(const Token& number) {
   std::string_view text = number.text;
+  if (text.find('_') != std::string_view::npos) {
+    refuse(
+        number,
+        "a number takes no kind here: 1.5 has the precision of what it meets, and 1.5d0 is double");
+  }
   if (number.kind == TokenKind::kInteger) {
     const std::optional<std::int64_t> value = read<std::int64_t>(text);
     if (!value) refuse(number, "the number is outside the range of int64");
@@ -108,9 +113,7 @@ Term Terms::complex(const Token& at, Term real, Term imaginary) {
       refuse(at, "the parts of a complex constant must be real constants");
     }
   }
-  const Dtype type = common_type(real, imaginary);
-  return {.node = builder_.add(Op::kComplex, complex_type_of(type), node_of(real, type),
-                               node_of(imaginary, type))};
+  return join(at, real, imaginary);
 }
 
 Term Terms::sign(const Token& at, Term x) {
@@ -221,10 +224,76 @@ Term Terms::function(const Token& at, Op op, Term x) {
           .node = builder_.add(op, gives_real ? real : type, node_of(x, type))};
 }
 
-Term Terms::extreme(const Token& at, Op op, Term x, Term y) {
+// Returns i z, or -i z.
+Term Terms::turned(Term z, bool is_forward) {
+  const Dtype real = real_type_of(type_of(z));
+  const auto part = [&](Op op, bool is_negated) {
+    const NodeId node = builder_.add(op, real, z.node);
+    return is_negated ? builder_.add(Op::kNegate, real, node) : node;
+  };
+  const NodeId re = part(Op::kImaginary, is_forward);
+  return {.node = builder_.add(Op::kComplex, type_of(z), re, part(Op::kReal, !is_forward))};
+}
+
+Term Terms::library(const Token& at, Function wanted, Term x, Term y) {
+  require_numbers(at, x, y);
+  const Dtype type = common_type(x, y);
+  if (is_complex(type) && wanted == Function::kCosh) return function(at, Op::kCos, turned(x, true));
+  if (is_complex(type) && (wanted == Function::kTan || wanted == Function::kSinh)) {
+    return turned(function(at, wanted == Function::kTan ? Op::kTanh : Op::kSin, turned(x, true)),
+                  false);
+  }
+  require_order(at, x, y);
+  const NodeId first = node_of(x, type);
+  return {.node = builder_.call(wanted, type, first, node_of(y, type))};
+}
+
+// An integer's zero has no sign.
+Term Terms::without_negative_zero(Term x) {
+  return x.sort == Sort::kWhole ? combine(Op::kAdd, x, integer(0)) : x;
+}
+
+Term Terms::rounded(const Token& at, Op op, bool is_whole, Term x) {
+  require_numbers(at, x);
+  require_order(at, x, x);
+  const Dtype type = type_of(x);
+  return without_negative_zero({.sort = is_whole ? Sort::kWhole : Sort::kNumber,
+                                .node = builder_.add(op, type, node_of(x, type))});
+}
+
+Term Terms::to_double(const Token& at, Term x) {
+  return {.node = node_of(function(at, Op::kReal, x), Dtype::kFloat64)};
+}
+
+Term Terms::join(const Token& at, Term real, Term imaginary) {
+  require_numbers(at, real, imaginary);
+  require_order(at, real, imaginary);
+  const Dtype type = common_type(real, imaginary);
+  return {.node = builder_.add(Op::kComplex, complex_type_of(type), node_of(real, type),
+                               node_of(imaginary, type))};
+}
+
+Term Terms::of_reals(const Token& at, Op op, Term x, Term y) {
   require_numbers(at, x, y);
   require_order(at, x, y);
-  return combine(op, x, y);
+  const Term result = combine(op, x, y);
+  return op == Op::kMin || op == Op::kMax ? result : without_negative_zero(result);
+}
+
+Term Terms::modulo(const Token& at, Term x, Term y) {
+  const Term left = of_reals(at, Op::kRemainder, x, y);
+  const auto holds = [&](Op op, Term a, Term b) {
+    return Term{.sort = Sort::kLogical, .node = combine(op, a, b).node};
+  };
+  const Term agrees =
+      holds(Op::kEqual, holds(Op::kLess, left, integer(0)), holds(Op::kLess, y, integer(0)));
+  const Term stays = holds(Op::kMax, agrees, holds(Op::kEqual, left, integer(0)));
+  return of_reals(at, Op::kCopySign, merge(at, left, combine(Op::kAdd, left, y), stays), y);
+}
+
+Term Terms::excess(const Token& at, Term x, Term y) {
+  const Term vanishes = compare({.text = "<=", .at = at.at}, x, y);
+  return merge(at, integer(0), combine(Op::kSubtract, x, y), vanishes);
 }
 
 Term Terms::merge(const Token& at, Term if_true, Term if_false, Term mask) {

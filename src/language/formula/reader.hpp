@@ -7,7 +7,6 @@
 namespace ream::formula {
 
 inline constexpr std::size_t kMaxLength = 4096;
-inline constexpr int kMaxDepth = 64;
 // Only powers that are multiplied out can make more nodes, which would take minutes to compile.
 inline constexpr int kMaxNodes = 8192;
 
@@ -23,8 +22,5 @@ struct Variable {
 // gives the column.
 NodeId parse(std::string_view text, std::span<const Variable> variables, Dtype out,
              Builder& builder);
-
-// Quotes up to 60 characters around a column of a user's text, and makes them safe to print.
-std::string excerpt(std::string_view text, std::size_t column = 1);
 
 }  // namespace ream::formula

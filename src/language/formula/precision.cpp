@@ -1,4 +1,4 @@
-#include "core/formula/precision.hpp"
+#include "language/formula/precision.hpp"
 
 namespace ream::formula {
 
@@ -19,7 +19,7 @@ Part Precisions::literal(const Token& number) {
   return {.as_single = as_single.value_or(*as_double),
           .as_double = *as_double,
           .is_open = true,
-          .column_beyond_single = as_single ? 0 : number.column};
+          .column_beyond_single = as_single ? 0 : static_cast<std::size_t>(number.at.column)};
 }
 
 // A logical value passes on no precision, so constants that are compared only with each other would
@@ -36,8 +36,9 @@ NodeId Precisions::result(const Token& at, const Part& x, Dtype out) {
 
 Term Precisions::single_of(const Part& x) {
   if (x.column_beyond_single != 0) {
-    refuse({.text = {}, .column = x.column_beyond_single}, "the number is outside the range of ",
-           name_of(Dtype::kFloat32), ", which it meets; write its exponent with d for a double");
+    refuse({.column = static_cast<std::int32_t>(x.column_beyond_single)},
+           "the number is outside the range of ", name_of(Dtype::kFloat32),
+           ", which it meets; write its exponent with d for a double");
   }
   return x.as_single;
 }
