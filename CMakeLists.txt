@@ -64,6 +64,7 @@ add_subdirectory(src)
 # In a parent project that has not enabled C++, CMake would refuse a demand for C++20.
 set_target_properties(ream PROPERTIES
   INTERFACE_COMPILE_FEATURES $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
+include(cmake/ream-routines.cmake)
 add_subdirectory(fortran)
 add_subdirectory(python)
 add_subdirectory(cli)

@@ -10,7 +10,7 @@ if(NOT CLI11_FOUND OR NOT nlohmann_json_FOUND)
   return()
 endif()
 
-add_executable(ream_cli main.cpp info.cpp self_test.cpp
+add_executable(ream_cli main.cpp info.cpp self_test.cpp generate/command.cpp generate/fortran.cpp
   warmup/addresses.cpp warmup/call.cpp warmup/command.cpp warmup/shapes.cpp warmup/trace_reader.cpp)
 target_link_libraries(ream_cli PRIVATE ream::ream ream_api CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ream_cli PRIVATE
@@ -19,6 +19,8 @@ target_compile_definitions(ream_cli PRIVATE
 target_compile_options(ream_cli PRIVATE -O0)
 set_source_files_properties(warmup/trace_reader.cpp PROPERTIES COMPILE_OPTIONS -O1)
 set_target_properties(ream_cli PROPERTIES OUTPUT_NAME ream INSTALL_RPATH ${REAM_PROGRAM_RPATH})
-install(TARGETS ream_cli)
+add_executable(ream::program ALIAS ream_cli)
+set_target_properties(ream_cli PROPERTIES EXPORT_NAME program)
+install(TARGETS ream_cli EXPORT ream-targets)
 
 include(trace/trace.cmake)

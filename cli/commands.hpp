@@ -7,6 +7,7 @@
 
 namespace ream::cli {
 
+void add_generate(CLI::App& app);
 void add_info(CLI::App& app);
 // `words` is the whole command line, which a null pointer follows.
 void add_trace(CLI::App& app, std::span<char*> words);

@@ -19,6 +19,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", std::string("ream ") + ream_version());
   // Requiring one would answer a misspelt subcommand with "required" instead of naming it.
   app.require_subcommand(0, 1);
+  ream::cli::add_generate(app);
   ream::cli::add_info(app);
   ream::cli::add_trace(app, {argv, argv + argc});
   ream::cli::add_warmup(app);

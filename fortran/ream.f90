@@ -4,15 +4,16 @@
 !
 ! scripts/generate makes this file from fortran/templates, api/operations.toml and ream.h.
 !
-! Programs use module ream, which comes last. The modules before it are its private parts. CMake
+! Programs use module ream, which comes last, and ream_math. The others are private parts. CMake
 ! compiles each to an object of its own, so that a program links only those that it calls.
 !
 ! An array's address may be a GPU's, so nothing here reads or writes an operand's elements. Every
 ! procedure is recursive, which keeps its variables on the stack and so private to a thread.
 
 module ream_part_core
-  use, intrinsic :: iso_c_binding, only: c_associated, c_char, c_double, c_f_pointer, c_float, &
-    c_int32_t, c_int64_t, c_intptr_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t, c_sizeof
+  use, intrinsic :: iso_c_binding, only: c_associated, c_bool, c_char, c_double, c_f_pointer, &
+    c_float, c_int32_t, c_int64_t, c_intptr_t, c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t,&
+        & c_sizeof
   use, intrinsic :: iso_fortran_env, only: error_unit
   implicit none
   public
@@ -33,6 +34,7 @@ module ream_part_core
   integer, parameter :: ream_error_limit = 12
   integer, parameter :: ream_error_unsupported = 13
   integer, parameter :: ream_error_internal = 14
+  integer, parameter :: ream_error_member = 15
   integer, parameter :: ream_host = -1
   integer, parameter :: ream_default_device = -2
   integer, parameter :: ream_pinned_host = -3
@@ -42,6 +44,7 @@ module ream_part_core
   integer, parameter :: type_complex128 = 4
   integer, parameter :: type_int32 = 5
   integer, parameter :: type_int64 = 6
+  integer, parameter :: type_bool = 7
   integer, parameter :: order_batch_first = 0
   integer, parameter :: order_batch_last = 1
   integer, parameter :: max_rank = 8
@@ -96,6 +99,19 @@ module ream_part_core
     integer(c_int32_t) :: reserved = 0
   end type c_mtx_header
 
+  type, bind(c) :: c_source
+    type(c_ptr) :: name
+    type(c_ptr) :: text
+    integer(c_int64_t) :: length
+  end type c_source
+
+  type, bind(c) :: c_dialect
+    integer(c_size_t) :: size = 0
+    integer(c_int64_t) :: real_bytes = 0
+    integer(c_int64_t) :: integer_bytes = 0
+    integer(c_int64_t) :: truth = 0
+  end type c_dialect
+
   ! A struct that holds an address is a target. Otherwise gfortran assumes that the memory at that
   ! address is only read, and an optimised caller keeps its old values.
   interface
@@ -144,7 +160,7 @@ module ream_part_core
         & name="ream_batch_create")
       import :: c_int32_t, c_int64_t, c_options, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: batch
+      type(c_ptr), intent(inout) :: batch
       integer(c_int32_t), value :: type
       type(c_ptr), value :: members
       integer(c_int64_t), value :: count
@@ -155,7 +171,7 @@ module ream_part_core
         & leading, options) bind(c, name="ream_batch_from_pointers")
       import :: c_int32_t, c_options, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: batch
+      type(c_ptr), intent(inout) :: batch
       integer(c_int32_t), value :: type
       type(c_ptr), value :: pointers
       type(c_ptr), value :: rows
@@ -180,7 +196,7 @@ module ream_part_core
         & bind(c, name="ream_csr_create")
       import :: c_int32_t, c_int64_t, c_options, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: m
+      type(c_ptr), intent(inout) :: m
       type(c_ptr), value :: row_start
       type(c_ptr), value :: columns
       type(c_ptr), value :: values
@@ -228,7 +244,7 @@ module ream_part_core
     integer(c_int32_t) function c_allocate(address, bytes, device) bind(c, name="ream_allocate")
       import :: c_int32_t, c_int64_t, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: address
+      type(c_ptr), intent(inout) :: address
       integer(c_int64_t), value :: bytes
       integer(c_int32_t), value :: device
     end function c_allocate
@@ -243,7 +259,7 @@ module ream_part_core
         & name="ream_queue_create")
       import :: c_int32_t, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: queue
+      type(c_ptr), intent(inout) :: queue
       integer(c_int32_t), value :: device
       type(c_ptr), value :: stream
     end function c_queue_create
@@ -252,7 +268,7 @@ module ream_part_core
         & name="ream_queue_create_openacc")
       import :: c_int32_t, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: queue
+      type(c_ptr), intent(inout) :: queue
       integer(c_int32_t), value :: async
     end function c_queue_create_openacc
 
@@ -260,7 +276,7 @@ module ream_part_core
         & name="ream_queue_create_warmup")
       import :: c_int32_t, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: queue
+      type(c_ptr), intent(inout) :: queue
       integer(c_int32_t), value :: sm
     end function c_queue_create_warmup
 
@@ -312,7 +328,7 @@ module ream_part_core
     integer(c_int32_t) function c_mtx_read(mtx, path) bind(c, name="ream_mtx_read")
       import :: c_char, c_int32_t, c_ptr
       implicit none
-      type(c_ptr), intent(out) :: mtx
+      type(c_ptr), intent(inout) :: mtx
       ! allow(assumed-size)
       character(kind=c_char), intent(in) :: path(*)
     end function c_mtx_read
@@ -348,6 +364,44 @@ module ream_part_core
       implicit none
       type(c_ptr), value :: mtx
     end function c_mtx_destroy
+
+    integer(c_int32_t) function c_compile(module, sources, count, dialect) bind(c,&
+        & name="ream_compile")
+      import :: c_dialect, c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), intent(inout) :: module
+      type(c_ptr), value :: sources
+      integer(c_int32_t), value :: count
+      type(c_dialect), intent(in), target :: dialect
+    end function c_compile
+
+    integer(c_int32_t) function c_compile_once(module, sources, count, dialect) bind(c,&
+        & name="ream_compile_once")
+      import :: c_dialect, c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), intent(inout) :: module
+      type(c_ptr), value :: sources
+      integer(c_int32_t), value :: count
+      type(c_dialect), intent(in), target :: dialect
+    end function c_compile_once
+
+    integer(c_int32_t) function c_module_destroy(module) bind(c, name="ream_module_destroy")
+      import :: c_int32_t, c_ptr
+      implicit none
+      type(c_ptr), value :: module
+    end function c_module_destroy
+
+    integer(c_int32_t) function c_call(module, name, arguments, count, options) bind(c,&
+        & name="ream_call")
+      import :: c_char, c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: module
+      ! allow(assumed-size)
+      character(kind=c_char), intent(in) :: name(*)
+      type(c_ptr), value :: arguments
+      integer(c_int32_t), value :: count
+      type(c_options), intent(in), target :: options
+    end function c_call
 
     integer(c_int32_t) function c_gemm(transa, transb, alpha, a, b, beta, c, options) bind(c,&
         & name="ream_gemm")
@@ -65990,14 +66044,1679 @@ contains
   end subroutine spmv_z44
 end module ream_part_spmv
 
+module ream_part_routines
+  ! allow(use-all)
+  use ream_part_core
+  implicit none
+  private
+
+  public :: routine_source, add_line, load_routines, check_sections, run_routine, get_view
+
+  ! This holds each file's name and then its text, with a null after each.
+  type :: routine_source
+    character(kind=c_char), allocatable :: bytes(:)
+    integer :: used = 0, line = 0
+  end type routine_source
+
+  interface get_view
+    module procedure get_view_s0, get_view_s1, get_view_s2, get_view_s3, get_view_s4, get_view_s5,&
+        & get_view_s6, get_view_s7, get_view_d0, get_view_d1, get_view_d2, get_view_d3,&
+        & get_view_d4, get_view_d5, get_view_d6, get_view_d7, get_view_c0, get_view_c1,&
+        & get_view_c2, get_view_c3, get_view_c4, get_view_c5, get_view_c6, get_view_c7,&
+        & get_view_z0, get_view_z1, get_view_z2, get_view_z3, get_view_z4, get_view_z5,&
+        & get_view_z6, get_view_z7, get_view_i0, get_view_i1, get_view_i2, get_view_i3,&
+        & get_view_i4, get_view_i5, get_view_i6, get_view_i7, get_view_l0, get_view_l1,&
+        & get_view_l2, get_view_l3, get_view_l4, get_view_l5, get_view_l6, get_view_l7,&
+        & get_view_b0, get_view_b1, get_view_b2, get_view_b3, get_view_b4, get_view_b5,&
+        & get_view_b6, get_view_b7, get_view_n0, get_view_n1, get_view_n2, get_view_n3,&
+        & get_view_n4, get_view_n5, get_view_n6, get_view_n7, get_view_w0, get_view_w1,&
+        & get_view_w2, get_view_w3, get_view_w4, get_view_w5, get_view_w6, get_view_w7
+  end interface get_view
+
+contains
+
+  recursive subroutine append(source, text)
+    type(routine_source), intent(inout) :: source
+    character(*), intent(in) :: text
+    character(kind=c_char), allocatable :: larger(:)
+    integer :: i
+
+    if (.not. allocated(source%bytes)) allocate (source%bytes(0))
+    if (source%used + len(text) > size(source%bytes)) then
+      allocate (larger(2*(source%used + len(text))))
+      larger(:source%used) = source%bytes(:source%used)
+      call move_alloc(larger, source%bytes)
+    end if
+    do i = 1, len(text)
+      source%bytes(source%used + i) = text(i:i)
+    end do
+    source%used = source%used + len(text)
+  end subroutine append
+
+  ! Adds text to the end of a line. Line 0 is the name of a file, and so starts the next.
+  recursive subroutine add_line(source, line, text)
+    type(routine_source), intent(inout) :: source
+    integer, intent(in) :: line
+    character(*), intent(in) :: text
+
+    if ((line == 0) .neqv. (source%line == 0)) call append(source, c_null_char)
+    if (line > 0) call append(source, repeat(new_line(text), line - max(source%line, 1)))
+    call append(source, text)
+    source%line = line
+  end subroutine add_line
+
+  ! Sets the handle, unless another thread has. A failure has been reported if it is still null.
+  recursive subroutine load_routines(handle, source, real_bytes, integer_bytes, stat, errmsg)
+    type(c_ptr), intent(inout) :: handle
+    type(routine_source), intent(inout), target :: source
+    integer, intent(in) :: real_bytes, integer_bytes
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_source), allocatable, target :: files(:)
+    type(c_dialect), target :: dialect
+    integer :: i, next, truth
+
+    call append(source, c_null_char)
+    allocate (files(count(source%bytes(:source%used) == c_null_char)/2))
+    next = 1
+    do i = 1, size(files)
+      files(i)%name = c_loc(source%bytes(next))
+      next = next + int(c_strlen(files(i)%name)) + 1
+      files(i)%text = c_loc(source%bytes(next))
+      files(i)%length = int(c_strlen(files(i)%text), c_int64_t)
+      next = next + int(files(i)%length) + 1
+    end do
+    truth = transfer(.true., truth)
+    dialect%size = c_sizeof(dialect)
+    dialect%real_bytes = real_bytes
+    dialect%integer_bytes = integer_bytes
+    dialect%truth = truth
+    call report(c_compile_once(handle, c_loc(files(1)), int(size(files), c_int32_t), dialect),&
+        & stat, errmsg)
+  end subroutine load_routines
+
+  ! A generated module takes arrays as this one does, so it needs the same flags. `seen` is its view
+  ! of every other element from `first` on. The result says whether that is right.
+  recursive function check_sections(seen, first, stat, errmsg) result(arrive)
+    type(c_view), intent(in) :: seen
+    type(c_ptr), intent(in) :: first
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    logical :: arrive
+
+    arrive = c_associated(seen%data, first) .and. seen%stride(1) == 2*c_sizeof(1.0_c_float)
+    if (.not. arrive) then
+      call fail(ream_error_unsupported, "array sections do not reach a module from ream generate&
+          & "// &
+        "in place. Compile it again: for nvfortran with -Mnotarget_temps, and with no flag that&
+            & "// &
+        "packs arrays or assumes that they are contiguous", stat, errmsg)
+    end if
+  end function check_sections
+
+  ! The views are those of the arguments, and then of the mask and info. `names` has their names.
+  recursive subroutine run_routine(handle, routine, names, count, views, batch_first, queue, stat,&
+      & errmsg)
+    type(c_ptr), intent(in) :: handle
+    character(*, c_char), intent(in) :: routine, names
+    integer, intent(in) :: count
+    type(c_view), intent(inout), target :: views(count + 2)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(c_options), target :: options
+    integer(c_int32_t) :: status
+
+    options = options_of(batch_first, queue)
+    status = ream_success
+    if (needs_checks(queue)) then
+      if (compiler_refused(routine(:len(routine) - 1), stat, errmsg)) return
+      if (queue_refused(routine(:len(routine) - 1), queue, stat, errmsg)) return
+      status = c_check_mapped(routine, names, c_loc(views(1)), int(count + 1, c_int32_t), &
+        address_or_null(views(count + 2)), options)
+    end if
+    options%info = address_or_null(views(count + 2))
+    call set_mask(options, views(count + 1))
+    if (status == ream_success) status = c_call(handle, routine, c_loc(views(1)), int(count,&
+        & c_int32_t), options)
+    call report(status, stat, errmsg)
+  end subroutine run_routine
+
+  recursive subroutine get_view_s6(a, view)
+    real(c_float), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_float32
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_s6
+
+  recursive subroutine get_view_s7(a, view)
+    real(c_float), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_float32
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_s7
+
+  recursive subroutine get_view_d6(a, view)
+    real(c_double), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_float64
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_d6
+
+  recursive subroutine get_view_d7(a, view)
+    real(c_double), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_float64
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_d7
+
+  recursive subroutine get_view_c6(a, view)
+    complex(c_float), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_complex64
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_c6
+
+  recursive subroutine get_view_c7(a, view)
+    complex(c_float), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_complex64
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_c7
+
+  recursive subroutine get_view_z6(a, view)
+    complex(c_double), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_complex128
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_z6
+
+  recursive subroutine get_view_z7(a, view)
+    complex(c_double), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_complex128
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_z7
+
+  recursive subroutine get_view_i6(a, view)
+    integer(c_int32_t), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_i6
+
+  recursive subroutine get_view_i7(a, view)
+    integer(c_int32_t), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_i7
+
+  recursive subroutine get_view_l6(a, view)
+    integer(c_int64_t), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_l6
+
+  recursive subroutine get_view_l7(a, view)
+    integer(c_int64_t), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_l7
+
+  recursive subroutine get_view_b0(a, view)
+    logical(c_bool), intent(in), target :: a
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 0
+    view%data = c_loc(a)
+  end subroutine get_view_b0
+
+  recursive subroutine get_view_b1(a, view)
+    logical(c_bool), intent(in), target :: a(:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 1
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:1) == 0)) return
+    view%data = c_loc(a(1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
+  end subroutine get_view_b1
+
+  recursive subroutine get_view_b2(a, view)
+    logical(c_bool), intent(in), target :: a(:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 2
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:2) == 0)) return
+    view%data = c_loc(a(1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
+  end subroutine get_view_b2
+
+  recursive subroutine get_view_b3(a, view)
+    logical(c_bool), intent(in), target :: a(:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 3
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:3) == 0)) return
+    view%data = c_loc(a(1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2)))
+  end subroutine get_view_b3
+
+  recursive subroutine get_view_b4(a, view)
+    logical(c_bool), intent(in), target :: a(:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 4
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:4) == 0)) return
+    view%data = c_loc(a(1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2)))
+  end subroutine get_view_b4
+
+  recursive subroutine get_view_b5(a, view)
+    logical(c_bool), intent(in), target :: a(:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 5
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:5) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2)))
+  end subroutine get_view_b5
+
+  recursive subroutine get_view_b6(a, view)
+    logical(c_bool), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_b6
+
+  recursive subroutine get_view_b7(a, view)
+    logical(c_bool), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_bool
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_b7
+
+  recursive subroutine get_view_n0(a, view)
+    logical(c_int32_t), intent(in), target :: a
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 0
+    view%data = c_loc(a)
+  end subroutine get_view_n0
+
+  recursive subroutine get_view_n1(a, view)
+    logical(c_int32_t), intent(in), target :: a(:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 1
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:1) == 0)) return
+    view%data = c_loc(a(1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
+  end subroutine get_view_n1
+
+  recursive subroutine get_view_n2(a, view)
+    logical(c_int32_t), intent(in), target :: a(:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 2
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:2) == 0)) return
+    view%data = c_loc(a(1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
+  end subroutine get_view_n2
+
+  recursive subroutine get_view_n3(a, view)
+    logical(c_int32_t), intent(in), target :: a(:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 3
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:3) == 0)) return
+    view%data = c_loc(a(1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2)))
+  end subroutine get_view_n3
+
+  recursive subroutine get_view_n4(a, view)
+    logical(c_int32_t), intent(in), target :: a(:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 4
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:4) == 0)) return
+    view%data = c_loc(a(1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2)))
+  end subroutine get_view_n4
+
+  recursive subroutine get_view_n5(a, view)
+    logical(c_int32_t), intent(in), target :: a(:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 5
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:5) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2)))
+  end subroutine get_view_n5
+
+  recursive subroutine get_view_n6(a, view)
+    logical(c_int32_t), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_n6
+
+  recursive subroutine get_view_n7(a, view)
+    logical(c_int32_t), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int32
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_n7
+
+  recursive subroutine get_view_w0(a, view)
+    logical(c_int64_t), intent(in), target :: a
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 0
+    view%data = c_loc(a)
+  end subroutine get_view_w0
+
+  recursive subroutine get_view_w1(a, view)
+    logical(c_int64_t), intent(in), target :: a(:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 1
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:1) == 0)) return
+    view%data = c_loc(a(1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2)))
+  end subroutine get_view_w1
+
+  recursive subroutine get_view_w2(a, view)
+    logical(c_int64_t), intent(in), target :: a(:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 2
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:2) == 0)) return
+    view%data = c_loc(a(1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2)))
+  end subroutine get_view_w2
+
+  recursive subroutine get_view_w3(a, view)
+    logical(c_int64_t), intent(in), target :: a(:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 3
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:3) == 0)) return
+    view%data = c_loc(a(1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2)))
+  end subroutine get_view_w3
+
+  recursive subroutine get_view_w4(a, view)
+    logical(c_int64_t), intent(in), target :: a(:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 4
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:4) == 0)) return
+    view%data = c_loc(a(1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2)))
+  end subroutine get_view_w4
+
+  recursive subroutine get_view_w5(a, view)
+    logical(c_int64_t), intent(in), target :: a(:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 5
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:5) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2)))
+  end subroutine get_view_w5
+
+  recursive subroutine get_view_w6(a, view)
+    logical(c_int64_t), intent(in), target :: a(:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 6
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:6) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2)))
+  end subroutine get_view_w6
+
+  recursive subroutine get_view_w7(a, view)
+    logical(c_int64_t), intent(in), target :: a(:,:,:,:,:,:,:)
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dec$ endif
+    type(c_view), intent(out) :: view
+
+    view%type_code = type_int64
+    view%rank = 7
+    view%extent(1) = size(a, 1, c_int64_t)
+    view%stride(1) = storage_size(a)/bits_per_byte
+    view%extent(2) = size(a, 2, c_int64_t)
+    view%stride(2) = storage_size(a)/bits_per_byte
+    view%extent(3) = size(a, 3, c_int64_t)
+    view%stride(3) = storage_size(a)/bits_per_byte
+    view%extent(4) = size(a, 4, c_int64_t)
+    view%stride(4) = storage_size(a)/bits_per_byte
+    view%extent(5) = size(a, 5, c_int64_t)
+    view%stride(5) = storage_size(a)/bits_per_byte
+    view%extent(6) = size(a, 6, c_int64_t)
+    view%stride(6) = storage_size(a)/bits_per_byte
+    view%extent(7) = size(a, 7, c_int64_t)
+    view%stride(7) = storage_size(a)/bits_per_byte
+    view%data = c_null_ptr
+    if (any(view%extent(:7) == 0)) return
+    view%data = c_loc(a(1,1,1,1,1,1,1))
+    if (view%extent(1) > 1) view%stride(1) = bytes_between(view%data, c_loc(a(2,1,1,1,1,1,1)))
+    if (view%extent(2) > 1) view%stride(2) = bytes_between(view%data, c_loc(a(1,2,1,1,1,1,1)))
+    if (view%extent(3) > 1) view%stride(3) = bytes_between(view%data, c_loc(a(1,1,2,1,1,1,1)))
+    if (view%extent(4) > 1) view%stride(4) = bytes_between(view%data, c_loc(a(1,1,1,2,1,1,1)))
+    if (view%extent(5) > 1) view%stride(5) = bytes_between(view%data, c_loc(a(1,1,1,1,2,1,1)))
+    if (view%extent(6) > 1) view%stride(6) = bytes_between(view%data, c_loc(a(1,1,1,1,1,2,1)))
+    if (view%extent(7) > 1) view%stride(7) = bytes_between(view%data, c_loc(a(1,1,1,1,1,1,2)))
+  end subroutine get_view_w7
+end module ream_part_routines
+
+! Only the modules that `ream generate` writes use this one. Its names are free to change.
+module ream_generated
+  use, intrinsic :: iso_c_binding, only: ream_associated => c_associated, ream_bool => c_bool, &
+    ream_double => c_double, ream_float => c_float, ream_int32 => c_int32_t, &
+    ream_int64 => c_int64_t, ream_loc => c_loc, ream_null => c_null_char, &
+    ream_null_ptr => c_null_ptr, ream_ptr => c_ptr
+  use ream_part_core, only: ream_no_view => no_view, ream_queue_type => ream_queue, &
+    ream_view => c_view
+  use ream_part_routines, only: ream_check_sections => check_sections, ream_get_view => get_view, &
+    ream_line => add_line, ream_load => load_routines, ream_run => run_routine, &
+    ream_source => routine_source
+  implicit none
+  public
+end module ream_generated
+
+! Linear algebra for one member, with the bits of Ream's batched calls. A failure stops the program.
+module ream_math
+  use, intrinsic :: iso_c_binding, only: c_double, c_float, c_int32_t, c_int64_t
+  implicit none
+  private
+
+  integer(c_int32_t), parameter :: math_solve = 1
+  integer(c_int32_t), parameter :: math_cholesky_solve = 2
+  integer(c_int32_t), parameter :: math_triangular = 3
+  integer(c_int32_t), parameter :: math_inv = 4
+  integer(c_int32_t), parameter :: math_cholesky = 5
+  integer(c_int32_t), parameter :: math_det = 6
+
+  interface
+    pure subroutine compute_s(what, uplo, trans, a_shape, a, x_shape, x) bind(c, name="ream_math_s")
+      import :: c_float, c_int32_t, c_int64_t
+      implicit none
+      integer(c_int32_t), value :: what, uplo, trans
+      integer(c_int64_t), intent(in) :: a_shape(2), x_shape(2)
+      real(c_float), intent(in) :: a(a_shape(1), a_shape(2))
+      real(c_float), intent(inout) :: x(x_shape(1), x_shape(2))
+    end subroutine compute_s
+    pure subroutine compute_d(what, uplo, trans, a_shape, a, x_shape, x) bind(c, name="ream_math_d")
+      import :: c_double, c_int32_t, c_int64_t
+      implicit none
+      integer(c_int32_t), value :: what, uplo, trans
+      integer(c_int64_t), intent(in) :: a_shape(2), x_shape(2)
+      real(c_double), intent(in) :: a(a_shape(1), a_shape(2))
+      real(c_double), intent(inout) :: x(x_shape(1), x_shape(2))
+    end subroutine compute_d
+    pure subroutine compute_c(what, uplo, trans, a_shape, a, x_shape, x) bind(c, name="ream_math_c")
+      import :: c_float, c_int32_t, c_int64_t
+      implicit none
+      integer(c_int32_t), value :: what, uplo, trans
+      integer(c_int64_t), intent(in) :: a_shape(2), x_shape(2)
+      complex(c_float), intent(in) :: a(a_shape(1), a_shape(2))
+      complex(c_float), intent(inout) :: x(x_shape(1), x_shape(2))
+    end subroutine compute_c
+    pure subroutine compute_z(what, uplo, trans, a_shape, a, x_shape, x) bind(c, name="ream_math_z")
+      import :: c_double, c_int32_t, c_int64_t
+      implicit none
+      integer(c_int32_t), value :: what, uplo, trans
+      integer(c_int64_t), intent(in) :: a_shape(2), x_shape(2)
+      complex(c_double), intent(in) :: a(a_shape(1), a_shape(2))
+      complex(c_double), intent(inout) :: x(x_shape(1), x_shape(2))
+    end subroutine compute_z
+  end interface
+
+  public :: eye
+  public :: diag
+  interface diag
+    module procedure diag_s1, diag_s2, diag_d1, diag_d2, diag_c1, diag_c2, diag_z1, diag_z2
+  end interface diag
+  public :: solve
+  interface solve
+    module procedure solve_s1, solve_s2, solve_d1, solve_d2, solve_c1, solve_c2, solve_z1, solve_z2
+  end interface solve
+  public :: cholesky_solve
+  interface cholesky_solve
+    module procedure cholesky_solve_s1, cholesky_solve_s2, cholesky_solve_d1, cholesky_solve_d2,&
+        & cholesky_solve_c1, cholesky_solve_c2, cholesky_solve_z1, cholesky_solve_z2
+  end interface cholesky_solve
+  public :: solve_triangular
+  interface solve_triangular
+    module procedure solve_triangular_s1, solve_triangular_s2, solve_triangular_d1,&
+        & solve_triangular_d2, solve_triangular_c1, solve_triangular_c2, solve_triangular_z1,&
+        & solve_triangular_z2
+  end interface solve_triangular
+  public :: inv
+  interface inv
+    module procedure inv_s, inv_d, inv_c, inv_z
+  end interface inv
+  public :: det
+  interface det
+    module procedure det_s, det_d, det_c, det_z
+  end interface det
+  public :: cholesky
+  interface cholesky
+    module procedure cholesky_s, cholesky_d, cholesky_c, cholesky_z
+  end interface cholesky
+
+contains
+
+  pure recursive function eye(n)
+    integer, intent(in) :: n
+    integer :: eye(n, n), i
+
+    eye = 0
+    do i = 1, n
+      eye(i, i) = 1
+    end do
+  end function eye
+
+  ! The result is the code of an option's first letter, or 0 if it is absent.
+  pure recursive function letter(option)
+    character(*), intent(in), optional :: option
+    integer(c_int32_t) :: letter
+    character :: first
+
+    letter = 0
+    if (.not. present(option)) return
+    first = option
+    letter = iachar(first, c_int32_t)
+  end function letter
+
+  pure recursive function diag_s1(a) result(x)
+    real(c_float), intent(in) :: a(:)
+    real(c_float) :: x(size(a), size(a))
+    integer :: i
+
+    x = 0
+    do i = 1, size(a)
+      x(i, i) = a(i)
+    end do
+  end function diag_s1
+
+  pure recursive function diag_s2(a) result(x)
+    real(c_float), intent(in) :: a(:,:)
+    real(c_float) :: x(min(size(a, 1), size(a, 2)))
+    integer :: i
+
+    do i = 1, size(x)
+      x(i) = a(i, i)
+    end do
+  end function diag_s2
+
+  pure recursive function solve_s1(a, b) result(x)
+    real(c_float), intent(in) :: a(:,:), b(:)
+    real(c_float) :: x(size(b))
+
+    x = b
+    call compute_s(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_s1
+
+  pure recursive function solve_s2(a, b) result(x)
+    real(c_float), intent(in) :: a(:,:), b(:,:)
+    real(c_float) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_s(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_s2
+
+  pure recursive function cholesky_solve_s1(l, b) result(x)
+    real(c_float), intent(in) :: l(:,:), b(:)
+    real(c_float) :: x(size(b))
+
+    x = b
+    call compute_s(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function cholesky_solve_s1
+
+  pure recursive function cholesky_solve_s2(l, b) result(x)
+    real(c_float), intent(in) :: l(:,:), b(:,:)
+    real(c_float) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_s(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_solve_s2
+
+  pure recursive function solve_triangular_s1(a, b, uplo, trans) result(x)
+    real(c_float), intent(in) :: a(:,:), b(:)
+    character(*), intent(in), optional :: uplo, trans
+    real(c_float) :: x(size(b))
+
+    x = b
+    call compute_s(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_triangular_s1
+
+  pure recursive function solve_triangular_s2(a, b, uplo, trans) result(x)
+    real(c_float), intent(in) :: a(:,:), b(:,:)
+    character(*), intent(in), optional :: uplo, trans
+    real(c_float) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_s(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_triangular_s2
+
+  pure recursive function inv_s(a) result(x)
+    real(c_float), intent(in) :: a(:,:)
+    real(c_float) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_s(math_inv, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function inv_s
+
+  pure recursive function cholesky_s(a) result(x)
+    real(c_float), intent(in) :: a(:,:)
+    real(c_float) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_s(math_cholesky, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_s
+
+  pure recursive function det_s(a) result(d)
+    real(c_float), intent(in) :: a(:,:)
+    real(c_float) :: d, x(1)
+
+    x = 0
+    call compute_s(math_det, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [1_c_int64_t,&
+        & 1_c_int64_t], x)
+    d = x(1)
+  end function det_s
+
+  pure recursive function diag_d1(a) result(x)
+    real(c_double), intent(in) :: a(:)
+    real(c_double) :: x(size(a), size(a))
+    integer :: i
+
+    x = 0
+    do i = 1, size(a)
+      x(i, i) = a(i)
+    end do
+  end function diag_d1
+
+  pure recursive function diag_d2(a) result(x)
+    real(c_double), intent(in) :: a(:,:)
+    real(c_double) :: x(min(size(a, 1), size(a, 2)))
+    integer :: i
+
+    do i = 1, size(x)
+      x(i) = a(i, i)
+    end do
+  end function diag_d2
+
+  pure recursive function solve_d1(a, b) result(x)
+    real(c_double), intent(in) :: a(:,:), b(:)
+    real(c_double) :: x(size(b))
+
+    x = b
+    call compute_d(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_d1
+
+  pure recursive function solve_d2(a, b) result(x)
+    real(c_double), intent(in) :: a(:,:), b(:,:)
+    real(c_double) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_d(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_d2
+
+  pure recursive function cholesky_solve_d1(l, b) result(x)
+    real(c_double), intent(in) :: l(:,:), b(:)
+    real(c_double) :: x(size(b))
+
+    x = b
+    call compute_d(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function cholesky_solve_d1
+
+  pure recursive function cholesky_solve_d2(l, b) result(x)
+    real(c_double), intent(in) :: l(:,:), b(:,:)
+    real(c_double) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_d(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_solve_d2
+
+  pure recursive function solve_triangular_d1(a, b, uplo, trans) result(x)
+    real(c_double), intent(in) :: a(:,:), b(:)
+    character(*), intent(in), optional :: uplo, trans
+    real(c_double) :: x(size(b))
+
+    x = b
+    call compute_d(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_triangular_d1
+
+  pure recursive function solve_triangular_d2(a, b, uplo, trans) result(x)
+    real(c_double), intent(in) :: a(:,:), b(:,:)
+    character(*), intent(in), optional :: uplo, trans
+    real(c_double) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_d(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_triangular_d2
+
+  pure recursive function inv_d(a) result(x)
+    real(c_double), intent(in) :: a(:,:)
+    real(c_double) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_d(math_inv, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function inv_d
+
+  pure recursive function cholesky_d(a) result(x)
+    real(c_double), intent(in) :: a(:,:)
+    real(c_double) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_d(math_cholesky, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_d
+
+  pure recursive function det_d(a) result(d)
+    real(c_double), intent(in) :: a(:,:)
+    real(c_double) :: d, x(1)
+
+    x = 0
+    call compute_d(math_det, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [1_c_int64_t,&
+        & 1_c_int64_t], x)
+    d = x(1)
+  end function det_d
+
+  pure recursive function diag_c1(a) result(x)
+    complex(c_float), intent(in) :: a(:)
+    complex(c_float) :: x(size(a), size(a))
+    integer :: i
+
+    x = 0
+    do i = 1, size(a)
+      x(i, i) = a(i)
+    end do
+  end function diag_c1
+
+  pure recursive function diag_c2(a) result(x)
+    complex(c_float), intent(in) :: a(:,:)
+    complex(c_float) :: x(min(size(a, 1), size(a, 2)))
+    integer :: i
+
+    do i = 1, size(x)
+      x(i) = a(i, i)
+    end do
+  end function diag_c2
+
+  pure recursive function solve_c1(a, b) result(x)
+    complex(c_float), intent(in) :: a(:,:), b(:)
+    complex(c_float) :: x(size(b))
+
+    x = b
+    call compute_c(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_c1
+
+  pure recursive function solve_c2(a, b) result(x)
+    complex(c_float), intent(in) :: a(:,:), b(:,:)
+    complex(c_float) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_c(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_c2
+
+  pure recursive function cholesky_solve_c1(l, b) result(x)
+    complex(c_float), intent(in) :: l(:,:), b(:)
+    complex(c_float) :: x(size(b))
+
+    x = b
+    call compute_c(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function cholesky_solve_c1
+
+  pure recursive function cholesky_solve_c2(l, b) result(x)
+    complex(c_float), intent(in) :: l(:,:), b(:,:)
+    complex(c_float) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_c(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_solve_c2
+
+  pure recursive function solve_triangular_c1(a, b, uplo, trans) result(x)
+    complex(c_float), intent(in) :: a(:,:), b(:)
+    character(*), intent(in), optional :: uplo, trans
+    complex(c_float) :: x(size(b))
+
+    x = b
+    call compute_c(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_triangular_c1
+
+  pure recursive function solve_triangular_c2(a, b, uplo, trans) result(x)
+    complex(c_float), intent(in) :: a(:,:), b(:,:)
+    character(*), intent(in), optional :: uplo, trans
+    complex(c_float) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_c(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_triangular_c2
+
+  pure recursive function inv_c(a) result(x)
+    complex(c_float), intent(in) :: a(:,:)
+    complex(c_float) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_c(math_inv, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function inv_c
+
+  pure recursive function cholesky_c(a) result(x)
+    complex(c_float), intent(in) :: a(:,:)
+    complex(c_float) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_c(math_cholesky, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_c
+
+  pure recursive function det_c(a) result(d)
+    complex(c_float), intent(in) :: a(:,:)
+    complex(c_float) :: d, x(1)
+
+    x = 0
+    call compute_c(math_det, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [1_c_int64_t,&
+        & 1_c_int64_t], x)
+    d = x(1)
+  end function det_c
+
+  pure recursive function diag_z1(a) result(x)
+    complex(c_double), intent(in) :: a(:)
+    complex(c_double) :: x(size(a), size(a))
+    integer :: i
+
+    x = 0
+    do i = 1, size(a)
+      x(i, i) = a(i)
+    end do
+  end function diag_z1
+
+  pure recursive function diag_z2(a) result(x)
+    complex(c_double), intent(in) :: a(:,:)
+    complex(c_double) :: x(min(size(a, 1), size(a, 2)))
+    integer :: i
+
+    do i = 1, size(x)
+      x(i) = a(i, i)
+    end do
+  end function diag_z2
+
+  pure recursive function solve_z1(a, b) result(x)
+    complex(c_double), intent(in) :: a(:,:), b(:)
+    complex(c_double) :: x(size(b))
+
+    x = b
+    call compute_z(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_z1
+
+  pure recursive function solve_z2(a, b) result(x)
+    complex(c_double), intent(in) :: a(:,:), b(:,:)
+    complex(c_double) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_z(math_solve, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_z2
+
+  pure recursive function cholesky_solve_z1(l, b) result(x)
+    complex(c_double), intent(in) :: l(:,:), b(:)
+    complex(c_double) :: x(size(b))
+
+    x = b
+    call compute_z(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function cholesky_solve_z1
+
+  pure recursive function cholesky_solve_z2(l, b) result(x)
+    complex(c_double), intent(in) :: l(:,:), b(:,:)
+    complex(c_double) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_z(math_cholesky_solve, 0_c_int32_t, 0_c_int32_t, shape(l, c_int64_t), l, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_solve_z2
+
+  pure recursive function solve_triangular_z1(a, b, uplo, trans) result(x)
+    complex(c_double), intent(in) :: a(:,:), b(:)
+    character(*), intent(in), optional :: uplo, trans
+    complex(c_double) :: x(size(b))
+
+    x = b
+    call compute_z(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, [size(x,&
+        & kind=c_int64_t), 1_c_int64_t], x)
+  end function solve_triangular_z1
+
+  pure recursive function solve_triangular_z2(a, b, uplo, trans) result(x)
+    complex(c_double), intent(in) :: a(:,:), b(:,:)
+    character(*), intent(in), optional :: uplo, trans
+    complex(c_double) :: x(size(b, 1), size(b, 2))
+
+    x = b
+    call compute_z(math_triangular, letter(uplo), letter(trans), shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function solve_triangular_z2
+
+  pure recursive function inv_z(a) result(x)
+    complex(c_double), intent(in) :: a(:,:)
+    complex(c_double) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_z(math_inv, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function inv_z
+
+  pure recursive function cholesky_z(a) result(x)
+    complex(c_double), intent(in) :: a(:,:)
+    complex(c_double) :: x(size(a, 1), size(a, 2))
+
+    x = a
+    call compute_z(math_cholesky, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, shape(x,&
+        & c_int64_t), x)
+  end function cholesky_z
+
+  pure recursive function det_z(a) result(d)
+    complex(c_double), intent(in) :: a(:,:)
+    complex(c_double) :: d, x(1)
+
+    x = 0
+    call compute_z(math_det, 0_c_int32_t, 0_c_int32_t, shape(a, c_int64_t), a, [1_c_int64_t,&
+        & 1_c_int64_t], x)
+    d = x(1)
+  end function det_z
+end module ream_math
+
 module ream
   use ream_part_core, only: ream_batch, ream_batch_destroy, ream_counters, ream_csr,&
       & ream_csr_destroy, ream_default_device, ream_error_argument, ream_error_device,&
       & ream_error_file, ream_error_format, ream_error_internal, ream_error_limit,&
-      & ream_error_memory, ream_error_overlap, ream_error_pivot, ream_error_placement,&
-      & ream_error_shape, ream_error_singular, ream_error_type, ream_error_unsupported,&
-      & ream_get_counters, ream_host, ream_member, ream_pinned_host, ream_queue,&
-      & ream_queue_create, ream_queue_destroy, ream_success, ream_wait
+      & ream_error_member, ream_error_memory, ream_error_overlap, ream_error_pivot,&
+      & ream_error_placement, ream_error_shape, ream_error_singular, ream_error_type,&
+      & ream_error_unsupported, ream_get_counters, ream_host, ream_member, ream_pinned_host,&
+      & ream_queue, ream_queue_create, ream_queue_destroy, ream_success, ream_wait
   use ream_part_devices, only: ream_device_count, ream_device_for_rank, ream_device_of,&
       & ream_split_batch
   use ream_part_allocate, only: ream_allocate, ream_deallocate

@@ -6,12 +6,21 @@ from collections.abc import Iterator
 from .c import prototype
 from .table import PATH, Operation
 
-HEADER = re.sub(r"(?s)/\*.*?\*/", "", (PATH.parents[1] / "include/ream/ream.h").read_text("utf-8"))
+
+def read_header(name: str) -> str:
+    return re.sub(
+        r"(?s)/\*.*?\*/", "", (PATH.parents[1] / "include/ream" / name).read_text("utf-8")
+    )
+
+
+# Fortran does not describe routines, and module ream_math has interfaces of its own.
+ROUTINES, _, FOR_BINDINGS = read_header("routines.h").partition("typedef struct ream_dummy")
+HEADER = read_header("ream.h") + ROUTINES
 
 # The module's prefix for each constant that it needs. Its users get those that start with ream_.
 PREFIXES = {
     "ream_": r"SUCCESS|ERROR_\w+|HOST|DEFAULT_DEVICE|PINNED_HOST",
-    "type_": r"(?:FLOAT|COMPLEX|INT)\d+",
+    "type_": r"(?:FLOAT|COMPLEX|INT)\d+|BOOL",
     "order_": "BATCH_FIRST|BATCH_LAST",
     "": "SQUARE|MAX_RANK",
 }
@@ -22,13 +31,17 @@ TYPES = {
     "ream_view": "type(c_view)",
 }
 # These structs start with their size, and zero is the default of their other fields.
-TAGGED = ("ream_options", "ream_counters", "ream_mtx_header")
+TAGGED = ("ream_options", "ream_counters", "ream_mtx_header", "ream_dialect")
 
 
 def constants() -> Iterator[tuple[str, str]]:
     for prefix, names in PREFIXES.items():
         for name, value in re.findall(rf"REAM_({names}) = (-?\d+)", HEADER):
             yield prefix + name.lower(), value
+
+
+def math_constants() -> list[tuple[str, str]]:
+    return [(name.lower(), n) for name, n in re.findall(r"REAM_(MATH_\w+) = (\d+)", FOR_BINDINGS)]
 
 
 def struct_name(c: str) -> str:
@@ -57,7 +70,7 @@ def dummy_of(const: str, c: str, name: str) -> str:
     if c == "char*":
         return f"! allow(assumed-size)\n      character(kind=c_char), intent(in) :: {name}(*)"
     if c.endswith("**"):
-        return f"type(c_ptr), intent(out) :: {name}"
+        return f"type(c_ptr), intent(inout) :: {name}"
     if c[:-1] in TAGGED:
         return f"type({struct_name(c[:-1])}), intent(in{'out' * (not const)}), target :: {name}"
     if re.fullmatch(r"int\d+_t\*", c) and not const:

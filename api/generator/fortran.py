@@ -10,6 +10,8 @@ from .table import Operand, Operation
 FLOATS = ["s", "d", "c", "z"]
 REAL_OF = {"s": "s", "d": "d", "c": "s", "z": "d"}
 MAX_BATCH_RANK = 3
+# An argument of a routine has at most this rank, which is the most that nvfortran takes.
+MAX_ROUTINE_RANK = 7
 MAX_RANK = MAX_BATCH_RANK + 2
 # This takes the place of a rank for a batch object, which stands for an array of rank 3.
 OBJECT = -1

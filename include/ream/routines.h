@@ -4,6 +4,8 @@
 /* Fortran source that has been read and checked, and the kernels that its calls have needed. */
 typedef struct ream_module ream_module;
 
+enum { REAM_MAX_ARGUMENTS = 62 };
+
 typedef struct ream_source {
   const char* name; /* of the file, for messages */
   const char* text; /* free form, and not needed after the call */
@@ -67,7 +69,31 @@ typedef struct ream_routine {
 REAM_API ream_status ream_module_routines(const ream_module* module, const ream_routine** routines,
                                           int32_t* count);
 
+/* Finds a routine by its name, as ream_call does. */
+REAM_API ream_status ream_module_find(const ream_module* module, const char* name,
+                                      const ream_routine** routine);
+
 /* The sources, with every line emptied that the marked routines do not need. Compiling these gives
  * the same module, with the same line numbers. */
 REAM_API ream_status ream_module_sources(const ream_module* module, const ream_source** sources,
                                          int32_t* count);
+
+/* For Fortran's module ream_math alone, which needs a function for each type to be pure. a and x
+ * are column-major matrices on the host, and x starts as a copy of b, or else of a. A letter that
+ * is 0 has its default. A failure ends the process with a message. */
+enum {
+  REAM_MATH_SOLVE = 1,
+  REAM_MATH_CHOLESKY_SOLVE = 2,
+  REAM_MATH_TRIANGULAR = 3,
+  REAM_MATH_INV = 4,
+  REAM_MATH_CHOLESKY = 5,
+  REAM_MATH_DET = 6
+};
+REAM_API void ream_math_s(int32_t what, int32_t uplo, int32_t trans, const int64_t* a_shape,
+                          const void* a, const int64_t* x_shape, void* x);
+REAM_API void ream_math_d(int32_t what, int32_t uplo, int32_t trans, const int64_t* a_shape,
+                          const void* a, const int64_t* x_shape, void* x);
+REAM_API void ream_math_c(int32_t what, int32_t uplo, int32_t trans, const int64_t* a_shape,
+                          const void* a, const int64_t* x_shape, void* x);
+REAM_API void ream_math_z(int32_t what, int32_t uplo, int32_t trans, const int64_t* a_shape,
+                          const void* a, const int64_t* x_shape, void* x);

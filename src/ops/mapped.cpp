@@ -155,7 +155,7 @@ void follow_mappings(std::string_view names, std::span<ream_view> views, ream_vi
   if (mappings.are_none()) return;
   const auto follow = [&](const std::string& name, ream_view& view) {
     if (view.data == nullptr || view.type == REAM_BATCH_OBJECT) return false;
-    const Operand operand = check_view(name.c_str(), &view);
+    const Operand operand = check_view_or_bools(name.c_str(), view);
     if (operand.count == 0) return false;
     std::byte* const copy = mappings.follow(operand, locator.locate(operand.name, operand.data));
     if (copy != nullptr) view.data = copy;

@@ -8,7 +8,7 @@
 namespace ream {
 namespace {
 
-using Modules = Registry<std::shared_ptr<Module>>;
+using Modules = Registry<std::shared_ptr<CompiledModule>>;
 
 // Returns the process's one copy of a value, which is never freed.
 template <class T>
@@ -74,7 +74,8 @@ std::vector<language::Text> check_sources(const ream_source* sources, int count)
 }
 
 ream_module* new_module(const ream_source* sources, int count, const ream_dialect* dialect) {
-  auto module = std::make_shared<Module>(check_sources(sources, count), check_dialect(dialect));
+  auto module =
+      std::make_shared<CompiledModule>(check_sources(sources, count), check_dialect(dialect));
   Modules::add(module.get(), module);
   return reinterpret_cast<ream_module*>(module.get());
 }
@@ -89,15 +90,17 @@ void hand_out(std::span<const Item> items, const Item** first, std::int32_t* cou
 
 }  // namespace
 
-Module::Module(std::span<const language::Text> texts, const language::Dialect& dialect)
+CompiledModule::CompiledModule(std::span<const language::Text> texts,
+                               const language::Dialect& dialect)
     : library_(texts), dialect_(dialect) {
   for (const language::Routine& checked : check_routines(library_, dialect)) {
     Routine& routine =
         routines_.emplace_back(checked, interned(std::string(checked.unit->name.text)).c_str(),
                                std::string(checked.unit->host->name.text));
     std::ranges::transform(checked.dummies, std::back_inserter(routine.dummies), description_of);
-    descriptions_.push_back({routine.name, routine.module.c_str(), routine.dummies.data(),
-                             std::ssize(routine.dummies)});
+    routine.description = {routine.name, routine.module.c_str(), routine.dummies.data(),
+                           std::ssize(routine.dummies)};
+    descriptions_.push_back(routine.description);
   }
   if (routines_.empty()) {
     fail(REAM_ERROR_FORMAT, texts.front().name,
@@ -110,11 +113,11 @@ Module::Module(std::span<const language::Text> texts, const language::Dialect& d
     sources_.push_back({names_[i].c_str(), texts_[i].c_str(), std::ssize(texts_[i])});
 }
 
-Module& Module::of(const ream_module* handle) {
+CompiledModule& CompiledModule::of(const ream_module* handle) {
   return *Modules::find(handle, "the module", kNotAlive);
 }
 
-const Module::Routine& Module::find(std::string_view name) const {
+const CompiledModule::Routine& CompiledModule::find(std::string_view name) const {
   const std::size_t dot = name.find('.');
   const language::Token module{.text = name.substr(0, dot), .at = {}};
   const language::Token own{.text = name.substr(dot + 1), .at = {}};
@@ -135,8 +138,8 @@ const Module::Routine& Module::find(std::string_view name) const {
        listed);
 }
 
-const Module::Specialised& Module::specialise(const Routine& routine,
-                                              std::span<const language::Actual> actuals) {
+const CompiledModule::Specialised& CompiledModule::specialise(
+    const Routine& routine, std::span<const language::Actual> actuals) {
   static std::atomic<std::uint64_t> made;
   const std::scoped_lock lock(mutex_);
   if (const auto found = routine.programs.find(actuals); found != routine.programs.end())
@@ -183,12 +186,22 @@ ream_status ream_module_destroy(ream_module* module) {
 ream_status ream_module_routines(const ream_module* module, const ream_routine** routines,
                                  int32_t* count) {
   return ream::guarded("ream_module_routines", [&] {
-    ream::hand_out(ream::Module::of(module).descriptions(), routines, count);
+    ream::hand_out(ream::CompiledModule::of(module).descriptions(), routines, count);
+  });
+}
+
+ream_status ream_module_find(const ream_module* module, const char* name,
+                             const ream_routine** routine) {
+  return ream::guarded("ream_module_find", [&] {
+    ream::require_pointer("name", name);
+    ream::require_pointer("routine", routine);
+    *routine = &ream::CompiledModule::of(module).find(name).description;
   });
 }
 
 ream_status ream_module_sources(const ream_module* module, const ream_source** sources,
                                 int32_t* count) {
-  return ream::guarded("ream_module_sources",
-                       [&] { ream::hand_out(ream::Module::of(module).sources(), sources, count); });
+  return ream::guarded("ream_module_sources", [&] {
+    ream::hand_out(ream::CompiledModule::of(module).sources(), sources, count);
+  });
 }

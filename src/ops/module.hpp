@@ -8,7 +8,7 @@
 
 namespace ream {
 
-class Module {
+class CompiledModule {
  public:
   // This is a program, with the words for its failures.
   struct Specialised : routine::Specialisation {
@@ -29,13 +29,14 @@ class Module {
     const char* name;  // This is never freed, since a queue or the trace may name it later.
     std::string module;
     std::vector<ream_dummy> dummies;
+    ream_routine description{};
     mutable std::map<std::vector<language::Actual>, Specialised, Less> programs;
   };
 
-  Module(std::span<const language::Text> texts, const language::Dialect& dialect);
+  CompiledModule(std::span<const language::Text> texts, const language::Dialect& dialect);
 
   // Refuses a module that is not alive.
-  static Module& of(const ream_module* handle);
+  static CompiledModule& of(const ream_module* handle);
 
   const Routine& find(std::string_view name) const;
   const Specialised& specialise(const Routine& routine, std::span<const language::Actual> actuals);

@@ -12,7 +12,7 @@ static_assert(routine::kMaxArguments + 2 <= kMaxArguments);
 
 class RoutineCall {
  public:
-  RoutineCall(const Module::Routine& routine, const ream_options* options)
+  RoutineCall(const CompiledModule::Routine& routine, const ream_options* options)
       : routine_(routine),
         options_(check_options(options, api::kMaskField | api::kInfoField)),
         info_(field_in(options, &ream_options::info)) {
@@ -33,8 +33,8 @@ class RoutineCall {
     }
   }
 
-  void run(Module& module) {
-    const Module::Specialised& specialised = module.specialise(routine_, actuals_);
+  void run(CompiledModule& module) {
+    const CompiledModule::Specialised& specialised = module.specialise(routine_, actuals_);
     problem_.specialisation = &specialised;
     problem_.arguments = members_;
     problem_.site.routine = routine_.name;
@@ -49,6 +49,13 @@ class RoutineCall {
                      return is_output ? (argument.operand->count > 0 ? 2 : 1) : 0;
                    }));
     broadcast(arguments_, options_.order, problem_.batch, problem_.site.names);
+    for (Argument& argument : arguments_) {
+      const auto is_its_value = [&](const routine::Argument& member) {
+        return member.is_on_host && &member.members == argument.matrices;
+      };
+      if (argument.operand->rank == 0 && std::ranges::any_of(members_, is_its_value))
+        argument.access = Access::kValue;
+    }
     if (problem_.batch.count != 0) dispatch(problem_, arguments_, options_);
   }
 
@@ -92,9 +99,7 @@ class RoutineCall {
                          ? *reinterpret_cast<const std::int32_t*>(operand.data)
                          : *reinterpret_cast<const std::int64_t*>(operand.data);
     }
-    const Access access = member.is_on_host       ? Access::kValue
-                          : dummy.is_written != 0 ? Access::kWrite
-                                                  : Access::kRead;
+    const Access access = dummy.is_written != 0 ? Access::kWrite : Access::kRead;
     arguments_.push_back({&operand, static_cast<Holds>(dummy.rank), access, &member.members});
   }
 
@@ -105,7 +110,7 @@ class RoutineCall {
     arguments_.push_back({&operand, Holds::kScalars, access, &matrices});
   }
 
-  const Module::Routine& routine_;
+  const CompiledModule::Routine& routine_;
   Options options_;
   const ream_view* info_;
   // Clearing room for the most arguments would be a good part of a short call.
@@ -121,8 +126,8 @@ class RoutineCall {
   RoutineProblem problem_;
 };
 
-std::span<const ream_view> check_count(const Module::Routine& routine, const ream_view* views,
-                                       int count) {
+std::span<const ream_view> check_count(const CompiledModule::Routine& routine,
+                                       const ream_view* views, int count) {
   if (count != std::ssize(routine.dummies)) {
     std::string listed;
     for (const ream_dummy& dummy : routine.dummies)
@@ -134,7 +139,7 @@ std::span<const ream_view> check_count(const Module::Routine& routine, const rea
   return {views, routine.dummies.size()};
 }
 
-void trace_call(const Module::Routine& routine, std::span<const ream_view> views,
+void trace_call(const CompiledModule::Routine& routine, std::span<const ream_view> views,
                 const ream_options* options) {
   for (std::size_t i = 0; i < views.size(); ++i) trace_view(routine.dummies[i].name, &views[i]);
   trace_view("info", field_in(options, &ream_options::info));
@@ -147,11 +152,11 @@ void trace_call(const Module::Routine& routine, std::span<const ream_view> views
 ream_status ream_call(const ream_module* module, const char* name, const ream_view* arguments,
                       int32_t count, const ream_options* options) {
   using namespace ream;
-  Module* owner = nullptr;
-  const Module::Routine* routine = nullptr;
+  CompiledModule* owner = nullptr;
+  const CompiledModule::Routine* routine = nullptr;
   const ream_status status = traced_if_refused("ream_call", [&] {
     require_pointer("name", name);
-    owner = &Module::of(module);
+    owner = &CompiledModule::of(module);
     routine = &owner->find(name);
   });
   if (status != REAM_SUCCESS) return status;

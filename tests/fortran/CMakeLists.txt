@@ -182,6 +182,20 @@ endforeach()
 use_openmp(ream-acceptance-module_arrays)
 use_openmp(ream-acceptance-module_arrays_offload)
 
+set(folder ${PROJECT_SOURCE_DIR}/tests/acceptance/routines)
+if(TARGET ream::program)
+  ream_add_fortran_program(ream-acceptance-steps ${folder}/run_steps.f90)
+  ream_add_routines(ream-acceptance-steps ${folder}/steps.f90)
+  add_cpu_test(acceptance.steps $<TARGET_FILE:ream-acceptance-steps>)
+  if(REAM_OFFLOAD)
+    ream_add_offload_program(ream-acceptance-steps ${folder}/run_steps.f90)
+    ream_add_routines(ream-acceptance-steps_offload ${folder}/steps.f90)
+    add_gpu_test(acceptance.steps_offload $<TARGET_FILE:ream-acceptance-steps_offload>)
+  endif()
+else()
+  add_skipped_test(acceptance.steps "the ream program is not built")
+endif()
+
 # ---- The README's program, with offload ----------------------------------------------------------
 
 if(REAM_OFFLOAD)

@@ -2,6 +2,7 @@ set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_test(NAME package.exports
   COMMAND sh ${here}/exports.sh $<TARGET_FILE:ream> ${PROJECT_SOURCE_DIR}/include/ream/ream.h
+    ${PROJECT_SOURCE_DIR}/include/ream/routines.h
           ${PROJECT_SOURCE_DIR}/include/ream/generated/operations.h)
 add_executable(ream-test-released-abi released_abi.c)
 target_link_libraries(ream-test-released-abi PRIVATE ream::ream)
