@@ -22,7 +22,7 @@ set(REAM_PYTHON_EXECUTABLE ${Python_EXECUTABLE} CACHE INTERNAL "")
 
 nanobind_add_module(ream_python STABLE_ABI NB_SUPPRESS_WARNINGS
   native/errors.cpp native/gil.cpp native/module.cpp native/operations.cpp native/sparse.cpp
-  native/view.cpp)
+  native/routines.cpp native/view.cpp)
 # nanobind's own library is built as its makers build it, without this project's warnings.
 get_target_property(nanobind_library ream_python LINK_LIBRARIES)
 list(FILTER nanobind_library INCLUDE REGEX "^nanobind")

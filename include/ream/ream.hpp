@@ -13,6 +13,7 @@
 #include <ream/detail/mtx.hpp>
 #include <ream/detail/operand.hpp>
 #include <ream/detail/options.hpp>
+#include <ream/detail/routines.hpp>
 #include <ream/detail/view.hpp>
 #include <ream/generated/operations.hpp>
 

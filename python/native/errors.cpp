@@ -1,18 +1,22 @@
 #include "errors.hpp"
 
+#include <string>
 #include <string_view>
 
 namespace ream::python {
 namespace {
 
-// The package catches these two: it has a better report for one, and a remedy for the other.
+// The package catches these, since it has a better report or a remedy for them.
 PyObject* singular_error = nullptr;
+PyObject* member_error = nullptr;
 PyObject* overlap_error = nullptr;
 
 PyObject* exception_for(ream_status status) {
   switch (status) {
     case REAM_ERROR_SINGULAR:
       return singular_error;
+    case REAM_ERROR_MEMBER:
+      return member_error;
     case REAM_ERROR_OVERLAP:
       return overlap_error;
     case REAM_ERROR_TYPE:
@@ -43,11 +47,16 @@ void raise_for(ream_status status) {
 }
 
 void bind_errors(nb::module_& module) {
-  singular_error = PyErr_NewException("ream._native.SingularError", PyExc_ValueError, nullptr);
-  overlap_error = PyErr_NewException("ream._native.OverlapError", PyExc_ValueError, nullptr);
-  if (singular_error == nullptr || overlap_error == nullptr) throw nb::python_error();
-  module.attr("SingularError") = nb::handle(singular_error);
-  module.attr("OverlapError") = nb::handle(overlap_error);
+  const auto add = [&](const std::string& name) {
+    PyObject* const type =
+        PyErr_NewException(("ream._native." + name).c_str(), PyExc_ValueError, nullptr);
+    if (type == nullptr) throw nb::python_error();
+    module.attr(name.c_str()) = nb::handle(type);
+    return type;
+  };
+  singular_error = add("SingularError");
+  member_error = add("MemberError");
+  overlap_error = add("OverlapError");
 }
 
 }  // namespace ream::python

@@ -12,6 +12,7 @@ NB_MODULE(_native, module) {
   bind_errors(module);
   bind_view(module);
   bind_operations(module);
+  bind_routines(module);
   bind_sparse(module);
 
   module.def("version", ream_version);

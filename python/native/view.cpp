@@ -23,6 +23,7 @@ ream_type type_of(nb::dlpack::dtype dtype) {
   if (dtype == nb::dlpack::dtype{kComplex, 128, 1}) return REAM_COMPLEX128;
   if (dtype == nb::dlpack::dtype{kComplex, 64, 1}) return REAM_COMPLEX64;
   if (dtype == nb::dtype<std::int32_t>()) return REAM_INT32;
+  if (dtype == nb::dtype<bool>()) return REAM_BOOL;
   return dtype == nb::dtype<std::int64_t>() ? REAM_INT64 : 0;
 }
 

@@ -38,6 +38,7 @@ ream_view padded(ream_view view, int rank);
 
 void bind_view(nb::module_& module);
 void bind_operations(nb::module_& module);
+void bind_routines(nb::module_& module);
 void bind_sparse(nb::module_& module);
 
 }  // namespace ream::python

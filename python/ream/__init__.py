@@ -8,9 +8,10 @@ from . import _dense, _dense_ex, _native
 from ._cuda_interface import DeviceArray
 from ._dense import *  # noqa: F403
 from ._dense_ex import *  # noqa: F403
-from ._errors import LinAlgError
+from ._errors import LinAlgError, MemberError
 from ._formulas import eval
 from ._products import dot, matmul, matvec, nrm2
+from ._routines import compile
 from ._sparse import Csr, read_mtx
 
 __version__ = _native.version()
@@ -19,6 +20,8 @@ __all__ = [
     "Csr",
     "DeviceArray",
     "LinAlgError",
+    "MemberError",
+    "compile",
     "dot",
     "eval",
     "matmul",

@@ -1,4 +1,4 @@
-"""The error for matrices that cannot be factored or solved."""
+"""The errors for matrices that cannot be factored or solved, and for members that fail."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,12 @@ class LinAlgError(np.linalg.LinAlgError):
     __module__ = "ream"
     info: Array = None
     result: Array = None
+
+
+class MemberError(LinAlgError):
+    """A routine failed for some member, whose outputs are as they were. The others have run."""
+
+    __module__ = "ream"
 
 
 def failure(routine: str, fault: str, info: NDArray[np.int32]) -> LinAlgError:

@@ -8,6 +8,7 @@ operations: dict[str, Callable[..., None]]
 operand that is not a scalar, in the order of api/operations.toml, and then the queue."""
 
 class SingularError(ValueError): ...
+class MemberError(ValueError): ...
 class OverlapError(ValueError): ...
 
 @final
@@ -43,6 +44,16 @@ class Csr:
         self, row_start: View, columns: View, values: View, ncols: int, queue: int, /
     ) -> None: ...
     def multiply(self, trans: str, x: View, y: View, queue: int, /) -> None: ...
+
+@final
+class Module:
+    def __init__(self, sources: list[tuple[bytes, bytes]], real: int, integer: int, /) -> None: ...
+    def routines(self) -> list[tuple[str, str, list[tuple[str, int, int, bool, bool]]]]:
+        """Each has its module, name and dummies: name, type, rank, if shared, and if written."""
+
+    def run(
+        self, name: str, arguments: list[View], info: View | None, mask: View | None, queue: int, /
+    ) -> None: ...
 
 @final
 class Mtx:

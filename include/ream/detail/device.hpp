@@ -76,7 +76,8 @@ void create(Owner<T, Release>& owner, Make make, Arguments... arguments) {
 // down by the time that a static queue ends.
 inline void end_queue(ream_queue* queue) noexcept {
   const ream_status status = ream_queue_destroy(queue);
-  const bool is_about_values = status == REAM_ERROR_SINGULAR || status == REAM_ERROR_PIVOT;
+  const bool is_about_values =
+      status == REAM_ERROR_SINGULAR || status == REAM_ERROR_PIVOT || status == REAM_ERROR_MEMBER;
   if (!is_about_values || std::uncaught_exceptions() > 0) return;
   std::fprintf(stderr, "%s\nA ream::Queue ended with this error. Call wait() to catch it.\n",
                ream_error_message());
