@@ -1,5 +1,5 @@
 # With libFuzzer's instrumentation, scripts/fuzz runs these. Any other build gives them seeded input.
-foreach(target arguments formula mtx)
+foreach(target arguments formula mtx routine)
   set(program ream-fuzz-${target})
   add_executable(${program} ${target}_target.cpp)
   target_link_libraries(${program} PRIVATE ream::ream ream_api)
