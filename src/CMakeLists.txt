@@ -17,7 +17,8 @@ target_link_libraries(ream_lapack PRIVATE LAPACK::LAPACK)
 install(TARGETS ream_lapack LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
 
 # The objects stand apart from the library so that the tuner and tests of internals can link them.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp cpu/*.cpp io/*.cpp language/*.cpp ops/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp cpu/*.cpp io/*.cpp ops/*.cpp
+  language/formula/*.cpp language/syntax/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/cpu/(simd/.*|lapack_plugin[.]cpp)$")
 add_library(ream_objects OBJECT ${sources})
 set_target_properties(ream_objects PROPERTIES
@@ -34,6 +35,17 @@ if(REAM_HAS_MEMSET_STRATEGY)
   target_compile_options(ream_objects PRIVATE ${quick_clearing})
 endif()
 target_link_libraries(ream_objects PUBLIC ream_api Threads::Threads ${CMAKE_DL_LIBS})
+
+# The lowering of routines runs once for each set of sizes, and -O3 would triple its time to compile.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS language/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/language/(formula|syntax)/")
+add_library(ream_language OBJECT ${sources})
+set_target_properties(ream_language PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_include_directories(ream_language PRIVATE .)
+target_link_libraries(ream_language PRIVATE ream_api)
+target_compile_options(ream_language PRIVATE -fno-fast-math -ffp-contract=off $<$<CONFIG:Release>:-Og>)
+target_sources(ream_objects INTERFACE $<TARGET_OBJECTS:ream_language>)
 
 add_subdirectory(cpu/simd)
 add_subdirectory(cuda)

@@ -36,8 +36,8 @@ def caller(module, name, member):
         for i, x in enumerate(member)
     )
     return (
-        f"subroutine c_{name}(e, {', '.join(names)})\n  use {module}, only: {name}\n  integer :: e(*)\n"
-        f"{declarations}  call {name}({', '.join(names)})\nend subroutine\n"
+        f"subroutine c_{name}(e, {', '.join(names)})\n  use {module}, only: {name}\n"
+        f"  integer :: e(*)\n{declarations}  call {name}({', '.join(names)})\nend subroutine\n"
     )
 
 

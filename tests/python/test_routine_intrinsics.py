@@ -43,7 +43,7 @@ EXPRESSIONS = [
 
 
 def source(real):
-    lines = (f"out({i}) = {each}" for i, each in enumerate(sum(EXPRESSIONS, []), 1))
+    lines = (f"out({i}) = {each}" for i, each in enumerate(EXPRESSIONS[0] + EXPRESSIONS[1], 1))
     return f"""module all
     integer, parameter :: wp = {np.dtype(real).itemsize}
     integer(8), parameter :: i8 = 3000000019_8

@@ -226,3 +226,13 @@ def test_an_empty_batch_and_empty_members():
     total = np.zeros(4, np.float32)
     r(np.zeros((4, 0), np.float32), total)
     assert total.tolist() == [1] * 4
+
+
+def test_an_associated_expression_keeps_its_value():
+    """gfortran 12 gets this wrong, so the random routines leave it out."""
+    r = routine(
+        "a", "real a(2, 2)", "associate (old => transpose(a)); a = 0; a = a + old; end associate"
+    )
+    a = np.array([[[1, 2], [3, 4]]], np.float32)
+    r(a)
+    assert a.tolist() == [[[1, 3], [2, 4]]]

@@ -48,8 +48,10 @@ Array bounds(Call& call) {
 
 Array transposed(Call& call) {
   const Array& matrix = call.ranked(0, kAnyType, 2, 2);
-  return rearranged(matrix, {matrix.extents[1], matrix.extents[0]},
-                    [](const Indices& at) { return Indices{at[1], at[0]}; });
+  Array result = rearranged(matrix, {matrix.extents[1], matrix.extents[0]},
+                            [](const Indices& at) { return Indices{at[1], at[0]}; });
+  result.is_transposed = true;
+  return result;
 }
 
 Array spread(Call& call) {

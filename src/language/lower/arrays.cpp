@@ -208,6 +208,13 @@ Array stored(Context& context, const Array& source, Location at) {
   return copy;
 }
 
+Array associated(Context& context, const Array& source, Location at) {
+  if (source.place && !source.has_vector_subscript && !source.is_transposed) return source;
+  Array value = source;
+  value.place = nullptr;
+  return stored(context, value, at);
+}
+
 ValueId extent_from(Context& context, ValueId value, Location at) {
   Values& v = context.values;
   context.sizing |= v.facts(value).sources;

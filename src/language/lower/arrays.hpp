@@ -26,6 +26,10 @@ Array copy_of(Context& context, const Array& source, Location at);
 // Returns a copy, unless reading an element is all that it takes to get it.
 Array stored(Context& context, const Array& source, Location at);
 
+// Returns what an argument or an associate name stands for: a variable, or else a value that no
+// later assignment changes.
+Array associated(Context& context, const Array& source, Location at);
+
 // Returns a user's integer as an extent, which must have a bound.
 ValueId extent_from(Context& context, ValueId value, Location at);
 // Returns the number of trips of a do loop, or the extent of a section.

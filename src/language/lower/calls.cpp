@@ -77,6 +77,7 @@ std::optional<Binding> resolve(Scope& scope, const Symbol& symbol, const Express
   if (!symbol.is_generic)
     return bind(scope.world, symbol.procedures.front(), call, arguments, false);
   std::optional<Mistake> doubt = symbol.refusal;
+  std::optional<Mistake> lack;
   std::optional<Binding> elementwise;
   for (const Procedure& procedure : symbol.procedures) {
     bool is_parsed = false;
@@ -89,10 +90,12 @@ std::optional<Binding> resolve(Scope& scope, const Symbol& symbol, const Express
     } catch (const Mistake& mistake) {
       if (mistake.status() == REAM_ERROR_LIMIT) throw;
       if (!is_parsed && !doubt) doubt = mistake;
+      if (mistake.status() == REAM_ERROR_UNSUPPORTED && !lack) lack = mistake;
     }
   }
   // The procedure that could not be read may be the one that is meant.
   if (doubt) throw Mistake(*doubt);
+  if (lack && !elementwise) throw Mistake(*lack);
   return elementwise;
 }
 
@@ -106,9 +109,7 @@ void prepare_arguments(Context& context, Binding& binding, const Body& body, Loc
              actual.why_read_only != nullptr ? actual.why_read_only : "has a vector subscript",
              "; pass a local");
     }
-    const bool is_value = !actual.place || actual.has_vector_subscript;
-    if (is_value && (!binding.is_elementwise || actual.rank() == 0))
-      actual = stored(context, actual, at);
+    if (!binding.is_elementwise || actual.rank() == 0) actual = associated(context, actual, at);
     if (actual.why_read_only != nullptr)
       actual.why_read_only = "is given an argument that cannot be defined";
   }

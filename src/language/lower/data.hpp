@@ -56,6 +56,7 @@ struct Array {
   std::function<Place(const Indices&)> place;
   bool is_strided = false;  // Each index moves one subscript, by a fixed step.
   bool has_vector_subscript = false;
+  bool is_transposed = false;  // It reads a variable in place, but is an expression.
   const char* why_read_only = "is not a variable";  // This is null if it can be assigned to.
 
   Indices lower;  // A whole array has its lower bounds here, and otherwise they are 1.

@@ -174,10 +174,8 @@ class Executor {
   void associate(Scope& scope, const Statement& statement) {
     Scope inner(scope);
     for (const Expression& selector : statement.expressions) {
-      const Array value = evaluate(scope, selector);
-      inner.entities[selector.lead.text] = value.place && !value.has_vector_subscript
-                                               ? value
-                                               : stored(context_, value, selector.at());
+      inner.entities[selector.lead.text] =
+          associated(context_, evaluate(scope, selector), selector.at());
     }
     run(inner, statement.clauses[0].body);
   }

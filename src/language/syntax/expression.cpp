@@ -199,6 +199,10 @@ Expression Parser::primary() {
   if (token_.kind == TokenKind::kName) return reference();
   if (token_.kind != TokenKind::kSymbol && !at_end()) return literal();
   if (token_.is("(")) return nested(token_, [&] { return parenthesised(); });
+  if (token_.is("/") && token_.at.file != nullptr) {
+    refuse(token_,
+           "expected a value after an operator; if this joins strings, use integers instead");
+  }
   if (!is_one_of({"[", "(/"})) expected("a name, a number or (");
   return nested(token_, [&] { return constructor(); });
 }
