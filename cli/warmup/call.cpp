@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "api/generated/operations.hpp"
+#include "routines.hpp"
 
 namespace ream::warmup {
 namespace {
@@ -130,7 +131,7 @@ class Replay {
 std::string Call::key() const {
   constexpr std::uintptr_t kWidestAccess = 16;
   std::ostringstream text;
-  text << routine << ' ' << axis_order;
+  text << routine << ' ' << module << ' ' << axis_order;
   // Operands that are the same array count: a copy onto itself has no kernel, for one.
   std::map<const void*, std::size_t> arrays;
   for (const auto& [name, view] : operands) {
@@ -142,7 +143,8 @@ std::string Call::key() const {
     }
   }
   for (const auto& [name, value] : settings) {
-    const bool matters = value == "number" || (name == "alpha" ? is_zero(value) : name != "beta");
+    const bool matters =
+        module || value == "number" || (name == "alpha" ? is_zero(value) : name != "beta");
     if (matters) text << ' ' << name << '=' << value;
   }
   return text.str();
@@ -159,6 +161,7 @@ bool has_kernels(const std::string& routine) {
 }
 
 void make(const Call& call, ream_queue* queue) {
+  if (call.module) return make_routine_call(call, queue);
   Replay replay(call, queue);
   if (call.routine == kCsrCreate) {
     replay.create_matrix();

@@ -4,6 +4,7 @@
 #include <ream/ream.h>
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@ struct Call {
   bool has_batch_object() const;
 
   std::string routine;
+  std::shared_ptr<const ream_module> module;  // A user's routine has this.
   ream_axis_order axis_order = REAM_BATCH_LAST;
   std::map<std::string, ream_view> operands;
   std::map<std::string, std::string> settings;  // those that are not their defaults

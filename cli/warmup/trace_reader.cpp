@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
+#include "routines.hpp"
+
 namespace ream::warmup {
 namespace {
 
@@ -17,7 +19,8 @@ constexpr int kNewestFormat = 1;
 constexpr int kDeepest = 16;
 
 ream_view view_of(const Json& operand) {
-  constexpr std::array kTypes{"float32", "float64", "complex64", "complex128", "int32", "int64"};
+  constexpr std::array kTypes{"float32", "float64", "complex64", "complex128",
+                              "int32",   "int64",   "bool"};
   const auto* const type = std::ranges::find(kTypes, operand.at("type").get<std::string>());
   const auto extents = operand.at("extents").get<std::vector<std::int64_t>>();
   const auto strides = operand.at("strides").get<std::vector<std::int64_t>>();
@@ -55,12 +58,31 @@ bool is_event(const Json& object) {
   return object.contains("ph") && object["ph"].is_string();
 }
 
-void take_calls(const Json& event, const std::function<void(Call)>& take) {
+using Modules = std::map<std::int64_t, std::shared_ptr<const ream_module>>;
+
+// Here every address is taken for the host's, so a scalar that was on a GPU becomes an array of
+// one.
+Call routine_call_of(const Json& arguments, const Modules& modules) {
+  Call call = call_of(arguments.at("routine"), arguments);
+  const auto module = modules.find(arguments["module"]);
+  if (module == modules.end()) throw std::runtime_error("it lacks the source of " + call.routine);
+  call.module = module->second;
+  for (auto& [name, view] : call.operands) {
+    const std::string place = arguments["operands"][name].value("on", "host");
+    if (view.rank != 0 || place == "host" || place == "pinned") continue;
+    view.rank = 1;
+    view.extent[0] = 1;
+  }
+  return call;
+}
+
+void take_calls(const Json& event, const Modules& modules, const std::function<void(Call)>& take) {
   if (event.value("cat", "") != "call") return;
   const Json& arguments = event["args"];
   const std::string routine = event.value("name", "");
   // A file's matrix reaches its arrays by copies, which may be strided.
-  if (routine.starts_with("ream_mtx_to_") && !arguments.contains("error")) {
+  if (routine.starts_with("ream_mtx_to_") && !arguments.contains("module") &&
+      !arguments.contains("error")) {
     for (const Call call = call_of(routine, arguments); const auto& [name, view] : call.operands) {
       Call copy;
       copy.routine = "ream_copy";
@@ -70,15 +92,17 @@ void take_calls(const Json& event, const std::function<void(Call)>& take) {
       take(std::move(copy));
     }
   }
-  if (!has_kernels(routine)) return;
+  const bool is_users = arguments.contains("module");
+  if (!is_users && !has_kernels(routine)) return;
   // A call that was refused launched nothing, but one that met a singular matrix did.
   const bool ran = !arguments.contains("error") || !arguments.at("kernels").empty();
-  if (ran) take(call_of(routine, arguments));
+  if (ran) take(is_users ? routine_call_of(arguments, modules) : call_of(routine, arguments));
 }
 
 // Takes the events one at a time, so that a long trace needs no memory.
 void read_events(std::istream& file, const std::function<void(Call)>& take) {
   bool is_reams = false;
+  Modules modules;
   const auto on_parsed = [&](int depth, Json::parse_event_t what, const Json& value) {
     if (depth > kDeepest) throw std::runtime_error("it is nested too deeply");
     if (what != Json::parse_event_t::object_end || !is_event(value)) return true;
@@ -89,7 +113,9 @@ void read_events(std::istream& file, const std::function<void(Call)>& take) {
       }
       is_reams = true;
     }
-    take_calls(value, take);
+    if (value["ph"] == "M" && value.value("name", "") == "ream_module")
+      modules[value["args"].at("module")] = module_from(value["args"]);
+    take_calls(value, modules, take);
     return false;
   };
   try {

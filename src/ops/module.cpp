@@ -22,6 +22,11 @@ const T& interned(T value) {
   return *table.values.insert(std::move(value)).first;
 }
 
+std::uint64_t next_number() {
+  static std::atomic<std::uint64_t> count;
+  return ++count;
+}
+
 ream_dummy description_of(const language::Dummy& dummy) {
   using language::Category;
   const bool is_wide = dummy.type.bytes == 8;
@@ -107,10 +112,12 @@ CompiledModule::CompiledModule(std::span<const language::Text> texts,
          ":1:1: error: no routine is marked; put the line !$ream batch before a module's "
          "subroutine or function");
   }
-  texts_ = library_.reached_texts();
-  for (const language::Text& text : texts) names_.emplace_back(text.name);
-  for (std::size_t i = 0; i < texts.size(); ++i)
-    sources_.push_back({names_[i].c_str(), texts_[i].c_str(), std::ssize(texts_[i])});
+  reached_ = std::make_shared<trace::RoutineSource>(trace::RoutineSource{
+      next_number(), {}, dialect.real_bytes, dialect.integer_bytes, dialect.truth});
+  for (std::size_t i = 0; std::string & text : library_.reached_texts())
+    reached_->files.push_back({std::string(texts[i++].name), std::move(text)});
+  for (const auto& [name, text] : reached_->files)
+    sources_.push_back({name.c_str(), text.c_str(), std::ssize(text)});
 }
 
 CompiledModule& CompiledModule::of(const ream_module* handle) {
@@ -140,7 +147,6 @@ const CompiledModule::Routine& CompiledModule::find(std::string_view name) const
 
 const CompiledModule::Specialised& CompiledModule::specialise(
     const Routine& routine, std::span<const language::Actual> actuals) {
-  static std::atomic<std::uint64_t> made;
   const std::scoped_lock lock(mutex_);
   if (const auto found = routine.programs.find(actuals); found != routine.programs.end())
     return found->second;
@@ -151,7 +157,7 @@ const CompiledModule::Specialised& CompiledModule::specialise(
   const std::vector<std::string>& words = interned(std::move(failures));
   Specialised& added = routine.programs[{actuals.begin(), actuals.end()}];
   added.program = std::move(program);
-  added.number = ++made;
+  added.number = next_number();
   added.failures = &words;
   return added;
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/routine/problem.hpp"
+#include "core/trace/routine_source.hpp"
 #include "language/routines.hpp"
 
 namespace ream {
@@ -43,14 +44,14 @@ class CompiledModule {
 
   std::span<const ream_routine> descriptions() const { return descriptions_; }
   std::span<const ream_source> sources() const { return sources_; }
-  const language::Dialect& dialect() const { return dialect_; }
+  const std::shared_ptr<trace::RoutineSource>& reached() const { return reached_; }
 
  private:
   language::Library library_;
   language::Dialect dialect_;
   std::list<Routine> routines_;
   std::vector<ream_routine> descriptions_;
-  std::vector<std::string> names_, texts_;
+  std::shared_ptr<trace::RoutineSource> reached_;
   std::vector<ream_source> sources_;
   std::mutex mutex_;  // This guards the library and the routines' programs.
 };

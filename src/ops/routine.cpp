@@ -10,6 +10,13 @@ namespace {
 
 static_assert(routine::kMaxArguments + 2 <= kMaxArguments);
 
+void trace_size(const char* name, std::int64_t value) {
+  if (trace::Record* const record = trace::current()) {
+    std::erase_if(record->operands, [&](const trace::Array& array) { return array.name == name; });
+  }
+  trace_setting(name, concat(value));
+}
+
 class RoutineCall {
  public:
   RoutineCall(const CompiledModule::Routine& routine, const ream_options* options)
@@ -74,7 +81,8 @@ class RoutineCall {
     if (dummy.is_logical != 0 && is_floating(operand.type))
       refuse_type(operand, "bool or an integer, since it is logical");
     if (operand.rank < dummy.rank) refuse_rank(operand, static_cast<Holds>(dummy.rank));
-    if (dummy.is_shared != 0 && operand.rank != dummy.rank) {
+    const bool is_boxed_scalar = dummy.rank == 0 && operand.rank == 1 && operand.count == 1;
+    if (dummy.is_shared != 0 && operand.rank != dummy.rank && !is_boxed_scalar) {
       fail(REAM_ERROR_SHAPE, describe(operand), " is shared, so it must have rank ", dummy.rank,
            " and no batch axes");
     }
@@ -98,6 +106,7 @@ class RoutineCall {
       actual.value = operand.type == Dtype::kInt32
                          ? *reinterpret_cast<const std::int32_t*>(operand.data)
                          : *reinterpret_cast<const std::int64_t*>(operand.data);
+      if (trace::is_on) trace_size(dummy.name, actual.value);
     }
     const Access access = dummy.is_written != 0 ? Access::kWrite : Access::kRead;
     arguments_.push_back({&operand, static_cast<Holds>(dummy.rank), access, &member.members});
@@ -139,11 +148,16 @@ std::span<const ream_view> check_count(const CompiledModule::Routine& routine,
   return {views, routine.dummies.size()};
 }
 
-void trace_call(const CompiledModule::Routine& routine, std::span<const ream_view> views,
-                const ream_options* options) {
+// A dummy may be named info or mask, so Ream's own have their prefix.
+void trace_call(const CompiledModule& module, const CompiledModule::Routine& routine,
+                std::span<const ream_view> views, const ream_options* options) {
   for (std::size_t i = 0; i < views.size(); ++i) trace_view(routine.dummies[i].name, &views[i]);
-  trace_view("info", field_in(options, &ream_options::info));
-  trace_view("mask", field_in(options, &ream_options::mask));
+  if (trace::Record* const record = trace::current()) {
+    record->source = module.reached();
+    record->fortran_module = routine.module;
+  }
+  trace_view("ream_info", field_in(options, &ream_options::info));
+  trace_view("ream_mask", field_in(options, &ream_options::mask));
 }
 
 }  // namespace
@@ -162,7 +176,7 @@ ream_status ream_call(const ream_module* module, const char* name, const ream_vi
   if (status != REAM_SUCCESS) return status;
   return traced(routine->name, {.options = options}, [&] {
     const std::span views = check_count(*routine, arguments, count);
-    if (trace::is_on) trace_call(*routine, views, options);
+    if (trace::is_on) trace_call(*owner, *routine, views, options);
     RoutineCall call(*routine, options);
     call.take(views);
     call.run(*owner);

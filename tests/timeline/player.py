@@ -119,6 +119,21 @@ def definite():
     must("ream_solve", N, identities(3, 6), ones(3, 6), None, None, options)
 
 
+def routine():
+    """A routine with a size, a scalar on the host, and one on the default device."""
+    text = b"""module m; contains
+      subroutine unreached; print *, 'private'; end
+      !$ream batch shared(n, h, g)
+      subroutine step(n, h, g, mask); real(8) h, g, mask(n); mask = h*mask + g; end
+    end"""
+    module, size = c.c_void_p(), c.c_int32(3)
+    source = (c.c_char_p * 3)(b"step.f90", text, 2**64 - 1)
+    must("ream_compile", c.byref(module), source, 1, None)
+    views = (View * 4)(column_major(c.byref(size), INT32, ()), scalar(2), ones(), ones(3, 6))
+    for _ in range(2):
+        must("ream_call", module, b"step", views, 4, fortran())
+
+
 def too_large():
     """A solve that every GPU leaves to cuBLAS."""
     a, b = identities(257, 9), ones(257, 2, 9)

@@ -62,6 +62,14 @@ class WithoutAGpu(Warming):
                 self.warm_up("--op", operation, "--n", "1", "--case", "packed"), (0, 1)
             )
 
+    def test_a_trace_holds_what_its_routines_need(self):
+        self.play("routine", trace="run.json")
+        (events,) = self.timelines()
+        (module,) = (event["args"] for event in events if event["name"] == "ream_module")
+        self.assertNotIn("private", module["files"][0]["text"])
+        self.warm_up("--trace", "run.json")
+        self.assertNotIn("compiled", self.play("only_compiles", "routine"))
+
     def test_a_factor_that_was_on_a_gpu_is_not_read(self):
         self.play("products", "1", trace="run.json")
         (events,) = self.timelines()
@@ -197,6 +205,13 @@ class OnAGpu(Warming):
 
     def test_so_does_one_of_the_other_dense_operations(self):
         self.assert_warmed_by_its_trace_on_the_cpu("dense_family")
+
+    def test_a_job_compiles_no_routine_after_a_warmup_from_its_own_trace(self):
+        architecture = re.search(r"sm_\d+", self.run_command(REAM, "info").stdout)[0]
+        self.play("routine", trace="run.json")
+        self.settings["REAM_CACHE_DIR"] += "-empty"
+        self.run_command(REAM, "warmup", "--arch", architecture, "--trace", "run.json")
+        self.assertNotIn("compiled", self.play("routine"))
 
     @unittest.skipUnless("REAM_OPENACC" in os.environ, "the build has no offload")
     def test_an_openacc_job_compiles_nothing_after_a_warmup_for_any_alignment(self):

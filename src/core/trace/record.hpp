@@ -9,6 +9,7 @@
 
 #include "core/float_mode.hpp"
 #include "core/location.hpp"
+#include "core/trace/routine_source.hpp"
 
 namespace ream::trace {
 
@@ -73,6 +74,9 @@ struct Record : std::enable_shared_from_this<Record> {
   bool batch_last = false;
   std::vector<Array> operands;
   std::vector<Setting> settings;
+  // A call of a user's routine has its source, and the name of the Fortran module that holds it.
+  std::shared_ptr<const RoutineSource> source;
+  std::string fortran_module;
 
   const char* path = nullptr;               // the one that its backend chose
   std::vector<std::string> configurations;  // one for each kernel that has one, as name=value pairs

@@ -76,6 +76,11 @@ std::string call_json(const Record& record) {
       {"settings", json::object(settings)},
       {"kernels", kernels_json(record)},
       {"floor_bytes", concat(record.floor_bytes)}};
+  if (record.source) {
+    members.emplace_back("module", concat(record.source->number));
+    members.emplace_back("routine",
+                         json::string(concat(record.fortran_module, '.', record.routine)));
+  }
   if (record.path != nullptr) {
     std::vector<std::string> configurations = record.configurations;
     for (std::string& fields : configurations) fields = json::string(fields);
@@ -87,6 +92,17 @@ std::string call_json(const Record& record) {
   }
   if (!record.error.empty()) members.emplace_back("error", json::string(record.error));
   return json::object(members);
+}
+
+json::Members source_event(const RoutineSource& source) {
+  std::vector<std::string> files;
+  for (const auto& [name, text] : source.files)
+    files.push_back(json::object({{"name", json::string(name)}, {"text", json::string(text)}}));
+  return naming("ream_module", {{"module", concat(source.number)},
+                                {"files", json::array(files)},
+                                {"real_bytes", concat(source.real_bytes)},
+                                {"integer_bytes", concat(source.integer_bytes)},
+                                {"truth", concat(source.truth)}});
 }
 
 const char* category_of(Kind kind) {
@@ -143,6 +159,8 @@ int Timeline::track_of(int device, const void* stream) {
 }
 
 void Timeline::add(const Record& record) {
+  if (record.source && modules_.insert(record.source->number).second)
+    add_event(source_event(*record.source), record.thread);
   json::Members call = slice(record.routine, "call", record.start, record.seconds);
   call.emplace_back("args", call_json(record));
   add_event(std::move(call), record.thread);

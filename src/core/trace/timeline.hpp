@@ -4,6 +4,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "core/trace/json.hpp"
 #include "core/trace/record.hpp"
@@ -32,6 +33,7 @@ class Timeline {
   int file_ = -1;
   int process_;
   std::map<std::pair<int, const void*>, int> tracks_;
+  std::set<std::uint64_t> modules_;  // Their sources have been written.
 };
 
 }  // namespace ream::trace

@@ -64,7 +64,8 @@ int rank_of(const ream_view& view) {
 }
 
 const char* type_name(const ream_view& view) {
-  return is_dtype(view.type) ? name_of(static_cast<Dtype>(view.type)) : "unknown";
+  return is_dtype(view.type) || view.type == REAM_BOOL ? name_of(static_cast<Dtype>(view.type))
+                                                       : "unknown";
 }
 
 std::string location_text(const Location& location) {
