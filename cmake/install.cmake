@@ -22,5 +22,6 @@ configure_package_config_file(cmake/ream-config.cmake.in cmake/ream-config.cmake
 write_basic_package_version_file(cmake/ream-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/cmake/ream-config.cmake
               ${PROJECT_BINARY_DIR}/cmake/ream-config-version.cmake
-              cmake/ream-fortran-module.cmake cmake/ream-routines.cmake
+              cmake/ream-fortran-module.cmake cmake/ream-preprocess.cmake
+              cmake/ream-routines.cmake
         DESTINATION ${package_folder})

@@ -1,3 +1,24 @@
+# Adds the command that preprocesses a file as its target would. Flags may depend on the language,
+# which a custom command does not have, so they reach it through a file.
+function(ream_preprocess target file plain)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" configuration)
+  get_source_file_property(own "${file}" TARGET_DIRECTORY ${target} COMPILE_DEFINITIONS)
+  string(REPLACE NOTFOUND "" own "${own}")
+  file(GENERATE OUTPUT "${plain}.$<CONFIG>.cmake" CONTENT "
+    set(compiler [==[${CMAKE_Fortran_COMPILER}]==])
+    set(flags [==[${CMAKE_Fortran_FLAGS} ${CMAKE_Fortran_FLAGS_${configuration}}]==])
+    set(options [==[$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>]==])
+    set(definitions [==[$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>;${own}]==])
+    set(folders [==[$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>]==])"
+    CONDITION $<COMPILE_LANGUAGE:Fortran> TARGET ${target})
+  add_custom_command(OUTPUT "${plain}"
+    COMMAND ${CMAKE_COMMAND} "-DSETTINGS=${plain}.$<CONFIG>.cmake" "-DINPUT=${file}" "-DOUTPUT=${plain}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ream-preprocess.cmake"
+    DEPENDS "${file}" "${plain}.$<CONFIG>.cmake"
+    DEPFILE "${plain}.d"
+    VERBATIM)
+endfunction()
+
 # ream_add_routines(TARGET FILE... [REAL 8] [INTEGER 8])
 #
 # Adds Fortran files to a target, along with the modules that `ream generate` writes for their marked
@@ -12,29 +33,14 @@ function(ream_add_routines target)
     message(FATAL_ERROR "ream_add_routines(${target}) needs at least one file")
   endif()
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/ream_routines/${target}")
-  set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
-  set(folders "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
   set(inputs "")
   foreach(file IN LISTS arg_UNPARSED_ARGUMENTS)
     cmake_path(ABSOLUTE_PATH file NORMALIZE)
     target_sources(${target} PRIVATE "${file}")
     if(file MATCHES "[.]F(90|95|03|08)$")
-      # The compiler's marks of lines stay in the text, so messages still name the user's file.
       string(MD5 tag "${file}")
       set(plain "${folder}/${tag}.f90")
-      set(depfile "")
-      set(list_includes "")
-      if(CMAKE_Fortran_COMPILER_ID STREQUAL "GNU")
-        # gfortran lists included files only in a pass that needs the modules, so its C half does.
-        set(depfile DEPFILE "${plain}.d")
-        set(list_includes COMMAND ${CMAKE_Fortran_COMPILER} -x c -traditional-cpp -w -M -MQ "${plain}" -MF "${plain}.d"
-          -D__GFORTRAN__ "$<$<BOOL:${definitions}>:-D$<JOIN:${definitions},;-D>>" "$<$<BOOL:${folders}>:-I$<JOIN:${folders},;-I>>" "${file}")
-      endif()
-      separate_arguments(flags NATIVE_COMMAND "${CMAKE_Fortran_FLAGS}")
-      add_custom_command(OUTPUT "${plain}"
-        COMMAND ${CMAKE_Fortran_COMPILER} ${flags} "$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>" -E
-          "$<$<BOOL:${definitions}>:-D$<JOIN:${definitions},;-D>>" "$<$<BOOL:${folders}>:-I$<JOIN:${folders},;-I>>" "${file}" > "${plain}"
-        ${list_includes} ${depfile} DEPENDS "${file}" COMMAND_EXPAND_LISTS VERBATIM)
+      ream_preprocess(${target} "${file}" "${plain}")
       set(file "${plain}")
     endif()
     list(APPEND inputs "${file}")

@@ -66780,7 +66780,7 @@ contains
   end subroutine get_view_b7
 
   recursive subroutine get_view_n0(a, view)
-    logical(c_int32_t), intent(in), target :: a
+    logical(kind(0_c_int32_t)), intent(in), target :: a
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66792,7 +66792,7 @@ contains
   end subroutine get_view_n0
 
   recursive subroutine get_view_n1(a, view)
-    logical(c_int32_t), intent(in), target :: a(:)
+    logical(kind(0_c_int32_t)), intent(in), target :: a(:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66809,7 +66809,7 @@ contains
   end subroutine get_view_n1
 
   recursive subroutine get_view_n2(a, view)
-    logical(c_int32_t), intent(in), target :: a(:,:)
+    logical(kind(0_c_int32_t)), intent(in), target :: a(:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66829,7 +66829,7 @@ contains
   end subroutine get_view_n2
 
   recursive subroutine get_view_n3(a, view)
-    logical(c_int32_t), intent(in), target :: a(:,:,:)
+    logical(kind(0_c_int32_t)), intent(in), target :: a(:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66852,7 +66852,7 @@ contains
   end subroutine get_view_n3
 
   recursive subroutine get_view_n4(a, view)
-    logical(c_int32_t), intent(in), target :: a(:,:,:,:)
+    logical(kind(0_c_int32_t)), intent(in), target :: a(:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66878,7 +66878,7 @@ contains
   end subroutine get_view_n4
 
   recursive subroutine get_view_n5(a, view)
-    logical(c_int32_t), intent(in), target :: a(:,:,:,:,:)
+    logical(kind(0_c_int32_t)), intent(in), target :: a(:,:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66907,7 +66907,7 @@ contains
   end subroutine get_view_n5
 
   recursive subroutine get_view_n6(a, view)
-    logical(c_int32_t), intent(in), target :: a(:,:,:,:,:,:)
+    logical(kind(0_c_int32_t)), intent(in), target :: a(:,:,:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66939,7 +66939,7 @@ contains
   end subroutine get_view_n6
 
   recursive subroutine get_view_n7(a, view)
-    logical(c_int32_t), intent(in), target :: a(:,:,:,:,:,:,:)
+    logical(kind(0_c_int32_t)), intent(in), target :: a(:,:,:,:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66974,7 +66974,7 @@ contains
   end subroutine get_view_n7
 
   recursive subroutine get_view_w0(a, view)
-    logical(c_int64_t), intent(in), target :: a
+    logical(kind(0_c_int64_t)), intent(in), target :: a
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -66986,7 +66986,7 @@ contains
   end subroutine get_view_w0
 
   recursive subroutine get_view_w1(a, view)
-    logical(c_int64_t), intent(in), target :: a(:)
+    logical(kind(0_c_int64_t)), intent(in), target :: a(:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -67003,7 +67003,7 @@ contains
   end subroutine get_view_w1
 
   recursive subroutine get_view_w2(a, view)
-    logical(c_int64_t), intent(in), target :: a(:,:)
+    logical(kind(0_c_int64_t)), intent(in), target :: a(:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -67023,7 +67023,7 @@ contains
   end subroutine get_view_w2
 
   recursive subroutine get_view_w3(a, view)
-    logical(c_int64_t), intent(in), target :: a(:,:,:)
+    logical(kind(0_c_int64_t)), intent(in), target :: a(:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -67046,7 +67046,7 @@ contains
   end subroutine get_view_w3
 
   recursive subroutine get_view_w4(a, view)
-    logical(c_int64_t), intent(in), target :: a(:,:,:,:)
+    logical(kind(0_c_int64_t)), intent(in), target :: a(:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -67072,7 +67072,7 @@ contains
   end subroutine get_view_w4
 
   recursive subroutine get_view_w5(a, view)
-    logical(c_int64_t), intent(in), target :: a(:,:,:,:,:)
+    logical(kind(0_c_int64_t)), intent(in), target :: a(:,:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -67101,7 +67101,7 @@ contains
   end subroutine get_view_w5
 
   recursive subroutine get_view_w6(a, view)
-    logical(c_int64_t), intent(in), target :: a(:,:,:,:,:,:)
+    logical(kind(0_c_int64_t)), intent(in), target :: a(:,:,:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif
@@ -67133,7 +67133,7 @@ contains
   end subroutine get_view_w6
 
   recursive subroutine get_view_w7(a, view)
-    logical(c_int64_t), intent(in), target :: a(:,:,:,:,:,:,:)
+    logical(kind(0_c_int64_t)), intent(in), target :: a(:,:,:,:,:,:,:)
     !dec$ if (.not. defined(__INTEL_COMPILER))
     !dir$ ignore_tkr(dc) a
     !dec$ endif

@@ -31,7 +31,14 @@ RULES: dict[str, tuple[str, ...]] = {
     "src/language/": CORE,
     "src/language/syntax/": CORE,
     "src/language/build/": CORE,
-    "src/ops/": (*CORE, "api/", "src/io/", "src/language/", "src/cpu/backend.hpp", "src/cuda/backend.hpp"),
+    "src/ops/": (
+        *CORE,
+        "api/",
+        "src/io/",
+        "src/language/",
+        "src/cpu/backend.hpp",
+        "src/cuda/backend.hpp",
+    ),
     "src/cpu/": CORE,
     "src/cuda/": (*CORE, CUDA),
     # src/ops includes the backends' headers, so those may include only what src/ops may.

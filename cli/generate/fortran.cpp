@@ -83,10 +83,11 @@ std::string source_lines(const ream_source& source) {
   return calls;
 }
 
-// A compiler refuses the kind -1, and shows the line with this name.
+// If the size differs, a compiler has no such kind, and shows the line with this name. The PGI
+// front end does not take merge here.
 std::string kind_check(const std::string& example, std::int64_t bytes, const std::string& name) {
-  return "  integer(merge(kind(0), -1, storage_size(" + example +
-         ") == " + std::to_string(8 * bytes) + ")), parameter :: " + name + " = 0\n";
+  return "  integer(kind(0) + storage_size(" + example + ") - " + std::to_string(8 * bytes) +
+         "), parameter :: " + name + " = 0\n";
 }
 
 std::string device_directives(const std::vector<std::string>& names) {
@@ -191,7 +192,9 @@ class Specific {
  private:
   static std::string type_of(const ream_dummy& dummy) {
     constexpr std::array kKinds{"float", "double", "float", "double", "int32", "int64", "bool"};
-    const char* const category = dummy.is_logical != 0          ? "logical"
+    if (dummy.is_logical != 0 && dummy.type != REAM_BOOL)
+      return dummy.type == REAM_INT32 ? "logical(4)" : "logical(8)";
+    const char* const category = dummy.type == REAM_BOOL        ? "logical"
                                  : dummy.type >= REAM_INT32     ? "integer"
                                  : dummy.type >= REAM_COMPLEX64 ? "complex"
                                                                 : "real";

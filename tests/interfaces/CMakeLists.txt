@@ -1,5 +1,5 @@
 ream_add_gtest(ream-test-interfaces
-  cpp_batch_test.cpp cpp_operations_test.cpp cpp_vectors_test.cpp cpp_views_test.cpp
+  cpp_batch_test.cpp cpp_operations_test.cpp cpp_routines_test.cpp cpp_vectors_test.cpp cpp_views_test.cpp
   mtx_output_test.cpp mtx_parse_test.cpp mtx_shared_test.cpp
   GPU_SHARDS 1)
 if(TARGET ream_cli)

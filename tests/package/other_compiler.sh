@@ -20,6 +20,10 @@ run_acceptance_programs() {
     build accepted "$source" $openmp
     ./accepted | grep ^ok || fail "$source did not pass"
   done
+  source=$checkout/tests/acceptance/routines
+  "$scratch/moved/bin/ream" generate "$source/steps.f90" -o batched.f90
+  build accepted "$source/steps.f90" batched.f90 "$source/run_steps.f90"
+  ./accepted | grep ^ok || fail "run_steps.f90 did not pass"
 }
 
 check_cuda_fortran() {
