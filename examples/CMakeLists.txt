@@ -11,6 +11,12 @@ foreach(example cg chemistry gradient main_job openacc pele)
   endif()
 endforeach()
 
+if(TARGET ream::program)
+  ream_add_fortran_program(ream-example-reactor reactor.f90)
+  ream_add_routines(ream-example-reactor kinetics.f90)
+  ream_fortran_warnings(ream-example-reactor)
+endif()
+
 find_package(MPI QUIET COMPONENTS Fortran)
 if(MPI_Fortran_FOUND AND MPI_Fortran_HAVE_F08_MODULE)
   ream_add_fortran_program(ream-example-mpi-solve mpi_solve.f90)

@@ -1,6 +1,7 @@
 """Compiles and runs the manual's samples of one kind. extract.py says how to write one."""
 
 import argparse
+import os
 import re
 import subprocess
 import sys
@@ -51,9 +52,18 @@ class Runner:
         source.write_text(program, encoding="utf-8")
         return source
 
+    def batched_modules(self, program: str) -> str:
+        if "REAM_PROGRAM" not in os.environ:
+            raise Skip("the ream program is not built")
+        source = self.written(program, "fortran")
+        self.output_of(os.environ["REAM_PROGRAM"], "generate", source, "-o", "batched.f90")
+        return (self.folder / "batched.f90").read_text(encoding="utf-8")
+
     def built(self, program: str, language: str) -> Path:
         compiler, *flags = self.tool
         binary = self.folder / "sample"
+        if language == "fortran" and "!$ream batch" in program:
+            program = self.batched_modules(program) + program
         self.output_of(compiler, self.written(program, language), "-o", binary, *flags)
         return binary
 
