@@ -43,6 +43,8 @@ KernelPlan scaled(Dtype type) {
 void add_elementwise(std::vector<KernelPlan>& plans, Dtype type, bool dense) {
   plans.push_back(scaled(type));
   plans.push_back(
+      parsed("tan(a) + atan2(c, erf(c)) + modulo(nint(c), 2.5) + floor(c)", type, dense));
+  plans.push_back(
       parsed("sqrt(a) + exp(b) - log(c) * sin(a) / cos(b) + tanh(a)**b + log(a)", type, dense));
   plans.push_back(
       parsed("merge(-a / c, c * conjg(b), a == b .or. abs(a) <= min(c, 1d0) .and. real(a) < max(c, "
