@@ -167,6 +167,7 @@ class Specific {
     add_array(own("mask"), "logical", false, batch_axes_, true);
     add_array(own("info"), "integer(ream_int32)", true, batch_axes_, true);
     std::vector<std::string> names;
+    names.reserve(arrays_.size() + 1);
     for (const std::string& array : arrays_) names.push_back('"' + array + " \"");
     names.emplace_back("ream_null");
     const std::vector keywords{own("batch_first"), own("queue"), own("stat"), own("errmsg")};
@@ -246,6 +247,11 @@ int room_for_batch_axes(const ream_routine& routine) {
   return room;
 }
 
+std::string generic_of(const std::string& name, const std::vector<std::string>& specifics) {
+  return "\n  public :: " + name + "\n  interface " + name + "\n    module procedure " +
+         joined(specifics) + "\n  end interface\n";
+}
+
 std::string batched_module(const std::string& name, const std::string& source,
                            std::span<const ream_routine> routines) {
   std::string interfaces;
@@ -257,9 +263,7 @@ std::string batched_module(const std::string& name, const std::string& source,
       procedures += Specific(routine, axes)
                         .text(specifics.emplace_back("ream_specific_" + std::to_string(++number)));
     }
-    const std::string generic = batched(routine.name);
-    interfaces += "\n  public :: " + generic + "\n  interface " + generic +
-                  "\n    module procedure " + joined(specifics) + "\n  end interface\n";
+    interfaces += generic_of(batched(routine.name), specifics);
   }
   return "\nmodule " + batched(name) + "\n  use ream_generated\n  use " + source +
          "\n  implicit none\n  private\n" + interfaces + "\ncontains\n" + procedures +

@@ -1,6 +1,6 @@
 /* Routines: plain Fortran for one member, run over a batch in one pass. docs/routines.md has the
  * language. ream.h includes this file, and is the one to include. */
-
+/* NOLINTBEGIN(modernize-*, readability-identifier-naming, performance-enum-size): this is C. */
 /* Fortran source that has been read and checked, and the kernels that its calls have needed. */
 typedef struct ream_module ream_module;
 
@@ -97,3 +97,4 @@ REAM_API void ream_math_c(int32_t what, int32_t uplo, int32_t trans, const int64
                           const void* a, const int64_t* x_shape, void* x);
 REAM_API void ream_math_z(int32_t what, int32_t uplo, int32_t trans, const int64_t* a_shape,
                           const void* a, const int64_t* x_shape, void* x);
+/* NOLINTEND(modernize-*, readability-identifier-naming, performance-enum-size) */

@@ -118,8 +118,8 @@ class Lowering {
     for (int axis = 0; axis < routine_.dummies[position].rank; ++axis) {
       const std::int64_t extent =
           context_.knows_sizes ? actuals_[position].extents.at(axis) : kStandIn;
-      if (context_.knows_sizes &&
-          (extent > kMaxArrayElements || (elements *= extent) > kMaxArrayElements)) {
+      if (context_.knows_sizes) elements *= std::min(extent, kMaxArrayElements + 1);
+      if (context_.knows_sizes && std::max(extent, elements) > kMaxArrayElements) {
         refuse_size(name,
                     routine_.dummies[position].is_shared ? "the shared array " : "a member of ",
                     name.text, " has over ", kMaxArrayElements,

@@ -69,7 +69,8 @@ std::vector<language::Text> check_sources(const ream_source* sources, int count)
     const auto length = source.length >= 0
                             ? source.length
                             : static_cast<std::int64_t>(strnlen(source.text, room + 1));
-    if ((room -= length) < 0) {
+    room -= length;
+    if (room < 0) {
       fail(REAM_ERROR_LIMIT, "with ", source.name, ", the sources have over ",
            language::kMaxSourceBytes, " bytes; give only the files that the routines need");
     }
@@ -152,6 +153,7 @@ const CompiledModule::Specialised& CompiledModule::specialise(
     return found->second;
   routine::Program program = language::specialise(library_, dialect_, routine.checked, actuals);
   std::vector<std::string> failures;
+  failures.reserve(program.failures.size());
   for (const routine::FailureSite& site : program.failures)
     failures.push_back(concat(site.file, ':', site.line, ", where ", site.cause));
   const std::vector<std::string>& words = interned(std::move(failures));

@@ -193,7 +193,7 @@ void for_each_statement(std::span<const Statement> block, const Body& body) {
 
 // Lets a visitor of a statement be written as one lambda for each kind.
 template <class... Cases>
-struct Overloaded : Cases... {
+struct Overloaded : Cases... {  // NOLINT(misc-multiple-inheritance): that is its purpose.
   using Cases::operator()...;
 };
 

@@ -32,6 +32,7 @@ class Coverage {
 
   std::vector<bool> unset_uses() const {
     std::vector<bool> found;
+    found.reserve(states_.size());
     for (const State& state : states_) found.push_back(state.has_unset_use);
     return found;
   }
@@ -155,7 +156,10 @@ class Coverage {
   }
 
   void run(const Loop& loop, std::size_t axes) {
-    if (axes == 0) return run_trip(loop);
+    if (axes == 0) {
+      run_trip(loop);
+      return;
+    }
     const Loop::Axis& axis = loop.axes[axes - 1];
     const std::optional count = loop.proceeds == kNone ? known(axis.count) : std::nullopt;
     std::int64_t trip = 0;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "core/routine/uses.hpp"
 #include "language/build/passes.hpp"
@@ -32,15 +33,15 @@ class Liveness {
   // Returns whether the block has a statement that is needed.
   bool mark(const Block& block) {
     bool has_any = false;
-    for (auto statement = block.rbegin(); statement != block.rend(); ++statement) {
-      bool needed = is_needed(*statement);
-      if (const auto* const branch = std::get_if<Branch>(&statement->what)) {
+    for (const Statement& statement : std::views::reverse(block)) {
+      bool needed = is_needed(statement);
+      if (const auto* const branch = std::get_if<Branch>(&statement.what)) {
         needed = mark(branch->then);
         needed = mark(branch->otherwise) || needed;
-      } else if (const auto* const loop = std::get_if<Loop>(&statement->what)) {
+      } else if (const auto* const loop = std::get_if<Loop>(&statement.what)) {
         needed = mark(loop->body);
       }
-      if (needed) mark(uses_of(program_, *statement));
+      if (needed) mark(uses_of(program_, statement));
       has_any = has_any || needed;
     }
     return has_any;

@@ -214,7 +214,10 @@ void Emitter::branch(ValueId condition, const Action& then, const Action& otherw
 }
 
 void Emitter::unroll(const LoopShape& shape, const Body& body, Indices& indices, std::size_t axes) {
-  if (axes == 0) return body(indices);
+  if (axes == 0) {
+    body(indices);
+    return;
+  }
   for (std::int64_t trip = 0; trip < values_[shape.counts[axes - 1]].bits; ++trip) {
     indices[axes - 1] = values_.integer(trip);
     unroll(shape, body, indices, axes - 1);

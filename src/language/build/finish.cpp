@@ -61,7 +61,8 @@ void fuse_solves(Program& program) {
       fused.push_back(first);
     }
     std::ranges::sort(fused, std::greater{});
-    for (const std::size_t index : fused) block.erase(block.begin() + std::ptrdiff_t(index));
+    for (const std::size_t index : fused)
+      block.erase(block.begin() + static_cast<std::ptrdiff_t>(index));
   });
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <ranges>
 
 #include "core/routine/uses.hpp"
 #include "language/build/passes.hpp"
@@ -26,7 +27,7 @@ class Scheduler {
     }
     for (auto id = static_cast<ValueId>(homes_.size()); id-- > 0;) place(id);
     // Inner blocks come later, and must be changed before the vectors that hold them.
-    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) insert_definitions(*node);
+    for (Node& node : std::views::reverse(nodes_)) insert_definitions(node);
   }
 
  private:
@@ -91,7 +92,7 @@ class Scheduler {
     Block merged;
     for (std::size_t index = 0; index < node.block->size(); ++index) {
       const std::vector<ValueId>& ids = node.definitions[index];
-      for (auto id = ids.rbegin(); id != ids.rend(); ++id) merged.push_back({Define{*id}});
+      for (const ValueId id : std::views::reverse(ids)) merged.push_back({Define{id}});
       merged.push_back(std::move((*node.block)[index]));
     }
     *node.block = std::move(merged);

@@ -222,30 +222,20 @@ std::optional<ValueId> Values::simplified_logic(Op op, ValueId x, ValueId y) {
 
 std::optional<ValueId> Values::by_ranges(Op op, ValueId x, ValueId y) {
   if (!is_comparison(op) && op != Op::kMin && op != Op::kMax) return {};
-  const Range plain{range(x).least > range(y).most    ? 1
-                    : range(x).least == range(y).most ? 0
-                                                      : -1,
-                    range(x).most < range(y).least    ? -1
-                    : range(x).most == range(y).least ? 0
-                                                      : 1};
-  const Range gap = range_of_difference(x, y).value_or(plain);
   if (!knows_sizes_ && linear_of(x).terms != linear_of(y).terms) return {};
-  const bool at_most = std::min(gap.most, plain.most) <= 0;
-  const bool at_least = std::max(gap.least, plain.least) >= 0;
-  const bool below = std::min(gap.most, plain.most) < 0;
-  const bool above = std::max(gap.least, plain.least) > 0;
-  switch (op) {
-    case Op::kLess:
-      return below || at_least ? std::optional(truth(below)) : std::nullopt;
-    case Op::kLessEqual:
-      return at_most || above ? std::optional(truth(at_most)) : std::nullopt;
-    case Op::kEqual:
-      return below || above || (at_most && at_least) ? std::optional(truth(!below && !above))
-                                                     : std::nullopt;
-    default:
-      return at_most || at_least ? std::optional(at_most == (op == Op::kMin) ? x : y)
-                                 : std::nullopt;
-  }
+  const Range gap = range_of_difference(x, y).value_or(Range::of(Type::kInt64));
+  const bool at_most = gap.most <= 0 || range(x).most <= range(y).least;
+  const bool at_least = gap.least >= 0 || range(x).least >= range(y).most;
+  const bool below = gap.most < 0 || range(x).most < range(y).least;
+  const bool above = gap.least > 0 || range(x).least > range(y).most;
+  const auto decided = [&](bool holds, bool fails) {
+    return holds || fails ? std::optional(truth(holds)) : std::nullopt;
+  };
+  if (op == Op::kLess) return decided(below, at_least);
+  if (op == Op::kLessEqual) return decided(at_most, above);
+  if (op == Op::kEqual) return decided(at_most && at_least, below || above);
+  if (!at_most && !at_least) return {};
+  return at_most == (op == Op::kMin) ? x : y;
 }
 
 // In eye(n)/h, a loop chooses between two numbers and then works on the choice. Working on both

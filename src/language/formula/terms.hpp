@@ -54,7 +54,7 @@ class Terms {
   // `op` is any that takes one argument.
   Term function(const Token& at, Op op, Term x);
   // These take reals, except that the tangent, sinh and cosh take complex numbers too.
-  Term library(const Token& at, Function function, Term x, Term y);
+  Term library(const Token& at, Function wanted, Term x, Term y);
   // `op` is one that rounds, and the result is an integer if it `is_whole`.
   Term rounded(const Token& at, Op op, bool is_whole, Term x);
   Term to_double(const Token& at, Term x);

@@ -12,7 +12,7 @@ using Operands = std::span<const Scalar>;
 // This is a call whose arguments have been matched. Each is evaluated when it is first asked for.
 class Call {
  public:
-  Call(Scope& scope, const Expression& call, std::span<const std::string_view> names,
+  Call(Scope& in, const Expression& call, std::span<const std::string_view> names,
        std::vector<const Expression*> given);
 
   std::size_t size() const { return given_.size(); }

@@ -1,6 +1,7 @@
 // The inquiries about an array, and the functions that rearrange its elements.
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "language/intrinsics/intrinsics.hpp"
 
@@ -114,8 +115,9 @@ Array reshaped(Call& call) {
                [&context, &v, source, pad, extents, given,
                 order = filling_order(call, extents.size())](const Indices& indices) {
                  ValueId place = v.integer(0);
-                 for (auto axis = order.rbegin(); axis != order.rend(); ++axis)
-                   place = v.add(v.multiply(place, extents[*axis]), indices[*axis]);
+                 for (const std::size_t axis : std::views::reverse(order)) {
+                   place = v.add(v.multiply(place, extents[axis]), indices[axis]);
+                 }
                  if (!pad) return source.element(unflatten(context, source.extents, place));
                  const ValueId is_given = v.less(place, given);
                  const ValueId beyond = divide_integers(

@@ -15,17 +15,17 @@ namespace {
 struct Binding {
   using Actuals = std::map<std::string_view, Array>;
 
-  void attach(Scope& scope, const Actuals& given) const {
-    scope.actual_for = [&given](const Declaration& declaration, DataType /*type*/) {
-      const auto found = given.find(declaration.name.text);
-      return found != given.end() ? std::optional(found->second) : std::nullopt;
-    };
-  }
-
   Procedure procedure;
   Actuals actuals;
   bool is_elementwise = false;  // The procedure is elemental, and some argument is an array.
 };
+
+void attach(Scope& scope, const Binding::Actuals& given) {
+  scope.actual_for = [&given](const Declaration& declaration, DataType /*type*/) {
+    const auto found = given.find(declaration.name.text);
+    return found != given.end() ? std::optional(found->second) : std::nullopt;
+  };
+}
 
 void check_argument(const Declaration& dummy, DataType type, const Array& actual, Location at,
                     bool is_generic) {
@@ -48,6 +48,7 @@ Binding bind(World& world, const Procedure& procedure, const Expression& call,
   Scope scope(world, procedure.host, *procedure.unit);
   const Body& body = *scope.body;
   std::vector<Parameter> parameters;
+  parameters.reserve(body.dummies.size());
   for (const Token& dummy : body.dummies)
     parameters.push_back({dummy.text, body.specification.declarations.at(dummy.text).is_optional});
   const std::vector positions = match_arguments(parameters, call);
@@ -57,7 +58,7 @@ Binding bind(World& world, const Procedure& procedure, const Expression& call,
     if (position && !(arguments[*position].is_absent && parameters[i].is_optional))
       binding.actuals.emplace(parameters[i].name, arguments[*position]);
   }
-  binding.attach(scope, binding.actuals);
+  attach(scope, binding.actuals);
   for (std::size_t i = 0; i < positions.size(); ++i) {
     const std::optional position = positions[i];
     if (!position) continue;
@@ -127,7 +128,7 @@ Array inline_call(World& world, const Binding& binding, const Binding::Actuals& 
   const Override<std::vector<const Unit*>> calls(world.calls, longer);
   const Override<Location> statement(world.context.statement, world.context.statement);
   Scope scope(world, binding.procedure.host, unit);
-  binding.attach(scope, actuals);
+  attach(scope, actuals);
   run_procedure(scope);
   if (unit.kind != Unit::Kind::kFunction) return {};
   Array result = settled(entity_of(look_up(scope, scope.body->result), at));

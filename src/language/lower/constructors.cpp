@@ -95,6 +95,7 @@ class Constructor {
     if (const std::optional known = v_.integer_of(count);
         known && (!is_even || *known <= kWrittenOut)) {
       std::vector<Run> runs;
+      runs.reserve(static_cast<std::size_t>(*known));
       for (std::int64_t index = 0; index < *known; ++index) runs.push_back(trip(v_.integer(index)));
       return joined(std::move(runs));
     }

@@ -125,6 +125,7 @@ std::vector<Token> bare_names(std::span<const Statement> statements) {
   std::map<std::string_view, Token> names;
   add_bare_names(statements, names);
   std::vector<Token> listed;
+  listed.reserve(names.size());
   for (const auto& [text, token] : names) listed.push_back(token);
   return listed;
 }

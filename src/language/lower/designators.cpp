@@ -8,9 +8,9 @@ namespace {
 // This says which indices of one axis a subscript chooses.
 struct Selection {
   ValueId first = kNone;
-  ValueId step = kNone;           // A section has this.
-  std::optional<Array> vector{};  // A vector subscript has this, with the indices as its elements.
-  ValueId count = kNone;          // An element has none.
+  ValueId step = kNone;         // A section has this.
+  std::optional<Array> vector;  // A vector subscript has this, with the indices as its elements.
+  ValueId count = kNone;        // An element has none.
 };
 
 class Axis {
@@ -31,7 +31,7 @@ class Axis {
     const ValueId last =
         range[1].is_given() ? offset_of(integer_from(scope, range[1])) : v_.plus(extent_, -1);
     const bool is_whole = !range[0].is_given() && !range[1].is_given() && v_.integer_of(step) == 1;
-    if (is_whole) return {.first = first, .step = step, .count = extent_};
+    if (is_whole) return {.first = first, .step = step, .vector = {}, .count = extent_};
     const ValueId count = count_trips(context_, first, last, step);
     const ValueId ascends = v_.less(v_.like(step, 0), step);
     const auto spans = [&](ValueId end) {
@@ -50,7 +50,7 @@ class Axis {
     const ValueId bounded = stays && v_.range(count).most <= kMaxArrayElements
                                 ? count
                                 : v_.least(count, v_.integer(v_.range(extent_).most));
-    return {.first = narrow(first), .step = narrow(step), .count = bounded};
+    return {.first = narrow(first), .step = narrow(step), .vector = {}, .count = bounded};
   }
 
  private:
@@ -86,7 +86,7 @@ Selection select_on(Scope& scope, const Array& whole, const Axis& axis,
            "; use int or nint");
   if (given.rank() > 1)
     refuse(subscript.at(), "a subscript must be a scalar or a vector; use reshape");
-  if (given.rank() == 0) return {.first = axis.index(given.scalar().re)};
+  if (given.rank() == 0) return {.first = axis.index(given.scalar().re), .vector = {}};
   // An assignment to the array may change what its subscripts are made of.
   if (whole.type.is(Category::kInteger) && (given.variable == whole.variable || !given.is_strided))
     given = copy_of(scope.context, given, subscript.at());

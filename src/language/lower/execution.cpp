@@ -46,36 +46,47 @@ class Executor {
   void run_kind(Scope& scope, const Statement& statement) {
     switch (statement.kind) {
       case Kind::kAssign:
-        return assignment(scope, statement, nullptr);
+        assignment(scope, statement, nullptr);
+        break;
       case Kind::kCall:
-        return call_subroutine(scope, statement.expressions[0]);
+        call_subroutine(scope, statement.expressions[0]);
+        break;
       case Kind::kIf:
-        return first_of(scope, pointers_to(statement.clauses),
-                        [&](const Clause& clause) { return condition(scope, clause.tests[0]); });
+        first_of(scope, pointers_to(statement.clauses),
+                 [&](const Clause& clause) { return condition(scope, clause.tests[0]); });
+        break;
       case Kind::kSelect:
-        return select_case(scope, statement);
+        select_case(scope, statement);
+        break;
       case Kind::kWhere:
-        return where(scope, statement, nullptr);
+        where(scope, statement, nullptr);
+        break;
       case Kind::kDo:
-        return statement.is_concurrent ? concurrent(scope, statement) : counted(scope, statement);
+        statement.is_concurrent ? concurrent(scope, statement) : counted(scope, statement);
+        break;
       case Kind::kWhile:
-        return while_loop(scope, statement);
+        while_loop(scope, statement);
+        break;
       case Kind::kBlock: {
         Scope inner(scope, statement.specification.get());
         enter(inner);
-        return run(inner, statement.clauses[0].body);
+        run(inner, statement.clauses[0].body);
+        break;
       }
       case Kind::kAssociate:
-        return associate(scope, statement);
+        associate(scope, statement);
+        break;
       case Kind::kExit:
       case Kind::kCycle:
       case Kind::kReturn:
-        return jumps_.jump(statement);
+        jumps_.jump(statement);
+        break;
       case Kind::kErrorStop:
         context_.require(v_.truth(false), "it reaches error stop");
-        return jumps_.assume_flow(false);
+        jumps_.assume_flow(false);
+        break;
       case Kind::kNothing:
-        return;
+        break;
     }
   }
 
@@ -87,7 +98,7 @@ class Executor {
     assign(context_, target, evaluate(scope, value), value.at(), mask);
   }
 
-  ValueId condition(Scope& scope, const Expression& test) {
+  static ValueId condition(Scope& scope, const Expression& test) {
     const Array value = logical_from(scope, test);
     if (value.rank() != 0)
       refuse(test.at(), "one logical is needed here, not an array; use any or all, or write where");
@@ -258,6 +269,7 @@ class Executor {
 
   void concurrent(Scope& scope, const Statement& statement) {
     std::vector<Trips> all;
+    all.reserve(statement.expressions.size());
     for (const Expression& range : statement.expressions) {
       all.push_back(trips_of(scope, range,
                              statement.index_type ? type_of(scope, *statement.index_type)
@@ -272,7 +284,10 @@ class Executor {
       Scope inner(scope);
       inner.entities[statement.expressions[axes.size() - 1].lead.text] =
           as_array(axes.back().at(v_, trip));
-      if (axes.size() > 1) return concurrent_axes(inner, statement, axes.first(axes.size() - 1));
+      if (axes.size() > 1) {
+        concurrent_axes(inner, statement, axes.first(axes.size() - 1));
+        return;
+      }
       const Clause& clause = statement.clauses[0];
       const ValueId is_chosen =
           clause.tests.empty() ? v_.truth(true) : condition(inner, clause.tests[0]);

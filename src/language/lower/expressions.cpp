@@ -11,8 +11,6 @@
 namespace ream::language {
 namespace {
 
-using Kind = Expression::Kind;
-
 template <class Number>
 std::optional<Number> read_number(std::string_view text, auto... base) {
   Number value{};
@@ -28,7 +26,7 @@ DataType type_of_literal(Scope& scope, const Token& token, Category category) {
   const bool is_name = name_length(kind) != 0;
   if (kind.empty()) refuse(token, "a kind must follow the _, as in 1.5_dp");
   const Expression written{
-      .kind = is_name ? Kind::kName : Kind::kLiteral,
+      .kind = is_name ? Expression::Kind::kName : Expression::Kind::kLiteral,
       .token = {is_name ? TokenKind::kName : TokenKind::kInteger, kind, token.at},
       .lead = {},
       .parts = {}};
@@ -101,10 +99,10 @@ Array named(Scope& scope, const Expression& expression) {
   if (symbol.kind == Symbol::Kind::kRefused && symbol.refusal) throw Mistake(*symbol.refusal);
   if (symbol.kind == Symbol::Kind::kData) {
     const Array& entity = entity_of(symbol, name);
-    if (expression.is(Kind::kName)) return entity;
+    if (expression.is(Expression::Kind::kName)) return entity;
     if (entity.rank() > 0) return subscripted(scope, entity, expression);
   }
-  if (expression.is(Kind::kApply)) return call_function(scope, symbol, expression);
+  if (expression.is(Expression::Kind::kApply)) return call_function(scope, symbol, expression);
   if (symbol.kind == Symbol::Kind::kUnknown)
     refuse(name, name.text, " is not declared; declare it, or check its spelling");
   const std::optional kind =
@@ -183,22 +181,22 @@ Array evaluate(Scope& scope, const Expression& expression) {
   const Token& token = expression.token;
   const Override<int> nesting = context.nest(token);
   switch (expression.kind) {
-    case Kind::kLiteral:
+    case Expression::Kind::kLiteral:
       return as_array(literal(scope, token));
-    case Kind::kComplex:
+    case Expression::Kind::kComplex:
       return as_array(complex_literal(scope, expression));
-    case Kind::kName:
-    case Kind::kApply:
+    case Expression::Kind::kName:
+    case Expression::Kind::kApply:
       return named(scope, expression);
-    case Kind::kComponent:
+    case Expression::Kind::kComponent:
       return part_of(evaluate(scope, expression[0]), token);
-    case Kind::kParentheses:
+    case Expression::Kind::kParentheses:
       return value_of(evaluate(scope, expression[0]));
-    case Kind::kChain:
+    case Expression::Kind::kChain:
       return chain(scope, expression);
-    case Kind::kConstructor:
+    case Expression::Kind::kConstructor:
       return construct(scope, expression);
-    case Kind::kPrefix: {
+    case Expression::Kind::kPrefix: {
       const Array operand = evaluate(scope, expression[0]);
       Array result =
           elementwise(context, {operand}, token, [&context, &token](std::span<const Scalar> x) {
@@ -207,7 +205,7 @@ Array evaluate(Scope& scope, const Expression& expression) {
       result.has_eye = operand.has_eye;
       return result;
     }
-    case Kind::kImpliedDo:
+    case Expression::Kind::kImpliedDo:
       refuse(expression.at(), "an implied do belongs in an array constructor; put it in [ ]");
     default:
       refuse(expression.at(), "a value is needed here, and not a range or a *");
@@ -217,7 +215,7 @@ Array evaluate(Scope& scope, const Expression& expression) {
 Array evaluate_where(Scope& scope, const Expression& expression, const Array& used) {
   Context& context = scope.context;
   const Override<ValueId> guard = context.guard_with(any_of(context, used));
-  const Array array = settled(evaluate(scope, expression));
+  Array array = settled(evaluate(scope, expression));
   if (array.rank() == 0 || (used.rank() != 0 && used.rank() != array.rank())) return array;
   return array_of(
       array.type, array.extents,
@@ -252,8 +250,9 @@ Array logical_from(Scope& scope, const Expression& expression) {
 }
 
 Array variable_from(Scope& scope, const Expression& expression) {
-  const Token& name = (expression.is(Kind::kComponent) ? expression[0] : expression).token;
-  if (expression.is(Kind::kApply)) {
+  const Token& name =
+      (expression.is(Expression::Kind::kComponent) ? expression[0] : expression).token;
+  if (expression.is(Expression::Kind::kApply)) {
     const Symbol symbol = look_up(scope, name);
     const bool is_scalar =
         symbol.kind == Symbol::Kind::kData && entity_of(symbol, name).rank() == 0;

@@ -28,6 +28,7 @@ void Jumps::assume_flow(bool flows) {
 void Jumps::arrive(Target target, const Emitter::Action& body) {
   // An outer jump that is pending here comes from another branch, or from before.
   std::vector<bool> were_pending;
+  were_pending.reserve(targets_.size());
   for (Target& outer : targets_) were_pending.push_back(std::exchange(outer.is_pending, false));
   targets_.push_back(std::move(target));
   body();

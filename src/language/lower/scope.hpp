@@ -12,13 +12,15 @@ struct Scope;
 
 // This is what all scopes of one lowering share.
 struct World {
+  World(Library& files, Context& state) : library(files), context(state) {}
+
   Scope& scope_of(const Unit& module);
 
   Library& library;
   Context& context;
-  std::map<const Unit*, std::unique_ptr<Scope>> modules{};
-  std::vector<const Unit*> calls{};            // These procedures are being inlined.
-  std::map<const Unit*, Names> definitions{};  // These are the names that a procedure may define.
+  std::map<const Unit*, std::unique_ptr<Scope>> modules;
+  std::vector<const Unit*> calls;            // These procedures are being inlined.
+  std::map<const Unit*, Names> definitions;  // These are the names that a procedure may define.
 };
 
 // Returns what a dummy stands for, or nothing if it is absent.
@@ -55,6 +57,7 @@ struct Procedure {
   Scope* host;
 };
 
+// NOLINTBEGIN(readability-redundant-member-init): else -Wextra warns where a field is left out.
 struct Symbol {
   enum class Kind : std::uint8_t {
     kUnknown,  // The name may be an intrinsic's.
@@ -71,6 +74,7 @@ struct Symbol {
   bool is_generic = false;
   std::optional<Mistake> refusal{};  // A generic has this if some of its procedures are not known.
 };
+// NOLINTEND(readability-redundant-member-init)
 
 // Looks a name up as Fortran does. This changes nothing, and refuses nothing by itself.
 Symbol look_up(Scope& scope, const Token& name);

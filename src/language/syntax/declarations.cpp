@@ -145,11 +145,10 @@ bool SpecificationReader::read_statement(Parser& parser) {
     parser.advance();
     parser.skip_parentheses();
     read_entities(parser, attributes);
-  } else if ((attributes.given.type = accept_type(parser)) ||
-             accept_attribute(parser, attributes)) {
-    read_entities(parser, attributes);
   } else {
-    return false;
+    attributes.given.type = accept_type(parser);
+    if (!attributes.given.type && !accept_attribute(parser, attributes)) return false;
+    read_entities(parser, attributes);
   }
   parser.expect_end();
   return true;
@@ -165,8 +164,9 @@ bool SpecificationReader::read_interface(Parser& parser) {
     return false;
   } else if (!interface_->text.empty() &&
              (accept_words(parser, "module", "procedure") || parser.accept("procedure"))) {
+    Declaration& generic = declare(*interface_);
     parser.accept_colons();
-    do declare(*interface_).specifics.push_back(parser.expect_name());
+    do generic.specifics.push_back(parser.expect_name());
     while (parser.accept(","));
   }
   return true;
@@ -220,7 +220,8 @@ void SpecificationReader::read_use(Parser& parser) {
 void SpecificationReader::read_implicit(Parser& parser) {
   if (parser.accept("none")) {
     into_.is_implicit_none = true;
-    return parser.skip_parentheses();
+    parser.skip_parentheses();
+    return;
   }
   if (condition_) into_.unknown = condition_;
   do {
@@ -253,7 +254,7 @@ void SpecificationReader::read_access(Parser& parser, bool is_public) {
   }
 }
 
-bool SpecificationReader::accept_attribute(Parser& parser, Attributes& attributes) const {
+bool SpecificationReader::accept_attribute(Parser& parser, Attributes& attributes) {
   const Token word = parser.token();
   const Advice* const advice = advice_for(word);
   const bool is_harmless = std::ranges::find(kHarmless, word.text) != kHarmless.end();

@@ -79,8 +79,8 @@ class SpecificationReader {
   void read_access(Parser& parser, bool is_public);
 
   struct Attributes;
-  bool accept_attribute(Parser& parser, Attributes& attributes) const;
-  void read_entities(Parser& parser, const Attributes& attributes);
+  static bool accept_attribute(Parser& parser, Attributes& attributes);
+  void read_entities(Parser& parser, const Attributes& given);
   void read_entity(Parser& parser, const Attributes& attributes);
 
   Declaration& declare(const Token& name);

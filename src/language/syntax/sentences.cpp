@@ -54,32 +54,36 @@ class Splitter {
   void take_line(std::string_view line) {
     const std::size_t first = skip_blanks(line, 0);
     const std::string_view rest = line.substr(first);
-    if (rest.starts_with('#')) return take_preprocessor_line(line, first);
-    if (has_sentinel(rest, kDirective)) {
+    // The last two are nvfortran's.
+    constexpr std::array<std::string_view, 3> kSentinels{"!$", "!@acc", "!@cuf"};
+    const auto* const sentinel =
+        std::ranges::find_if(kSentinels, [&](auto each) { return has_sentinel(rest, each); });
+    if (has_sentinel(line, "c$ream") || has_sentinel(line, "*$ream")) {
+      refuse_feature(here(0), "this is fixed form; convert the file to free form");
+    } else if (rest.starts_with('#')) {
+      take_preprocessor_line(line, first);
+    } else if (has_sentinel(rest, kDirective)) {
       if (!open_.is_directive) finish();
       open_.is_directive = true;
-      return take_code(line, first + kDirective.size());
-    }
-    if (first == 0 && (has_sentinel(line, "c$ream") || has_sentinel(line, "*$ream"))) {
-      refuse_feature(here(0), "this is fixed form; convert the file to free form");
-    }
-    // The last two are nvfortran's.
-    for (const std::string_view sentinel : {"!$", "!@acc", "!@cuf"}) {
-      if (!has_sentinel(rest, sentinel)) continue;
+      take_code(line, first + kDirective.size());
+    } else if (sentinel != kSentinels.end()) {
       conditions_.push_back(here(first));
-      take_code(line, first + sentinel.size());
-      return conditions_.pop_back();
+      take_code(line, first + sentinel->size());
+      conditions_.pop_back();
+    } else if (!rest.empty() && !rest.starts_with('!')) {
+      if (open_.is_directive) finish();
+      take_code(line, 0);
     }
-    if (rest.empty() || rest.starts_with('!')) return;
-    if (open_.is_directive) finish();
-    take_code(line, 0);
   }
 
   void take_preprocessor_line(std::string_view line, std::size_t first) {
     Scanner scanner(line.substr(first + 1));
     Token word = scanner.next();
     if (word.is("line")) word = scanner.next();
-    if (word.kind == TokenKind::kInteger) return take_mark(word.text, scanner.next());
+    if (word.kind == TokenKind::kInteger) {
+      take_mark(word.text, scanner.next());
+      return;
+    }
     if (word.is("define")) file_.macros.insert(lower_case(scanner.next().text));
     if (word.is("endif") && !conditions_.empty()) conditions_.pop_back();
     if (word.text.starts_with("if")) conditions_.push_back(here(first));

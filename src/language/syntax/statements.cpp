@@ -273,8 +273,8 @@ class BodyParser {
     made.kind = Kind::kDo;
     made.is_concurrent = true;
     parser_.expect("(");
-    if (!is_assignment(parser_) && (made.index_type = accept_type(parser_)))
-      parser_.accept_colons();
+    if (!is_assignment(parser_)) made.index_type = accept_type(parser_);
+    parser_.accept_colons();
     do {
       if (!made.expressions.empty() && !is_assignment(parser_)) {
         made.clauses.back().tests = {parser_.expression()};
