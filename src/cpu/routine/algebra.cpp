@@ -150,6 +150,11 @@ void solve_groups(const SolverTask& task, Machine& machine, int first, int group
   solver.spare = machine.work;
   solver.info = reinterpret_cast<std::int32_t*>(machine.work + column);
   solver.pivots = solver.info + kMostMembers;
+  const std::int64_t cycles = std::int64_t{groups} * n * n * (task.info ? n / 2 + 4 : 0);
+  const std::span<const std::byte> ahead = machine.lookahead.hand_over(cycles);
+  solver.ahead = ahead.data();
+  solver.ahead_bytes = std::ssize(ahead);
+  machine.lookahead.pass(std::int64_t{groups} * n * (n + 8) * task.columns);
   // Calls body(cells, packed, row) for each row of each group's integers.
   const auto for_each_row = [&](Operand operand, std::int32_t* packed, int rows, const auto& body) {
     for (int group = first; group < first + groups; ++group) {
@@ -201,8 +206,9 @@ void run(const ProductTask& task, Machine& machine) {
                       operand.has_cells ? view.pitch : 0};
   };
   const auto bytes = static_cast<int>(std::bit_width(active)) * alignment_of(task.type);
-  kernels->multiply(task.type, {matrix(task.a), matrix(task.b), matrix(task.c), task.rows,
-                                task.cols, task.depth, ceil_div<int>(bytes, machine.cell_bytes)});
+  kernels->multiply(
+      task.type, {matrix(task.a), matrix(task.b), matrix(task.c), task.rows, task.cols, task.depth,
+                  ceil_div<int>(bytes, machine.cell_bytes), &machine.lookahead});
 }
 
 void run(const SolverTask& task, Machine& machine) {

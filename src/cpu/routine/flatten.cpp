@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/routine/uses.hpp"
+#include "cpu/routine/homes.hpp"
 #include "cpu/routine/node_builder.hpp"
 
 namespace ream::cpu::interpreter {
@@ -11,48 +12,10 @@ using routine::Block, routine::Loop, routine::Overloaded, routine::Statement, ro
 // A loop is written out if it then has at most so many statements, which makes its addresses and
 // all that depends on its trips constant. Longer lists of steps would crowd the caches.
 constexpr std::int64_t kMostUnrolled = 4096;
+// A real product of up to so many terms is quicker as ordinary steps than as a task.
+constexpr std::int64_t kMostProductSteps = 18;
 // Past so many nodes, nothing more is written out.
 constexpr NodeId kEnoughNodes = 1 << 16;
-
-// Finds the innermost block that holds all the uses of each variable, which is called its home.
-class Homes {
- public:
-  explicit Homes(const routine::Program& program)
-      : program_(program), paths_(program.variables.size()) {
-    std::fill_n(paths_.begin(), program.argument_count, Path{&program.body});
-    visit(program.body);
-  }
-
-  const Block* of(VariableId variable) const { return paths_[variable].back(); }
-
- private:
-  using Path = std::vector<const Block*>;
-
-  void visit(const Block& block) {
-    present_.push_back(&block);
-    for (const Statement& statement : block) {
-      const routine::Uses uses = uses_of(program_, statement);
-      for (const VariableId variable : uses.reads) note(paths_[variable]);
-      for (const VariableId variable : uses.writes) note(paths_[variable]);
-      if (const auto* const branch = std::get_if<routine::Branch>(&statement.what)) {
-        visit(branch->then);
-        visit(branch->otherwise);
-      } else if (const auto* const loop = std::get_if<Loop>(&statement.what)) {
-        visit(loop->body);
-      }
-    }
-    present_.pop_back();
-  }
-
-  void note(Path& path) const {
-    if (path.empty()) path = present_;
-    path.erase(std::ranges::mismatch(path, present_).in1, path.end());
-  }
-
-  const routine::Program& program_;
-  std::vector<Path> paths_;
-  Path present_;
-};
 
 class Flattener {
   using Kind = Node::Kind;
@@ -61,14 +24,17 @@ class Flattener {
   Flattener(const routine::Program& program, int cell_bytes)
       : program_(program),
         cell_bytes_(cell_bytes),
-        homes_(program),
+        homes_(homes_of(program)),
         nodes_(program),
         values_(program.values.size(), kNone),
         mask_(nodes_.word(kLanesWord)) {}
 
-  Nodes run() {
+  FlatProgram run() {
     add(program_.body);
-    return nodes_.take();
+    FlatProgram flat{nodes_.take(), {}};
+    for (const Block* const home : homes_)
+      flat.home_depths.push_back(visits_.contains(home) ? visits_.at(home).least_depth : 0);
+    return flat;
   }
 
  private:
@@ -76,6 +42,12 @@ class Flattener {
   struct Element {
     Address address;
     NodeId scalars = kNone;
+  };
+
+  // This has the mask with which a block was last entered.
+  struct Visit {
+    NodeId mask;
+    int least_depth;
   };
 
   NodeId integer(std::int64_t value) { return nodes_.constant(Type::kInt32, value); }
@@ -168,7 +140,7 @@ class Flattener {
   }
 
   // No lane that is inactive in a variable's home ever reads what it holds.
-  bool needs_mask(VariableId variable) const { return masks_.at(homes_.of(variable)) != mask_; }
+  bool needs_mask(VariableId variable) const { return visits_.at(homes_[variable]).mask != mask_; }
 
   void store(const Element& element, NodeId value) {
     const VariableId variable = element.address.variable;
@@ -304,7 +276,9 @@ class Flattener {
       exits.push_back(add_jump(Kind::kNarrow, nodes_.load({loop.proceeds})));
     if (count_varies)
       exits.push_back(add_jump(Kind::kNarrow, nodes_.compute(Op::kLess, Type::kBool, trip, count)));
+    ++depth_;
     nest(loop, axes - 1);
+    --depth_;
     nodes_.close_scope();
     mask_ = outer;
     const NodeId limit = count_varies ? integer(axis.most) : count;
@@ -337,6 +311,29 @@ class Flattener {
     for (const VariableId variable : written) nodes_.forget(variable);
   }
 
+  NodeId entry(const routine::Section& section, Address address, int row, int col) {
+    const routine::Variable& variable = program_.variables[address.variable];
+    address.offset +=
+        row * scalars_along(variable, section, 0) + col * scalars_along(variable, section, 1);
+    return nodes_.load(address);
+  }
+
+  void multiply(const routine::Product& product, const Statement& statement) {
+    const Address a = element_of(product.a.origin).address;
+    const Address b = element_of(product.b.origin).address;
+    const routine::Variable& c = program_.variables[product.c];
+    if (c.is_complex || c.elements() * product.depth > kMostProductSteps)
+      return write_whole({.kind = Kind::kProduct, .address = a, .other = b}, statement);
+    for (int i = 0; i < product.rows * product.cols; ++i) {
+      NodeId sum = nodes_.constant(c.type, 0);
+      for (int k = 0; k < product.depth; ++k) {
+        const NodeId left = entry(product.a, a, i % product.rows, k);
+        sum = nodes_.compute(Op::kFma, c.type, left, entry(product.b, b, k, i / product.rows), sum);
+      }
+      store({{product.c, kNone, i}}, sum);
+    }
+  }
+
   void add(const Statement& statement) {
     std::visit(
         Overloaded{
@@ -346,33 +343,30 @@ class Flattener {
             [&](const routine::Require& it) { require(it); },
             [&](const routine::Branch& it) { branch(it); },
             [&](const Loop& it) { nest(it, it.axes.size()); },
-            [&](const routine::Product& it) {
-              write_whole({.kind = Kind::kProduct,
-                           .address = element_of(it.a.origin).address,
-                           .other = element_of(it.b.origin).address},
-                          statement);
-            },
+            [&](const routine::Product& it) { multiply(it, statement); },
             [&](const routine::Solver&) { write_whole({.kind = Kind::kSolver}, statement); }},
         statement.what);
   }
 
   void add(const Block& block) {
-    masks_[&block] = mask_;
+    Visit& visit = visits_.try_emplace(&block, Visit{mask_, depth_}).first->second;
+    visit = {mask_, std::min(visit.least_depth, depth_)};
     for (const Statement& statement : block) add(statement);
   }
 
   const routine::Program& program_;
   int cell_bytes_;
-  Homes homes_;
+  std::vector<const Block*> homes_;
   NodeBuilder nodes_;
   std::vector<NodeId> values_;  // This has each value's node in the present trip.
   NodeId mask_;
-  std::map<const Block*, NodeId> masks_;
+  int depth_ = 0;  // So many loops that are not written out are open.
+  std::map<const Block*, Visit> visits_;
 };
 
 }  // namespace
 
-Nodes flatten(const routine::Program& program, int cell_bytes) {
+FlatProgram flatten(const routine::Program& program, int cell_bytes) {
   return Flattener(program, cell_bytes).run();
 }
 

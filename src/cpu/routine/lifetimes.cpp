@@ -7,17 +7,13 @@
 namespace ream::cpu::interpreter {
 namespace {
 
-// Calls body(id, reach) for each node. What was set at position p and is used by this node must
-// last until reach(p), which is the end of the outermost loop that has started since.
+// Calls body(id, heads) for each node, with the positions of the loops around it.
 template <class Body>
 void walk_loops(const Nodes& nodes, const Body& body) {
   std::vector<NodeId> heads;
   for (NodeId id = 0; id < std::ssize(nodes); ++id) {
     if (nodes[id].kind == Node::Kind::kLoop) heads.push_back(id);
-    body(id, [&](NodeId set) {
-      const auto head = std::ranges::upper_bound(heads, set);
-      return head == heads.end() ? id : static_cast<NodeId>(nodes[*head].number);
-    });
+    body(id, heads);
     if (nodes[id].kind == Node::Kind::kRepeat) heads.pop_back();
   }
 }
@@ -59,29 +55,34 @@ std::vector<bool> find_staying(const routine::Program& program, const Nodes& nod
 
 }  // namespace
 
-Lifetimes::Lifetimes(const routine::Program& program, const Nodes& nodes)
-    : last_use(nodes.size(), kNone) {
-  const auto extend = [](NodeId& end, NodeId later) { end = std::max(end, later); };
-  walk_loops(nodes, [&](NodeId id, const auto& reach) {
-    nodes[id].for_each_input([&](NodeId input) { extend(last_use[input], reach(input)); });
+Lifetimes::Lifetimes(const routine::Program& program, const FlatProgram& flat)
+    : last_use(flat.nodes.size(), kNone) {
+  const Nodes& nodes = flat.nodes;
+  const auto extend = [](NodeId& end, std::int64_t later) {
+    end = std::max(end, static_cast<NodeId>(later));
+  };
+  walk_loops(nodes, [&](NodeId id, const std::vector<NodeId>& heads) {
+    nodes[id].for_each_input([&](NodeId input) {
+      // A value lasts through every loop that has started since it was computed.
+      const auto head = std::ranges::upper_bound(heads, input);
+      extend(last_use[input], head == heads.end() ? id : nodes[*head].number);
+    });
   });
   stays = find_staying(program, nodes, last_use);
 
   const auto end = static_cast<NodeId>(nodes.size());
   spans.assign(program.variables.size(), {end, kNone});
   for (VariableId i = 0; i < program.argument_count; ++i) {
-    const routine::Variable& argument = program.variables[i];
-    if (argument.is_read) spans[i] = {kNone, kNone};
-    if (argument.is_written) spans[i].second = end;
+    if (program.variables[i].is_read) spans[i] = {kNone, kNone};
+    if (program.variables[i].is_written) spans[i].second = end;
   }
-  // A local that is used only inside a loop is set there before it is read, on every trip.
-  walk_loops(nodes, [&](NodeId id, const auto& reach) {
+  walk_loops(nodes, [&](NodeId id, const std::vector<NodeId>& heads) {
     const Node& node = nodes[id];
     const auto touch = [&](VariableId variable) {
-      auto& [from, to] = spans[variable];
-      // An output may get one element on each trip.
-      from = std::min(from, variable < program.argument_count ? kNone : id);
-      extend(to, reach(from));
+      const int depth = flat.home_depths[variable];
+      const NodeId first = depth < std::ssize(heads) ? heads[depth] : id;
+      spans[variable].first = std::min(spans[variable].first, first);
+      extend(spans[variable].second, first == id ? id : nodes[first].number);
     };
     if (node.address.variable != kNone) touch(node.address.variable);
     if (node.statement != nullptr) {
@@ -94,13 +95,6 @@ Lifetimes::Lifetimes(const routine::Program& program, const Nodes& nodes)
     extend(spans[node.address.variable].second, last);
     if (node.address.cursor != kNone) extend(last_use[node.address.cursor], last);
   });
-  // One that is first set in a loop and read after it has gathered its elements over the trips.
-  for (NodeId id = end; id-- > 0;) {
-    if (nodes[id].kind != Node::Kind::kLoop) continue;
-    for (auto& [from, to] : spans) {
-      if (from > id && from < nodes[id].number && to > nodes[id].number) from = id;
-    }
-  }
 }
 
 }  // namespace ream::cpu::interpreter

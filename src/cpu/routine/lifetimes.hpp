@@ -6,7 +6,7 @@
 namespace ream::cpu::interpreter {
 
 struct Lifetimes {
-  Lifetimes(const routine::Program& program, const Nodes& nodes);
+  Lifetimes(const routine::Program& program, const FlatProgram& flat);
 
   // This is the position after which a node's value is not needed, on any trip of any loop.
   std::vector<NodeId> last_use;

@@ -11,6 +11,7 @@
 
 #include "core/integers.hpp"
 #include "core/routine/program.hpp"
+#include "cpu/routine/lookahead.hpp"
 
 namespace ream::cpu::interpreter {
 
@@ -25,6 +26,10 @@ inline constexpr Mask kAllLanes = ~Mask{0};
 
 // A tile has one of these numbers of frames.
 inline constexpr std::array kWidths{2, 8};
+
+// The frames of a wide tile are a fixed distance apart, so that a step need not compute their
+// addresses. An odd number of cache lines keeps a value's cells in different sets of the cache.
+inline constexpr std::ptrdiff_t kWidePitch = (128 << 10) + 9 * 64;
 
 constexpr Mask first_lanes(int count) {
   return count >= kMostMembers ? kAllLanes : (Mask{1} << count) - 1;
@@ -89,6 +94,7 @@ struct Machine {
   View view;
   std::byte* work;  // A task may use this as it likes.
   int cell_bytes;
+  Lookahead lookahead{};
   int count = 0;  // So many lanes hold a member.
   std::array<std::int32_t, kMostMembers>
       failures{};  // This has the site of each lane that has failed.
@@ -112,10 +118,11 @@ enum class Action : std::uint8_t {
   kEnterUnless,  // likewise
   kRequire,      // mask, condition; the failure's site
   // These lose what is held.
-  kRepeat,  // trip, count; the steps to jump if there is another trip
+  kRepeat,  // trip, count, the cycles since the last pause as an offset; the steps to jump if there
+            // is another trip
   kScalar,  // out, a, b; a Kernel
   kTask,    // the index of a task in the plan
-  kPause,   // This returns, which bounds the stack where a compiler makes no tail calls.
+  kPause,   // the cycles since the last. It returns, which bounds the stack without tail calls.
   kStop,
   // Only a vector kernel has these. It holds one value of the whole tile in its registers.
   kLoad,         // from
@@ -126,6 +133,8 @@ enum class Action : std::uint8_t {
   kCompare,      // other, out
   kSelect,       // other, mask of the lanes that keep what is held; bits to flip in that mask
   kAddProduct,   // a, b. It adds or subtracts their rounded product, or fuses it for a kFma.
+  kGather,       // array, mask. What is held says how many scalars past the array's place.
+  kScatter,      // array, mask, value; likewise
   kCall,         // none, mask; a Kernel of one argument
   kCallWith,     // other, mask; a Kernel of two
 };
@@ -176,7 +185,9 @@ template <Action kAction>
     const Mask failing = mask(0) & ~mask(1) & ~read<Mask>(view.words + kFailedWord);
     if (failing != 0) note_failures(failing, step->number, machine);
   }
+  if constexpr (kAction == kPause) machine.lookahead.pass(step->number);
   if constexpr (kAction == kRepeat) {
+    machine.lookahead.pass(step->operands[2].offset);
     const std::int32_t trip = read<std::int32_t>(at(0)) + 1;
     write(at(0), trip);
     if (trip < read<std::int32_t>(at(1))) return step + step->number;

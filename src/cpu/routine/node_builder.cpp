@@ -41,6 +41,16 @@ NodeId NodeBuilder::compute(Op op, Type type, NodeId a, NodeId b, NodeId c) {
   if (op == Op::kSelect && type == Type::kBool && !known(a)) {
     return compute(Op::kXor, type, c, compute(Op::kAnd, type, a, compute(Op::kXor, type, b, c)));
   }
+  // A double's quotient truncates to that of two kInt32, and no vector instruction divides those.
+  if ((op == Op::kDivide || op == Op::kRemainder) && type == Type::kInt32 &&
+      (nodes_[a].varies || nodes_[b].varies)) {
+    const NodeId x = compute(Op::kConvert, Type::kFloat64, a);
+    const NodeId y = compute(Op::kConvert, Type::kFloat64, b);
+    const NodeId quotient = compute(Op::kConvert, type, compute(Op::kDivide, Type::kFloat64, x, y));
+    if (op == Op::kDivide) return quotient;
+    const NodeId negated = compute(Op::kMultiply, type, b, constant(type, -1));
+    return compute(Op::kAdd, type, a, compute(Op::kMultiply, type, quotient, negated));
+  }
   const Node node{.kind = Node::Kind::kCompute, .op = op, .type = type, .arguments = {a, b, c}};
   const NodeId simpler = simplified(node);
   return simpler != kNone ? simpler : finish(node);

@@ -104,6 +104,14 @@ inline std::int32_t scalars_along(const routine::Variable& variable, std::size_t
   return count;
 }
 
+// Does the same for a section's rows, which are its side 0, or for its columns.
+inline std::int32_t scalars_along(const routine::Variable& variable,
+                                  const routine::Section& section, std::size_t side) {
+  return section.axes[side] == kNone
+             ? 0
+             : section.steps[side] * scalars_along(variable, section.axes[side]);
+}
+
 // Returns the bytes from one of a variable's scalars to the next.
 inline int unit_of(const routine::Variable& variable, int cell_bytes) {
   return has_cells(variable) ? cell_bytes : bytes_of(variable.type);
@@ -125,7 +133,13 @@ inline std::int64_t word_of(Type type, std::int64_t bits) {
   return std::bit_cast<std::uint32_t>(static_cast<float>(std::bit_cast<double>(bits)));
 }
 
-Nodes flatten(const routine::Program& program, int cell_bytes);
+struct FlatProgram {
+  Nodes nodes;
+  // A variable keeps nothing from one trip to the next of so many of the loops around its uses.
+  std::vector<int> home_depths;
+};
+
+FlatProgram flatten(const routine::Program& program, int cell_bytes);
 
 // Marks as dead the values that nothing uses, and the stores that nothing reads.
 void prune(const routine::Program& program, Nodes& nodes);

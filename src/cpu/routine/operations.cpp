@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "cpu/simd/routine_kernels.hpp"
 #include "cpu/simd/vector_kernels.hpp"
 
 namespace ream::cpu::interpreter {
@@ -108,6 +109,31 @@ Kernel operation_of(Op op) {
   }
 }
 
+// Divides by a reciprocal, which is far quicker wherever neighbours have the same divisor.
+template <Op kOp>
+void divide_longs(void* out, const void* a, const void* b, const void* /*c*/, int count,
+                  Mask /*active*/) {
+  __extension__ using Long = unsigned __int128;
+  const auto negated_if = [](bool negates, std::uint64_t x) { return negates ? 0 - x : x; };
+  std::int64_t divisor = 1;
+  std::uint64_t size = 1;
+  std::uint64_t reciprocal = std::numeric_limits<std::uint64_t>::max();
+  for (int i = 0; i < count; ++i) {
+    const auto x = entry<std::int64_t>(a, i);
+    if (const auto y = entry<std::int64_t>(b, i); y != divisor && y != 0) {
+      size = negated_if(y < 0, divisor = y);
+      reciprocal = std::numeric_limits<std::uint64_t>::max() / size;
+    }
+    const std::uint64_t dividend = negated_if(x < 0, x);
+    // This is the quotient, or one less.
+    const auto guess = static_cast<std::uint64_t>(Long{dividend} * reciprocal >> 64);
+    const std::uint64_t rest = dividend - guess * size;
+    set_entry(out, i,
+              kOp == Op::kDivide ? negated_if((x ^ divisor) < 0, guess + (rest >= size ? 1 : 0))
+                                 : negated_if(x < 0, std::min(rest, rest - size)));
+  }
+}
+
 template <class To, class From>
 void convert_each(void* __restrict out, const void* a, const void* /*b*/, const void* /*c*/,
                   int count, Mask /*active*/) {
@@ -122,45 +148,73 @@ void convert_each(void* __restrict out, const void* a, const void* /*b*/, const 
   }
 }
 
-template <Real T, std::size_t kFunction>
-void call_library(void* out, const void* a, const void* b, const void* /*c*/, int count,
-                  Mask active) {
-  constexpr auto kWanted = static_cast<Function>(kFunction);
-  for_each_lane(active & first_lanes(count), [&](int i) {
-    set_entry(out, i,
-              compute(kWanted, entry<T>(a, i), entry<T>(arity_of(kWanted) == 2 ? b : a, i)));
-  });
-}
+// Formulas have the vector forms of these functions.
+constexpr std::array<std::pair<Function, formula::Op>, 5> kFormulaSteps{
+    {{Function::kExp, formula::Op::kExp},
+     {Function::kLog, formula::Op::kLog},
+     {Function::kSin, formula::Op::kSin},
+     {Function::kCos, formula::Op::kCos},
+     {Function::kTanh, formula::Op::kTanh}}};
 
-// A word takes the same kernel as the lanes, so that it gets the same bits.
-template <Real T, formula::Op kOp>
-void call_formula_step(void* out, const void* a, const void* /*b*/, const void* /*c*/, int count,
-                       Mask /*active*/) {
-  constexpr Dtype kType = sizeof(T) == 4 ? Dtype::kFloat32 : Dtype::kFloat64;
-  static const StepKernel kStep = vector_step({kOp, kType, kType, kType});
-  const auto call = [](const void* from, void* to, std::int64_t length) {
-    const Source source{static_cast<const std::byte*>(from), -1};
-    kStep({&source, &source, &source}, static_cast<std::byte*>(to), length);
-  };
-  if (count % kGroup == 0) return call(a, out, count);
-  std::array<T, kMostMembers> padded;
-  std::fill_n(padded.begin() + count / kGroup * kGroup, kGroup, T{1});
-  std::memcpy(padded.data(), a, count * sizeof(T));
-  call(padded.data(), padded.data(), round_up<std::int64_t>(count, kGroup));
-  std::memcpy(out, padded.data(), count * sizeof(T));
+// Takes one function in its vector form, if it has one, and else from the C library.
+template <Real T>
+class FunctionCall {
+ public:
+  [[gnu::noinline]] explicit FunctionCall(Function function) : function_(function) {
+    constexpr bool kIsSingle = sizeof(T) == sizeof(float);
+    constexpr Dtype kType = kIsSingle ? Dtype::kFloat32 : Dtype::kFloat64;
+    if (vector_kernels() == nullptr) return;
+    estimator_ = vector_kernels()->estimator(function, kIsSingle ? Type::kFloat32 : Type::kFloat64);
+    for (const auto& [known, op] : kFormulaSteps) {
+      if (known == function) step_ = vector_step({op, kType, kType, kType});
+    }
+  }
+
+  [[gnu::noinline]] void run(void* out, const void* a, const void* b, int count,
+                             Mask active) const {
+    if (arity_of(function_) == 1) b = a;
+    for_each_lane(active & first_lanes(count) & ~estimate(out, a, b, count), [&](int i) {
+      set_entry(out, i, compute(function_, entry<T>(a, i), entry<T>(b, i)));
+    });
+  }
+
+ private:
+  // Returns the lanes that are done. A word takes the same form as lanes, so that it has their
+  // bits.
+  Mask estimate(void* out, const void* a, const void* b, int count) const {
+    if (step_ == nullptr && estimator_ == nullptr) return 0;
+    if (count % kGroup != 0) {
+      std::array<std::array<T, kMostMembers>, 2> padded;
+      for (auto& each : padded) std::fill_n(&each[count / kGroup * kGroup], kGroup, T{1});
+      std::memcpy(padded[0].data(), a, count * sizeof(T));
+      std::memcpy(padded[1].data(), b, count * sizeof(T));
+      const Mask done =
+          estimate(padded[0].data(), padded[0].data(), padded[1].data(), round_up(count, kGroup));
+      std::memcpy(out, padded[0].data(), count * sizeof(T));
+      return done;
+    }
+    if (estimator_ != nullptr) return estimator_(out, a, b, count);
+    const Source source{static_cast<const std::byte*>(a), -1};
+    step_({&source, &source, &source}, static_cast<std::byte*>(out), count);
+    return kAllLanes;
+  }
+
+  Function function_;
+  StepKernel step_ = nullptr;
+  Estimator estimator_ = nullptr;
+};
+
+template <Real T, std::size_t kFunction>
+void call_function(void* out, const void* a, const void* b, const void* /*c*/, int count,
+                   Mask active) {
+  static const FunctionCall<T> kCall(static_cast<Function>(kFunction));
+  kCall.run(out, a, b, count, active);
 }
 
 template <Real T>
 Kernel function_of(Function function) {
-  if (uses_simd()) {
-    if (function == Function::kExp) return call_formula_step<T, formula::Op::kExp>;
-    if (function == Function::kLog) return call_formula_step<T, formula::Op::kLog>;
-    if (function == Function::kSin) return call_formula_step<T, formula::Op::kSin>;
-    if (function == Function::kCos) return call_formula_step<T, formula::Op::kCos>;
-    if (function == Function::kTanh) return call_formula_step<T, formula::Op::kTanh>;
-  }
   return [&]<std::size_t... kEach>(std::index_sequence<kEach...>) {
-    return std::array<Kernel, sizeof...(kEach)>{call_library<T, kEach>...}.at(
+    return std::array<Kernel, sizeof...(kEach)>{call_function<T, kEach>...}.at(
         static_cast<std::size_t>(function));
   }(std::make_index_sequence<kFunctionCount>());
 }
@@ -176,6 +230,8 @@ Kernel kernel_of(Op op, Function function, Type argument, Type result) {
     if constexpr (Real<T>) {
       if (op == Op::kFunction) return function_of<T>(function);
     }
+    if (argument == Type::kInt64 && op == Op::kDivide) return divide_longs<Op::kDivide>;
+    if (argument == Type::kInt64 && op == Op::kRemainder) return divide_longs<Op::kRemainder>;
     return operation_of<T>(op);
   });
   if (kernel == nullptr) {

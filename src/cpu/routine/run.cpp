@@ -11,22 +11,16 @@ namespace ream::cpu {
 namespace interpreter {
 namespace {
 
-constexpr std::int64_t kLineBytes = Prefetcher::kLineBytes;
+constexpr std::int64_t kLineBytes = Lookahead::kLineBytes;
 
 int lanes_of(const Plan& plan, std::size_t width) {
   return kWidths[width] * plan.cell_bytes / kWordBytes;
 }
 
-// Returns an index of kWidths. A wide tile spreads each step's dispatch over more members, and a
-// narrow one stays in the caches.
+// Returns an index of kWidths. A wide tile spreads each step's dispatch over more members, which is
+// worth more than staying in the first cache.
 std::size_t choose_width(const Plan& plan, std::int64_t members) {
-  constexpr std::int64_t kMostTileBytes = 256 << 10;
-  std::size_t width = 0;
-  while (width + 1 < kWidths.size() && members > lanes_of(plan, width) &&
-         plan.frame_bytes * kWidths[width + 1] <= kMostTileBytes) {
-    ++width;
-  }
-  return width;
+  return members > lanes_of(plan, 0) && plan.frame_bytes <= kWidePitch ? 1 : 0;
 }
 
 class Worker {
@@ -37,14 +31,29 @@ class Worker {
   Outcome run(std::int64_t first, std::int64_t last) {
     Machine machine = set_up();
     Outcome outcome;
+    const int lanes = lanes_of(plan_, width_);
+    // Smaller arrays may well be in the cache.
+    constexpr std::int64_t kCachedBytes = 512 << 10;
+    if (last - first > lanes && problem_.floor_bytes() > kCachedBytes) find_regions(lanes);
     while (first < last) {
-      members_.fill(problem_.batch, first, last, lanes_of(plan_, width_));
+      const std::int64_t start = first;
+      members_.fill(problem_.batch, first, last, lanes);
+      // After a sparse mask, the next members are unlikely to be wanted.
+      if (region_count_ > 0)
+        machine.lookahead.start(
+            regions_from(first).first(first - start <= 2 * lanes ? region_count_ : 0));
       if (members_.count() > 0) run_tile(machine, outcome);
     }
     return outcome;
   }
 
  private:
+  // A region starts so far past the first of its members.
+  struct Origin {
+    const Matrices* members;
+    std::uintptr_t offset;
+  };
+
   bool is_shared(VariableId i) const { return is_uniform(program_.variables[i]); }
 
   const ArgumentStage& stage(VariableId i) const {
@@ -65,8 +74,8 @@ class Worker {
           ArgumentStage(variable, problem_.arguments[i], unit_of(variable, plan_.cell_bytes));
       packed += packed_bytes(i);
     }
-    // An odd number of lines keeps a value's cells in different sets of the cache.
-    const std::int64_t pitch = (ceil_div(plan_.frame_bytes, kLineBytes) | 1) * kLineBytes;
+    const std::int64_t pitch =
+        width_ > 0 ? kWidePitch : (ceil_div(plan_.frame_bytes, kLineBytes) | 1) * kLineBytes;
     const std::int64_t work = round_up(plan_.word_bytes + packed, kLineBytes);
     const std::int64_t frames = work + round_up(plan_.work_bytes, kLineBytes);
     auto* const words = scratch_.get<std::byte>(frames + pitch * kWidths[width_]);
@@ -83,6 +92,27 @@ class Worker {
       write(words + cursor_of_argument(i), data);
     }
     return {plan_, {words, pitch}, words + work, plan_.cell_bytes};
+  }
+
+  void find_regions(int lanes) {
+    for (VariableId i = 0; i < program_.argument_count; ++i) {
+      const Matrices& members = problem_.arguments[i].members;
+      const routine::Variable& variable = program_.variables[i];
+      if (members.is_shared() || !(variable.is_read || variable.is_written)) continue;
+      if (const auto region = stage(i).region(lanes, members.batch_stride[0])) {
+        origins_[region_count_] = {&members, region->first};
+        regions_[region_count_++] = *region;
+      }
+    }
+  }
+
+  std::span<const Lookahead::Region> regions_from(std::int64_t member) {
+    for (std::size_t i = 0; i < region_count_; ++i) {
+      const auto [members, offset] = origins_[i];
+      regions_[i].first =
+          reinterpret_cast<std::uintptr_t>(members->member(problem_.batch, member)) + offset;
+    }
+    return regions_;
   }
 
   Lanes members_of(const Matrices& operand) {
@@ -129,8 +159,11 @@ class Worker {
   const Plan& plan_;
   std::size_t width_;
   TileMembers members_;
+  std::size_t region_count_ = 0;
   // These are left unset, since clearing them would be much of a small call.
   std::array<std::ptrdiff_t, kMostMembers> offsets_;
+  std::array<Lookahead::Region, routine::kMaxArguments> regions_;
+  std::array<Origin, routine::kMaxArguments> origins_;
   alignas(
       ArgumentStage) std::array<std::byte, sizeof(ArgumentStage) * routine::kMaxArguments> stages_;
 };

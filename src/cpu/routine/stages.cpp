@@ -73,22 +73,33 @@ ArgumentStage::ArgumentStage(const routine::Variable& variable, const routine::A
       axes_[rank_++] = axes_[i];
     }
   }
+  if (variable.elements() == 0) {
+    axes_[0] = {0, 0, 0};
+    rank_ = 1;
+  }
   while (rank_ < 2) axes_[rank_++] = {1, 0, 0};
 }
 
 // Calls body(outside, inside) with the offset and the place at which the first two axes start.
 template <class Body>
-void ArgumentStage::for_each_plane(int rank, std::ptrdiff_t outside, std::byte* inside,
-                                   const Body& body) const {
-  if (rank == 2) return body(outside, inside);
-  const MoveAxis& axis = axes_[rank - 1];
-  for (int i = 0; i < axis.count; ++i)
-    for_each_plane(rank - 1, outside + i * axis.stride, inside + i * axis.step, body);
+void ArgumentStage::for_each_plane(std::byte* inside, const Body& body) const {
+  std::array<int, kMaxRank + 1> index{};
+  for (std::ptrdiff_t outside = 0;;) {
+    body(outside, inside);
+    int i = 2;
+    for (; i < rank_ && ++index[i] == axes_[i].count; index[i++] = 0) {
+      outside -= (axes_[i].count - 1) * axes_[i].stride;
+      inside -= (axes_[i].count - 1) * axes_[i].step;
+    }
+    if (i == rank_) return;
+    outside += axes_[i].stride;
+    inside += axes_[i].step;
+  }
 }
 
 template <class Body>
 void ArgumentStage::for_each_scalar(std::byte* inside, const Body& body) const {
-  for_each_plane(rank_, 0, inside, [&](std::ptrdiff_t offset, std::byte* plane) {
+  for_each_plane(inside, [&](std::ptrdiff_t offset, std::byte* plane) {
     const MoveAxis inner = axes_[0];
     const MoveAxis outer = axes_[1];
     for (int j = 0; j < outer.count; ++j, offset += outer.stride, plane += outer.step) {
@@ -102,6 +113,31 @@ bool ArgumentStage::is_packed() const {
                                              [](auto axis) { return axis.stride == axis.step; });
 }
 
+std::optional<Lookahead::Region> ArgumentStage::region(std::int64_t members,
+                                                       std::ptrdiff_t stride) const {
+  std::array<MoveAxis, kMaxRank + 2> storage{{{static_cast<int>(members), stride, 0}}};
+  std::copy_n(axes_.begin(), rank_, storage.begin() + 1);
+  const auto axes = std::span(storage).first(rank_ + 1);
+  const auto distance = [](const MoveAxis& axis) { return std::abs(axis.stride); };
+  std::ranges::sort(axes, {}, distance);
+  Lookahead::Region all{0, size_of(type_), 1, 0};
+  for (const MoveAxis& axis : axes) {
+    if (axis.count == 0) return {};
+    all.first += (axis.count - 1) * std::min<std::ptrdiff_t>(axis.stride, 0);
+    if (distance(axis) <= all.bytes + Lookahead::kLineBytes && all.count == 1) {
+      all.bytes += (axis.count - 1) * distance(axis);
+    } else if (all.count == 1) {
+      all.stride = distance(axis);
+      all.count = axis.count;
+    } else if (distance(axis) <= 2 * all.count * all.stride && distance(axis) % all.stride == 0) {
+      all.count += (axis.count - 1) * (distance(axis) / all.stride);
+    } else {
+      return {};
+    }
+  }
+  return all;
+}
+
 void ArgumentStage::pack(std::byte* from, std::byte* to) const {
   for_each_scalar(to, [&](std::ptrdiff_t offset, std::byte* word) {
     if (type_ == Type::kBool) return write(word, from[offset] != std::byte{0} ? kAllLanes : 0);
@@ -111,7 +147,7 @@ void ArgumentStage::pack(std::byte* from, std::byte* to) const {
 }
 
 template <bool Loads>
-void ArgumentStage::move_each(const Lanes& lanes, std::byte* inside, const Machine& machine,
+void ArgumentStage::move_each(const Lanes& lanes, std::byte* inside, Machine& machine,
                               Mask wanted) const {
   const auto move_lanes = [&]<class T>() {
     for_each_lane(wanted, [&](int lane) {
@@ -134,28 +170,24 @@ void ArgumentStage::move_each(const Lanes& lanes, std::byte* inside, const Machi
   });
 }
 
-void ArgumentStage::load(const Lanes& lanes, std::byte* to, const Machine& machine,
-                         int frames) const {
+void ArgumentStage::load(const Lanes& lanes, std::byte* to, Machine& machine, int frames) const {
   const VectorKernels* const kernels = vector_kernels();
   if (kernels == nullptr || type_ == Type::kBool)
     return move_each<true>(lanes, to, machine, first_lanes(lanes.count));
   const Mask all = first_lanes(frames * machine.cell_bytes / kWordBytes);
-  for_each_plane(rank_, 0, to, [&](std::ptrdiff_t offset, std::byte* cells) {
-    Move move{lanes, axes_[0], axes_[1], cells, machine.view.pitch, all};
-    move.lanes.first += offset;
-    kernels->load[size_of(type_) == kWordBytes](move);
+  for_each_plane(to, [&](std::ptrdiff_t offset, std::byte* cells) {
+    kernels->load[size_of(type_) == kWordBytes](lanes, offset, axes_.data(), cells, all, machine);
   });
 }
 
-void ArgumentStage::store(const Lanes& lanes, std::byte* from, const Machine& machine,
+void ArgumentStage::store(const Lanes& lanes, std::byte* from, Machine& machine,
                           Mask wanted) const {
   const VectorKernels* const kernels = vector_kernels();
   Mask left = wanted;
   if (kernels != nullptr && type_ != Type::kBool) {
-    for_each_plane(rank_, 0, from, [&](std::ptrdiff_t offset, std::byte* cells) {
-      Move move{lanes, axes_[0], axes_[1], cells, machine.view.pitch, wanted};
-      move.lanes.first += offset;
-      left = kernels->store[size_of(type_) == kWordBytes](move);
+    for_each_plane(from, [&](std::ptrdiff_t offset, std::byte* cells) {
+      left = kernels->store[size_of(type_) == kWordBytes](lanes, offset, axes_.data(), cells,
+                                                          wanted, machine);
     });
   }
   if (left != 0) move_each<false>(lanes, from, machine, left);

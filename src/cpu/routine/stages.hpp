@@ -1,6 +1,8 @@
 // Moves a routine's arguments between the caller's arrays and a tile. It knows their layouts.
 #pragma once
 
+#include <optional>
+
 #include "core/routine/problem.hpp"
 #include "cpu/simd/routine_kernels.hpp"
 
@@ -40,17 +42,20 @@ class ArgumentStage {
   bool is_packed() const;
   void pack(std::byte* from, std::byte* to) const;
 
+  // Returns the memory of so many members, from the address of the first, if it has a simple form.
+  std::optional<Lookahead::Region> region(std::int64_t members, std::ptrdiff_t stride) const;
+
   // Fills every lane of so many frames, since stale numbers might be slow to compute with.
-  void load(const Lanes& lanes, std::byte* to, const Machine& machine, int frames) const;
-  void store(const Lanes& lanes, std::byte* from, const Machine& machine, Mask wanted) const;
+  void load(const Lanes& lanes, std::byte* to, Machine& machine, int frames) const;
+  void store(const Lanes& lanes, std::byte* from, Machine& machine, Mask wanted) const;
 
  private:
   template <class Body>
-  void for_each_plane(int rank, std::ptrdiff_t outside, std::byte* inside, const Body& body) const;
+  void for_each_plane(std::byte* inside, const Body& body) const;
   template <class Body>
   void for_each_scalar(std::byte* inside, const Body& body) const;
   template <bool Loads>
-  void move_each(const Lanes& lanes, std::byte* inside, const Machine& machine, Mask wanted) const;
+  void move_each(const Lanes& lanes, std::byte* inside, Machine& machine, Mask wanted) const;
 
   Type type_;
   int rank_ = 0;

@@ -4,6 +4,8 @@
 namespace ream::cpu::interpreter {
 namespace {
 
+constexpr int kIndexBytes = sizeof(std::int32_t);
+
 using LaneArray = std::array<std::byte, std::size_t{kMostMembers} * kWordBytes>;
 
 // Calls body(cell, offset) for the cells that hold the members, and their offsets in a LaneArray.
@@ -58,39 +60,34 @@ void run(const ElementwiseTask& task, Machine& machine) {
   }
 }
 
-// Calls body(lane, element) for each lane of the mask.
-template <class Body>
-void for_each_element(const IndexedTask& task, const Machine& machine, const Body& body) {
-  std::byte* const array = machine.view.at(task.array.place);
-  std::byte* const scalars = machine.view.at(task.scalars);
-  const std::ptrdiff_t unit = task.array.has_cells ? machine.cell_bytes : bytes_of(task.array.type);
-  for_each_lane(machine.view.mask(task.mask), [&](int lane) {
-    body(lane, array + unit * read<std::int32_t>(machine.lane_of(scalars, lane, 4)));
-  });
-}
-
 void run(const IndexedTask& task, Machine& machine) {
-  std::byte* const value = machine.view.at(task.value.place);
-  if (task.array.type == Type::kBool) {
-    return for_each_element(task, machine, [&](int lane, std::byte* element) {
-      std::byte* const to = task.is_store ? element : value;
+  const View view = machine.view;
+  const int bytes = bytes_of(task.array.type);
+  const std::ptrdiff_t unit = task.array.has_cells ? machine.cell_bytes : bytes;
+  std::byte* const array = view.at(task.array.place);
+  std::byte* const value = view.at(task.value.place);
+  std::byte* const scalars = view.at(task.scalars);
+  for_each_lane(view.mask(task.mask), [&](int lane) {
+    std::byte* to = task.value.has_cells ? machine.lane_of(value, lane, bytes) : value;
+    std::byte* from =
+        array + unit * read<std::int32_t>(machine.lane_of(scalars, lane, kIndexBytes));
+    if (task.array.has_cells) from = machine.lane_of(from, lane, bytes);
+    if (task.is_store) std::swap(to, from);
+    if (task.array.type == Type::kBool) {
       const Mask bit = Mask{1} << lane;
-      write(to, (read<Mask>(to) & ~bit) | (read<Mask>(task.is_store ? value : element) & bit));
-    });
-  }
-  with_type(task.array.type, [&]<class T>() {
-    for_each_element(task, machine, [&](int lane, std::byte* element) {
-      std::byte* const own = task.value.has_cells ? machine.lane_of(value, lane, sizeof(T)) : value;
-      if (task.array.has_cells) element = machine.lane_of(element, lane, sizeof(T));
-      task.is_store ? write(element, read<T>(own)) : write(own, read<T>(element));
-    });
+      write(to, (read<Mask>(to) & ~bit) | (read<Mask>(from) & bit));
+    } else {
+      bytes == kWordBytes ? write(to, read<std::int64_t>(from))
+                          : write(to, read<std::int32_t>(from));
+    }
   });
 }
 
 void run(const FirstLaneTask& task, Machine& machine) {
   const View view = machine.view;
   const int lane = std::countr_zero(view.mask(task.mask));
-  write(view.at(task.out), read<std::int32_t>(machine.lane_of(view.at(task.from), lane, 4)));
+  write(view.at(task.out),
+        read<std::int32_t>(machine.lane_of(view.at(task.from), lane, kIndexBytes)));
 }
 
 }  // namespace

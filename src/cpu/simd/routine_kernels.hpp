@@ -26,15 +26,10 @@ struct MoveAxis {
   std::ptrdiff_t step;    // This is the machine's.
 };
 
-// Moves two axes of scalars, for each group whose lanes are all wanted. Lanes past the count are
-// loaded from the last member.
-struct Move {
-  Lanes lanes;
-  MoveAxis inner, outer;
-  std::byte* cells;
-  std::ptrdiff_t pitch;
-  Mask wanted;
-};
+// Moves the scalars along two axes that start `offset` past each member, for each group whose lanes
+// are all wanted, and returns the lanes that are left. Lanes past the count repeat the last member.
+using Mover = Mask (*)(const Lanes& lanes, std::ptrdiff_t offset, const MoveAxis* axes,
+                       std::byte* cells, Mask wanted, Machine& machine);
 
 // Distances are in bytes. A matrix whose pitch is 0 has single elements, which serve every lane.
 struct LaneMatrix {
@@ -46,16 +41,22 @@ struct LaneMatrix {
 struct GroupProducts {
   LaneMatrix a, b, c;
   int rows, cols, depth, groups;
+  Lookahead* lookahead;
 };
+
+// Takes a function of whole vectors, and returns the lanes whose results are accurate.
+using Estimator = Mask (*)(void* out, const void* a, const void* b, int count);
 
 struct VectorKernels {
   int vector_bytes;
   // Returns null if there is no such step.
   Handler (*handler)(const StepKind& kind, int width);
   Driver (*driver)(int width);
-  // These are for scalars of four bytes and of eight. They return the wanted lanes that are left.
-  std::array<Mask (*)(const Move&), 2> load, store;
+  // These are for scalars of four bytes and of eight.
+  std::array<Mover, 2> load, store;
   void (*multiply)(Dtype type, GroupProducts products);
+  // Returns null if the function has no such form.
+  Estimator (*estimator)(Function function, Type type);
 };
 
 const VectorKernels* choose_vector_kernels();

@@ -5,13 +5,14 @@
 #define HWY_TARGET_INCLUDE "cpu/simd/routines.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <hwy/contrib/math/math-inl.h>
 // clang-format on
 
 #include <algorithm>
 #include <limits>
+#include <numbers>
 
 #include "cpu/arithmetic.hpp"
-#include "cpu/simd/prefetcher.hpp"
 #include "cpu/simd/routine_kernels.hpp"
 
 #if (HWY_TARGET & REAM_VECTOR_TARGETS) != 0
@@ -23,6 +24,7 @@ namespace {
 #include "cpu/simd/stages/pieces-inl.hpp"
 #include "cpu/simd/stages/arguments-inl.hpp"
 #include "cpu/simd/kernels/routine_steps-inl.hpp"
+#include "cpu/simd/kernels/routine_functions-inl.hpp"
 #include "cpu/simd/kernels/routine_product-inl.hpp"
 // clang-format on
 
@@ -32,7 +34,8 @@ const VectorKernels* all_kernels() {
                                           driver_of,
                                           {move_groups<float, true>, move_groups<double, true>},
                                           {move_groups<float, false>, move_groups<double, false>},
-                                          multiply_groups};
+                                          multiply_groups,
+                                          estimator_of};
   return &kKernels;
 }
 

@@ -7,35 +7,44 @@ HWY_INLINE Wide<T> load_entry(const std::byte* place) {
   return Wide<T>::load(reals);
 }
 
-// Past the edge a rectangle repeats the last row or column.
+template <class T, bool SharesA, bool SharesB, int Rows, int Cols>
+HWY_INLINE void multiply_rectangle(const GroupProducts& p, const std::byte* a, const std::byte* b,
+                                   std::byte* c) {
+  Wide<T> sums[Rows * Cols];
+#pragma GCC unroll 16
+  for (Wide<T>& sum : sums) sum = Wide<T>::of(T{});
+  int left = p.depth;
+#pragma GCC unroll 1
+  do {
+#pragma GCC unroll 16
+    for (int n = 0; n < Rows * Cols; ++n) {
+      sums[n] = add_product(sums[n], load_entry<T, SharesA>(a + n % Rows * p.a.row_step),
+                            load_entry<T, SharesB>(b + n / Rows * p.b.col_step));
+    }
+    a += p.a.col_step;
+    b += p.b.row_step;
+  } while (--left > 0);
+#pragma GCC unroll 16
+  for (int n = 0; n < Rows * Cols; ++n) {
+    sums[n].store(
+        reinterpret_cast<RealOf<T>*>(c + n % Rows * p.c.row_step + n / Rows * p.c.col_step));
+  }
+}
+
+// The last rectangle of a line may overlap the one before it.
 template <class T, bool SharesA, bool SharesB, int Rows, int Cols>
 HWY_NOINLINE void multiply_rectangles(const GroupProducts& given) {
   const GroupProducts p = given;  // No store can change this copy.
   for (int group = 0; group < p.groups; ++group) {
-    for (int col = 0; col < p.cols; col += Cols) {
-      for (int row = 0; row < p.rows; row += Rows) {
-        const auto down = [&](int i) { return std::min(row + i, p.rows - 1); };
-        const auto across = [&](int j) { return std::min(col + j, p.cols - 1); };
-        const std::byte* a = p.a.data + group * p.a.pitch;
-        const std::byte* b = p.b.data + group * p.b.pitch;
-        Wide<T> sums[Rows * Cols];
-#pragma GCC unroll 16
-        for (Wide<T>& sum : sums) sum = Wide<T>::of(T{});
-#pragma GCC unroll 1
-        for (int k = p.depth; k > 0; --k, a += p.a.col_step, b += p.b.row_step) {
-#pragma GCC unroll 16
-          for (int n = 0; n < Rows * Cols; ++n) {
-            sums[n] =
-                add_product(sums[n], load_entry<T, SharesA>(a + down(n % Rows) * p.a.row_step),
-                            load_entry<T, SharesB>(b + across(n / Rows) * p.b.col_step));
-          }
-        }
-        std::byte* const c = p.c.data + group * p.c.pitch;
-#pragma GCC unroll 16
-        for (int n = 0; n < Rows * Cols; ++n) {
-          sums[n].store(reinterpret_cast<RealOf<T>*>(c + down(n % Rows) * p.c.row_step +
-                                                     across(n / Rows) * p.c.col_step));
-        }
+    for (int next_col = 0; next_col < p.cols; next_col += Cols) {
+      p.lookahead->pass(p.rows * (p.depth + 2) * (Cols + 1) / 2);
+      const std::ptrdiff_t col = std::min(next_col, p.cols - Cols);
+      for (int next_row = 0; next_row < p.rows; next_row += Rows) {
+        const std::ptrdiff_t row = std::min(next_row, p.rows - Rows);
+        multiply_rectangle<T, SharesA, SharesB, Rows, Cols>(
+            p, p.a.data + group * p.a.pitch + row * p.a.row_step,
+            p.b.data + group * p.b.pitch + col * p.b.col_step,
+            p.c.data + group * p.c.pitch + row * p.c.row_step + col * p.c.col_step);
       }
     }
   }
@@ -44,15 +53,20 @@ HWY_NOINLINE void multiply_rectangles(const GroupProducts& given) {
 // Calls body(Constant<edge>) with the edge of rectangles that wastes the least of an extent.
 template <int Largest, class Body>
 HWY_INLINE void with_edge(int extent, const Body& body) {
-  if (extent == 1) return body(Constant<1>());
-  round_up(extent, 3) < round_up(extent, Largest) ? body(Constant<3>()) : body(Constant<Largest>());
+  constexpr int kNext = std::max(Largest - 1, 3);
+  if (extent < std::min(kNext, Largest)) return body(Constant<1>());
+  if constexpr (kNext < Largest) {
+    if (round_up(extent, kNext) < round_up(extent, Largest)) return body(Constant<kNext>());
+  }
+  body(Constant<Largest>());
 }
 
-template <class T, bool SharesA>
-void multiply_reals(const GroupProducts& p) {
-  with_edge<HWY_TARGET == HWY_AVX2 ? 3 : 4>(p.rows, [&](auto rows) {
-    with_edge<4>(p.cols, [&](auto cols) {
-      multiply_rectangles<T, SharesA, false, decltype(rows)::value, decltype(cols)::value>(p);
+template <class T, bool SharesA, bool SharesB>
+void multiply_shared(const GroupProducts& p) {
+  constexpr int kCols = Wide<T>::kComplex ? 2 : 4;
+  with_edge<HWY_TARGET == HWY_AVX2 ? std::min(kCols, 3) : kCols>(p.rows, [&](auto rows) {
+    with_edge<kCols>(p.cols, [&](auto cols) {
+      multiply_rectangles<T, SharesA, SharesB, decltype(rows)::value, decltype(cols)::value>(p);
     });
   });
 }
@@ -73,16 +87,11 @@ void multiply_as(GroupProducts p) {
     std::swap(p.groups, p.cols);
     for (LaneMatrix* const each : {&p.b, &p.c}) std::swap(each->pitch, each->col_step);
   }
-  if constexpr (!Wide<T>::kComplex) {
-    shares_a || shares_b ? multiply_reals<T, true>(p) : multiply_reals<T, false>(p);
-  } else if (shares_a) {
-    multiply_rectangles<T, true, false, 2, 2>(p);
-  } else if (shares_b) {
-    multiply_rectangles<T, false, true, 2, 2>(p);
-  } else {
-    p.cols == 1 ? multiply_rectangles<T, false, false, 2, 1>(p)
-                : multiply_rectangles<T, false, false, 2, 2>(p);
+  if (!shares_a && !shares_b) return multiply_shared<T, false, false>(p);
+  if constexpr (Wide<T>::kComplex) {
+    if (shares_b) return multiply_shared<T, false, true>(p);
   }
+  multiply_shared<T, true, false>(p);
 }
 
 void multiply_groups(Dtype type, GroupProducts products) {

@@ -22,13 +22,11 @@ struct Held {
   Register registers[Width];
 };
 
-template <class T>
-inline constexpr int kVectorLanes = HWY_MAX_BYTES / sizeof(T);
-
 // This is an operand in memory, which has cells unless it `IsUniform`.
 template <class T, bool IsUniform>
 struct Input {
-  HWY_INLINE Input(View view, Operand operand) : first(view.at(operand)), pitch(view.pitch) {}
+  HWY_INLINE Input(View view, Operand operand, int width)
+      : first(view.at(operand)), pitch(width > kWidths[0] ? kWidePitch : view.pitch) {}
 
   HWY_INLINE T* cell(int i) const { return reinterpret_cast<T*>(first + i * pitch); }
 
@@ -43,7 +41,7 @@ struct Input {
 
 template <class T>
 HWY_INLINE hn::Mask<Tag<T>> mask_of_vector(Mask lanes, int i) {
-  lanes >>= i * kVectorLanes<T>;
+  lanes >>= i * kLanes<T>;
 #if HWY_TARGET == HWY_AVX3
   return {static_cast<decltype(hn::Mask<Tag<T>>::raw)>(lanes)};
 #else
@@ -59,7 +57,7 @@ HWY_INLINE Mask lanes_of_vector(hn::Mask<Tag<T>> mask, int i) {
   Mask lanes = 0;
   hn::StoreMaskBits(Tag<T>(), mask, reinterpret_cast<std::uint8_t*>(&lanes));
 #endif
-  return lanes << i * kVectorLanes<T>;
+  return lanes << i * kLanes<T>;
 }
 
 // These have the bits of the kernels in cpu/routine/operations.cpp.
@@ -110,8 +108,8 @@ struct VectorStep {
   template <int Width>
   static HWY_INLINE void take(const Step& step, View view, Held<Width>& held) {
     using enum Action;
-    const Input<T, IsUniform && kAction != kAddProduct> first(view, step.operands[0]);
-    const Input<T, IsUniform> second(view, step.operands[1]);
+    const Input<T, IsUniform && kAction != kAddProduct> first(view, step.operands[0], Width);
+    const Input<T, IsUniform> second(view, step.operands[1], Width);
     Mask lanes = 0;
     if constexpr (kAction == kStoreMasked) lanes = read<Mask>(second.first);
     if constexpr (kAction == kSelect) lanes = read<Mask>(second.first) ^ step.number;
@@ -150,7 +148,9 @@ struct Conversion {
     const Held<Width> given = held;
     const Tag<To> d;
 #pragma GCC unroll 8
-    for (int i = 0; i < Width / 2; ++i) {
+    for (int i = 0;
+         i < std::min(Held<Width>::template kVectors<To>, Held<Width>::template kVectors<From>);
+         ++i) {
       if constexpr (sizeof(To) > sizeof(From)) {
         const hn::Half<Tag<From>> half;
         held.set(2 * i, hn::PromoteTo(d, hn::LowerHalf(half, given.template get<From>(i))));
@@ -176,11 +176,11 @@ struct KernelCall {
   static HWY_INLINE void take(const Step& step, View view, Held<Width>& held) {
     constexpr int kVectors = Held<Width>::template kVectors<T>;
     const Tag<T> d;
-    const Input<T, IsUniform> other(view, step.operands[0]);
+    const Input<T, IsUniform> other(view, step.operands[0], Width);
     const Mask active = view.mask(step.operands[1]);
-    HWY_ALIGN T a[kVectors][kVectorLanes<T>];
-    HWY_ALIGN T b[kVectors][kVectorLanes<T>];
-    HWY_ALIGN T out[kVectors][kVectorLanes<T>];
+    HWY_ALIGN T a[kVectors][kLanes<T>];
+    HWY_ALIGN T b[kVectors][kLanes<T>];
+    HWY_ALIGN T out[kVectors][kLanes<T>];
 #pragma GCC unroll 8
     for (int i = 0; i < kVectors; ++i) {
       const auto mask = mask_of_vector<T>(active, i);
@@ -188,10 +188,100 @@ struct KernelCall {
       if constexpr (Arity == 2) hn::Store(other[i], d, b[i]);
       hn::Store(hn::Set(d, 1), d, out[i]);
     }
-    reinterpret_cast<Kernel>(step.number)(out, a, Arity == 2 ? b : a, nullptr,
-                                          kVectors * kVectorLanes<T>, active);
+    reinterpret_cast<Kernel>(step.number)(out, a, Arity == 2 ? b : a, nullptr, kVectors * kLanes<T>,
+                                          active);
 #pragma GCC unroll 8
     for (int i = 0; i < Width; ++i) held.set(i, i < kVectors ? hn::Load(d, out[i]) : hn::Zero(d));
+  }
+};
+
+// Each lane takes or sets its own element of an array. If it `IsUniform`, that is true of a
+// gather's array or of a scatter's value.
+template <class T, bool IsScatter, bool IsUniform>
+struct IndexedMove {
+  using Index = std::int32_t;
+  static constexpr bool kHasCells = IsScatter || !IsUniform;
+  static constexpr Index kUnit = kHasCells ? HWY_MAX_BYTES : sizeof(T);
+
+  template <int Width>
+  static HWY_INLINE void take(const Step& step, View view, Held<Width>& held) {
+    constexpr int kVectors = Held<Width>::template kVectors<T>;
+    constexpr int kCount = kVectors * kLanes<T>;
+    const Tag<T> d;
+    Input<T, !kHasCells> array(view, step.operands[0], Width);
+    const Mask active = view.mask(step.operands[1]);
+    const Input<T, IsUniform> value(view, step.operands[2], Width);
+    HWY_ALIGN Index offsets[kCount];
+    HWY_ALIGN T moved[kCount];
+    // Members that leave a loop at different times still count its trips together.
+    if (const auto [index, is_common] = first_index(held, active, offsets); is_common) {
+      array.first += index * kUnit;
+#pragma GCC unroll 8
+      for (int i = 0; i < kVectors; ++i) {
+        if constexpr (IsScatter) {
+          hn::Store(hn::IfThenElse(mask_of_vector<T>(active, i), value[i], array[i]), d,
+                    array.cell(i));
+        } else {
+          held.set(i, array[i]);
+        }
+      }
+      return;
+    }
+    find_offsets(held, active, static_cast<Index>(array.pitch), offsets);
+    if constexpr (IsScatter) {
+#pragma GCC unroll 8
+      for (int i = 0; i < kVectors; ++i) hn::Store(value[i], d, moved + i * kLanes<T>);
+      for_each_lane(active, [&](int lane) { write(array.first + offsets[lane], moved[lane]); });
+    } else {
+      gather(array.first, offsets, kCount, moved);
+#pragma GCC unroll 8
+      for (int i = 0; i < Width; ++i)
+        held.set(i, i < kVectors ? hn::Load(d, moved + i * kLanes<T>) : hn::Zero(d));
+    }
+  }
+
+ private:
+  // Returns the first active lane's index, and whether all have it. A step always has such a lane.
+  template <int Width>
+  static HWY_INLINE std::pair<Index, bool> first_index(const Held<Width>& held, Mask active,
+                                                       Index* spare) {
+    const Tag<Index> d;
+#pragma GCC unroll 8
+    for (int i = 0; i < Width / 2; ++i)
+      hn::Store(held.template get<Index>(i), d, spare + i * kLanes<Index>);
+    const Index first = spare[__builtin_ctzll(active)];
+#pragma GCC unroll 8
+    for (int i = 0; i < Width / 2; ++i)
+      active &= ~lanes_of_vector<Index>(held.template get<Index>(i) == hn::Set(d, first), i);
+    return {first, active == 0};
+  }
+
+  // An inactive lane gets the offset of an active one's element, which is safe to read.
+  template <int Width>
+  static HWY_INLINE void find_offsets(const Held<Width>& held, Mask active, Index pitch,
+                                      Index* offsets) {
+    const Tag<Index> d;
+    const auto safe = hn::Set(d, offsets[__builtin_ctzll(active)]);
+#pragma GCC unroll 8
+    for (int i = 0; i < Width / 2; ++i) {
+      const auto index =
+          hn::IfThenElse(mask_of_vector<Index>(active, i), held.template get<Index>(i), safe);
+      auto offset = hn::ShiftLeft<std::countr_zero(unsigned{kUnit})>(index);
+      if constexpr (kHasCells) {
+        const auto along = hn::Iota(d, i * kLanes<Index>) * hn::Set(d, sizeof(T));
+        offset += hn::And(along, hn::Set(d, kUnit - 1)) +
+                  hn::ShiftRight<std::countr_zero(unsigned{kUnit})>(along) * hn::Set(d, pitch);
+      }
+      hn::Store(offset, d, offsets + i * kLanes<Index>);
+    }
+  }
+
+  // Many processors' own gathers are slower than this, as is what GCC makes of it unless it is
+  // volatile.
+  static HWY_INLINE void gather(const std::byte* array, const volatile Index* offsets, int count,
+                                volatile T* to) {
+#pragma GCC unroll 8
+    for (int lane = 0; lane < count; ++lane) to[lane] = read<T>(array + offsets[lane]);
   }
 };
 
@@ -275,6 +365,12 @@ class Steps<std::integer_sequence<int, I...>> {
         return handler<VectorStep<T, Action::kStore>>();
       case Action::kStoreMasked:
         return handler<VectorStep<T, Action::kStoreMasked>>();
+      case Action::kGather:
+        return kind.is_uniform ? handler<IndexedMove<T, false, true>>()
+                               : handler<IndexedMove<T, false, false>>();
+      case Action::kScatter:
+        return kind.is_uniform ? handler<IndexedMove<T, true, true>>()
+                               : handler<IndexedMove<T, true, false>>();
       case Action::kCall:
         return handler<KernelCall<T, 1, false>>();
       case Action::kCallWith:
@@ -314,14 +410,15 @@ class Steps<std::integer_sequence<int, I...>> {
     return *std::find_if(found.begin(), found.end() - 1, std::identity());
   }
 
-  // The others with eight-byte integers have no instruction before AVX-512.
+  // Only AVX-512 converts between reals and eight-byte integers.
   static Handler conversion(const StepKind& kind) {
     return with_type(kind.type, [&]<class From>() {
       return with_type(kind.result, []<class To>() -> Handler {
         constexpr bool kHasLong =
             std::same_as<To, std::int64_t> || std::same_as<From, std::int64_t>;
         if constexpr (!std::same_as<To, From> &&
-                      (!kHasLong || (std::integral<To> && std::integral<From>))) {
+                      (!kHasLong || (std::integral<To> && std::integral<From>) ||
+                       (HWY_TARGET == HWY_AVX3 && sizeof(To) == sizeof(From)))) {
           return handler<Conversion<To, From>>();
         }
         return nullptr;
