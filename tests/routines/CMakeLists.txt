@@ -1,0 +1,12 @@
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+
+add_executable(ream-test-cpu-routines cpu_test.cpp)
+# Its reference loops have no fused products, and -O3 draws false warnings about strings from GCC 12.
+target_compile_options(ream-test-cpu-routines PRIVATE -ffp-contract=off $<$<CONFIG:Release>:-O1>)
+target_link_libraries(ream-test-cpu-routines
+  PRIVATE ream::ream ream-test-support ream-test-main OpenMP::OpenMP_CXX)
+foreach(set avx512 avx2 neon portable)
+  add_test(NAME routines.${set} COMMAND ream-test-cpu-routines --gtest_brief=1)
+  set_tests_properties(routines.${set} PROPERTIES
+    ENVIRONMENT REAM_CPU=${set} LABELS cpu SKIP_RETURN_CODE 77 TIMEOUT 600)
+endforeach()
