@@ -20,6 +20,7 @@ KERNEL_BASE = "src/cuda/kernels/base/"
 KERNEL_STEPS = "src/cuda/kernels/steps/"
 KERNEL_ARGUMENTS = "src/cuda/kernels/arguments.cuh"
 VECTOR_ARGUMENTS = "src/cuda/kernels/vector_arguments.cuh"
+ROUTINE_ARGUMENTS = "src/cuda/kernels/routine_arguments.cuh"
 
 # What a file may include besides its own part. The longest key that covers its path applies.
 RULES: dict[str, tuple[str, ...]] = {
@@ -51,7 +52,7 @@ RULES: dict[str, tuple[str, ...]] = {
         "src/cuda/tuning/plan.hpp",
         KERNEL_ARGUMENTS,
     ),
-    "src/cuda/tuning/": (*CORE, KERNEL_ARGUMENTS, VECTOR_ARGUMENTS),
+    "src/cuda/tuning/": (*CORE, KERNEL_ARGUMENTS, VECTOR_ARGUMENTS, ROUTINE_ARGUMENTS),
     "src/cuda/kernels/": (),
     KERNEL_BASE: (NUMERICS,),
     KERNEL_STEPS: (KERNEL_BASE,),

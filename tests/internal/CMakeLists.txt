@@ -10,7 +10,7 @@ add_internal_test(ream-test-internal call_test.cpp contention_test.cpp scratch_t
   placement_test.cpp)
 
 if(REAM_HAS_CUDA)
-  set(cases families.cpp kernel_cases.cpp vector_cases.cpp)
+  set(cases families.cpp kernel_cases.cpp vector_cases.cpp ../support/kernel_routines.cpp)
   set(tuner ${PROJECT_SOURCE_DIR}/tools/tune)
   target_sources(ream-test-internal PRIVATE disk_cache_test.cpp plan_test.cpp ${cases}
     tuning_tables_test.cpp ${tuner}/tables.cpp ${tuner}/workload.cpp)

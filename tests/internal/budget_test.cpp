@@ -72,6 +72,7 @@ Cost budget_of(const std::string& family) {
       {"refactor", {.registers = 128, .spilled_bytes = 432, .time = 2.5}},
       {"repair_factors", {.registers = 48, .spilled_bytes = 0, .time = 1}},
       {"repair_solutions", {.registers = 64, .spilled_bytes = 240, .time = 1.5}},
+      {"routine", {.registers = 128, .spilled_bytes = 0, .time = 2}},
       {"solve", {.registers = 160, .spilled_bytes = 0, .time = 6}},
       {"solve_vector", {.registers = 168, .spilled_bytes = 80, .time = 7}},
       {"spmv_bands", {.registers = 64, .spilled_bytes = 0, .time = 1}},
@@ -136,21 +137,25 @@ double reference_time() {
   return cost_of("reference", kReferenceKernel, 1).time;
 }
 
-using Budgets = Nvrtc;
+class Budgets : public Nvrtc {
+ protected:
+  void SetUp() override {
+    Nvrtc::SetUp();
+    if (IsSkipped() || HasFailure()) return;
+    const std::string nvrtc = cuda::Compiler(kHopper, driver_version()).describe();
+    if (!nvrtc.starts_with("13."))
+      GTEST_SKIP() << "the budgets are for NVRTC 13, not for " << nvrtc;
+    reference_time();  // The first compile also starts NVRTC.
+    unit_ = reference_time();
+  }
 
-TEST_F(Budgets, HoldForEveryFamily) {
-  const std::string nvrtc = cuda::Compiler(kHopper, driver_version()).describe();
-  if (!nvrtc.starts_with("13.")) GTEST_SKIP() << "the budgets are for NVRTC 13, not for " << nvrtc;
-  reference_time();  // The first compile also starts NVRTC.
-  double unit = reference_time();
-  for (const cuda::KernelPlan& plan : plan_of_each_family(kHopper, Dtype::kFloat64, 22)) {
-    const Cost budget = budget_of(family_of(plan));
-    Cost cost = cost_of(plan.name, plan.source, unit);
+  void expect_within(const Cost& budget, const cuda::KernelPlan& plan) {
+    Cost cost = cost_of(plan.name, plan.source, unit_);
     // Other processes slow even CPU time down, so a kernel that seems slow is timed again, right
     // after the reference.
     for (int tries = 0; tries < 2 && cost.time > budget.time; ++tries) {
-      unit = reference_time();
-      cost = cost_of(plan.name, plan.source, unit);
+      unit_ = reference_time();
+      cost = cost_of(plan.name, plan.source, unit_);
     }
     std::printf("%-44s registers %3d  spilled_bytes %4d  time %.1f\n", plan.name.c_str(),
                 cost.registers, cost.spilled_bytes, cost.time);
@@ -158,6 +163,25 @@ TEST_F(Budgets, HoldForEveryFamily) {
     EXPECT_LE(cost.spilled_bytes, budget.spilled_bytes) << plan.name;
     EXPECT_LE(cost.time, budget.time) << plan.name;
   }
+
+ private:
+  double unit_ = 1;
+};
+
+TEST_F(Budgets, HoldForEveryFamily) {
+  for (const cuda::KernelPlan& plan : plan_of_each_family(kHopper, Dtype::kFloat64, 22)) {
+    expect_within(budget_of(family_of(plan)), plan);
+  }
+}
+
+// The family's own budget is that of a solve in one thread.
+TEST_F(Budgets, HoldForTheOtherKindsOfRoutine) {
+  expect_within({.registers = 168, .spilled_bytes = 0, .time = 5},
+                routine_plan(kHopper, "solve_group"));
+  expect_within({.registers = 80, .spilled_bytes = 0, .time = 2},
+                routine_plan(kHopper, "products_thread"));
+  expect_within({.registers = 208, .spilled_bytes = 0, .time = 3},
+                routine_plan(kHopper, "columns_in_tiles"));
 }
 
 }  // namespace

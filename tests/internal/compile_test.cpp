@@ -8,6 +8,7 @@
 
 #include "internal/families.hpp"
 #include "internal/vector_cases.hpp"
+#include "support/kernel_routines.hpp"
 
 namespace ream::test {
 namespace {
@@ -134,6 +135,29 @@ TEST_F(Nvrtc, CompilesTheVectorAndSparseKernels) {
   for (const cuda::KernelPlan& plan : vector_plans()) expect_compiles(plan, kHopper);
 }
 
+TEST_F(Nvrtc, CompilesEveryKindOfRoutine) {
+  for (const RoutineCase& call : kernel_routine_cases()) {
+    expect_compiles(routine_plan(kHopper, call.name), kHopper);
+  }
+}
+
+// The cases are there to reach these plans, on a GPU as well.
+TEST(RoutinePlans, AreOfTheKindsThatTheirCasesName) {
+  const auto has = [](const std::string& name, const char* field) {
+    return routine_plan(kHopper, name).configuration.find(field) != std::string::npos;
+  };
+  for (const RoutineCase& call : kernel_routine_cases()) {
+    if (call.name.find("thread") != std::string::npos) {
+      EXPECT_TRUE(has(call.name, " lanes=1 ")) << call;
+    } else if (call.name.find("group") != std::string::npos) {
+      EXPECT_FALSE(has(call.name, " lanes=1 ")) << call;
+    }
+    EXPECT_EQ(has(call.name, "is_on_chip=0"), call.name == "off_chip") << call;
+  }
+  EXPECT_TRUE(has("columns_in_tiles", "streamed=2"));
+  EXPECT_TRUE(has("columns_in_memory", "streamed=3"));
+}
+
 // Returns the first of each family in the list above, any family that it lacks, and the kernels
 // that share a family with others but little of their code.
 std::vector<cuda::KernelPlan> plans_of_mixed_types(cuda::Architecture gpu) {
@@ -146,6 +170,9 @@ std::vector<cuda::KernelPlan> plans_of_mixed_types(cuda::Architecture gpu) {
   plans.push_back(plan_for({Operation::kTrsm, Dtype::kFloat64, 3, 3, 1}, gpu));
   plans.push_back(plan_for({Operation::kTrsm, Dtype::kComplex64, 2, 2, 2}, gpu));
   plans.push_back(plan_for({Operation::kScaledGemm, Dtype::kComplex64, 9, 20, 1}, gpu));
+  for (const char* const name : {"divergence_group", "scalars", "off_chip"}) {
+    plans.push_back(routine_plan(gpu, name));
+  }
   return plans;
 }
 

@@ -8,6 +8,7 @@
 #include "cuda/runtime/library.hpp"
 #include "internal/vector_cases.hpp"
 #include "ops/queue.hpp"
+#include "support/kernel_routines.hpp"
 
 namespace ream::test {
 namespace {
@@ -74,7 +75,33 @@ std::vector<cuda::KernelPlan> plan_of_each_family(cuda::Architecture gpu, Dtype 
   append_plans(plans, plans_for({Operation::kGemm, type, 22, 22, 22, Storage::kBatchFirst}, gpu));
   append_plans(plans, staging_plans(gpu, type));
   append_plans(plans, vector_plans(type));
+  plans.push_back(routine_plan(gpu, "solve_thread"));
   return first_of_each_family(plans);
+}
+
+cuda::KernelPlan routine_plan(cuda::Architecture gpu, const std::string& name) {
+  const RoutineCase& call = kernel_routine_case(name);
+  cuda::KernelPlan plan;
+  ream_queue queue;
+  queue.warmup =
+      std::make_shared<cuda::Warmup>(gpu, [&](const cuda::KernelPlan& made) { plan = made; });
+  std::deque<RoutineImage> images;
+  std::vector<ream_view> views;
+  const auto view_of = [&](const RoutineDummy& dummy) {
+    RoutineImage& image = images.emplace_back(dummy, call, 0);
+    return image.view(image.bytes.data());
+  };
+  std::ranges::transform(call.dummies, std::back_inserter(views), view_of);
+  const ream_view mask = view_of({REAM_INT32, {}});
+  ream_options options = REAM_OPTIONS_INIT;
+  options.axis_order = REAM_BATCH_LAST;
+  options.queue = &queue;
+  options.mask = call.is_masked ? &mask : nullptr;
+  EXPECT_EQ(ream_call(compile_kernel_routines().get(), call.routine.c_str(), views.data(),
+                      static_cast<std::int32_t>(views.size()), &options),
+            REAM_SUCCESS)
+      << ream_error_message();
+  return plan;
 }
 
 std::vector<cuda::KernelPlan> staging_plans(cuda::Architecture gpu, Dtype type) {

@@ -22,6 +22,9 @@ std::vector<cuda::KernelPlan> plan_of_each_family(cuda::Architecture gpu, Dtype 
 // product and surround the vendor's calls.
 std::vector<cuda::KernelPlan> staging_plans(cuda::Architecture gpu, Dtype type);
 
+// Returns the plan of one of the cases in support/kernel_routines.hpp.
+cuda::KernelPlan routine_plan(cuda::Architecture gpu, const std::string& name);
+
 // A driver of CUDA 12 makes Ream take that release's NVRTC, even if it finds 13's too.
 int driver_version();
 

@@ -10,3 +10,9 @@ foreach(set avx512 avx2 neon portable)
   set_tests_properties(routines.${set} PROPERTIES
     ENVIRONMENT REAM_CPU=${set} LABELS cpu SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
+
+# All of these tests need a GPU, so the program has no entry for the CPU.
+add_executable(ream-test-gpu-routines gpu_test.cpp)
+target_link_libraries(ream-test-gpu-routines PRIVATE ream::ream ream-test-support ream-test-main)
+target_compile_options(ream-test-gpu-routines PRIVATE $<$<CONFIG:Release>:-O1>)
+ream_add_gtest_shards(ream-test-gpu-routines gpu 4 "*")

@@ -3,7 +3,7 @@ target_link_libraries(ream-test-main PUBLIC GTest::gtest)
 
 add_library(ream-test-support STATIC
   array.cpp checks.cpp driver.cpp family.cpp fixture.cpp formula_author.cpp formulas.cpp gpu.cpp
-  lapack.cpp memory.cpp postfix.cpp process.cpp reference.cpp run.cpp
+  kernel_routines.cpp lapack.cpp memory.cpp postfix.cpp process.cpp reference.cpp run.cpp
   run_solvers.cpp shared_data.cpp solver_steps.cpp sparse.cpp special_matrices.cpp values.cpp
   vectors.cpp wide.cpp)
 set_source_files_properties(postfix.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)

@@ -9,7 +9,8 @@ Kernel load_kernel(const KernelPlan& plan, const std::string& cubin) {
   const std::string action = "load the kernel " + plan.name;
   Kernel kernel{nullptr,           plan.threads,        plan.members,
                 plan.shared_bytes, plan.optional_bytes, plan.is_persistent,
-                plan.parts,        plan.name,           plan.configuration};
+                plan.parts,        plan.name,           plan.configuration,
+                plan.scratch_bytes};
   CUmodule module = nullptr;
   check(driver().cuModuleLoadData(&module, cubin.data()), action);
   check(driver().cuModuleGetFunction(&kernel.function, module, plan.name.c_str()), action);

@@ -22,6 +22,7 @@ struct Kernel {
   int parts = 1;
   std::string name;
   std::string configuration;
+  int scratch_bytes = 0;
 };
 
 // A key holds a shape's bytes and then its planner's address, which keeps the kinds of shape apart.

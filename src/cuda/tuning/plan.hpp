@@ -24,6 +24,7 @@ struct KernelPlan {
   bool is_persistent = false;  // Its blocks take turns with the members, so few of them are enough.
   int parts = 1;               // This many neighbouring blocks share the same members.
   std::string configuration;   // The trace prints these name=value pairs, which spaces separate.
+  int scratch_bytes = 0;       // Each block needs this much global memory to work in.
 };
 
 // This is the GPU that a plan is for, and `sm` is its compute capability times ten.

@@ -105,6 +105,10 @@ KernelPlan SourceWriter::finish(int blocks, int optional_bytes) const {
   std::string name = concat("ream_", entry_.function, '_', name_of(shape_.type));
   if (shape_.rows > 0) name += concat('_', shape_.rows, 'x', shape_.cols);
   if (shape_.rhs > 0) name += concat('x', shape_.rhs);
+  return finish_as(name, blocks, optional_bytes);
+}
+
+KernelPlan SourceWriter::finish_as(const std::string& name, int blocks, int optional_bytes) const {
   const std::string bounds = blocks > 0 ? concat(threads_, ", ", blocks) : concat(threads_);
   return {.name = name,
           .source = concat("#include \"cuda/kernels/", entry_.header, ".cuh\"\n",

@@ -43,6 +43,7 @@ class SourceWriter {
 
   // A multiprocessor must have registers for `blocks` blocks. With 0, the compiler chooses.
   KernelPlan finish(int blocks, int optional_bytes = 0) const;
+  KernelPlan finish_as(const std::string& name, int blocks, int optional_bytes = 0) const;
 
  private:
   EntryPoint entry_;

@@ -24,7 +24,9 @@ class Elimination {
 
  public:
   // A group that is not `active` writes nothing, but takes part in the warp's exchanges.
-  Elimination(const LaneGroup<Lanes>& group, bool active, A matrix)
+  // `matrix` is an A, or any function of a row and a column.
+  template <class Source>
+  Elimination(const LaneGroup<Lanes>& group, bool active, Source matrix)
       : group_(group), active_(active) {
 #pragma unroll
     for (int r = 0; r < kSlots; ++r) {
