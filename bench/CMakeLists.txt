@@ -29,7 +29,8 @@ add_custom_target(ream_bench_commit
 
 # The tests link these too, and put faulty contenders in Ream's place. They are objects and not an
 # archive, from which the linker would leave out the files of operations/, since nothing names them.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp libraries/*.cpp operations/*.cpp suites/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp libraries/*.cpp operations/*.cpp routines/*.cpp
+  suites/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|latency_cuda)[.]cpp$")
 add_library(ream_bench_parts OBJECT ${sources} ${commit_source})
 add_dependencies(ream_bench_parts ream_bench_commit)
@@ -44,6 +45,7 @@ set_source_files_properties(options.cpp results.cpp PROPERTIES COMPILE_OPTIONS -
 set_source_files_properties(streaming_floor.cpp PROPERTIES COMPILE_OPTIONS "-O3;-funroll-loops")
 
 add_subdirectory(eigen)
+add_subdirectory(routines)
 
 # LIBXSMM refers to BLAS. Its own stubs for that must stay out: they would replace Ream's BLAS.
 find_package(BLAS QUIET)

@@ -17,6 +17,9 @@ struct DeviceTimer {
   // A contender's failure or wrong result goes into the row.
   Row measure(const Call& call, const Contender& ream, const Peers& peers) const;
 
+  // The milliseconds of `work`, after an untimed call. A slow peer gets fewer repeats.
+  double median_time(Role role, const Device::Action& reset, const Device::Action& work) const;
+
   Device& device;
   Workspace& workspace;
   int repeats;
@@ -24,9 +27,6 @@ struct DeviceTimer {
   bool spares_slow_ream = false;  // Ream too gets fewer repeats if it is slow.
 
  private:
-  // The milliseconds of `work`, after an untimed call. A slow peer gets fewer repeats.
-  double median_time(Role role, const Device::Action& reset, const Device::Action& work) const;
-
   void enter(Row& row, Role role, const Contender& contender, const Peers& fellows,
              const Form& form) const;
 };

@@ -8,6 +8,7 @@
 #include "parallel.hpp"
 #include "process.hpp"
 #include "ream_contender.hpp"
+#include "routines/suite.hpp"
 #include "workspace.hpp"
 
 namespace ream::bench {
@@ -18,15 +19,13 @@ namespace fs = std::filesystem;
 // The batch is short, so that the kernel's own time is lost in the time to get it ready.
 constexpr int64_t kBatch = 1024;
 
-std::vector<Problem> problems_of(const Options& options, size_t group) {
-  const size_t count = options.problems.size();
-  std::vector<Problem> problems;
-  for (size_t i = group * options.per_process;
-       i < std::min(count, (group + 1) * options.per_process); ++i) {
-    problems.push_back(options.problems[i]);
-    problems.back().batch = kBatch;
-  }
-  return problems;
+// Only one of the two lists has any shapes.
+size_t shape_count(const Options& options) {
+  return options.problems.size() + options.routines.size();
+}
+
+size_t group_size(const Options& options, size_t group) {
+  return std::min<size_t>(options.per_process, shape_count(options) - group * options.per_process);
 }
 
 ream_counters counters() {
@@ -51,7 +50,7 @@ Row measure(const Problem& problem, Device& device, Workspace& workspace) {
 }
 
 void run_children(const Options& options, const fs::path& folder, bool cached, Results& results) {
-  const size_t groups = (options.problems.size() - 1) / options.per_process + 1;
+  const size_t groups = (shape_count(options) - 1) / options.per_process + 1;
   std::mutex results_mutex;
   // A process that is starting CUDA holds up the others' driver calls. That is lost in a compile,
   // but would swamp a load from the cache.
@@ -65,7 +64,7 @@ void run_children(const Options& options, const fs::path& folder, bool cached, R
     run_this_program(arguments,
                      {"REAM_CACHE_DIR=" + (folder / number).string(), "CUDA_CACHE_DISABLE=1"});
     const std::scoped_lock lock(results_mutex);
-    if (results.add_file(json) != problems_of(options, group).size()) {
+    if (results.add_file(json) != group_size(options, group)) {
       throw std::runtime_error("a process that was timing first calls ended early");
     }
   });
@@ -80,17 +79,23 @@ void run_first_calls(const Options& options, Results& results) {
 }
 
 void run_first_call_child(const Options& options, Results& results) {
-  const std::vector<Problem> problems = problems_of(options, options.child_group);
+  const size_t first = static_cast<size_t>(options.child_group) * options.per_process;
+  const size_t end = first + group_size(options, options.child_group);
+  std::vector<Problem> problems;
+  for (size_t i = first; i < end && options.routines.empty(); ++i) {
+    problems.emplace_back(options.problems.at(i)).batch = kBatch;
+  }
   const std::unique_ptr<Device> device = options.gpu ? open_gpu() : open_cpu();
   results.note_hardware(device->hardware());
   Workspace workspace(*device, 0);
   for (const Problem& problem : problems) workspace.reserve(problem);
   // The counters are not read yet, since nothing of Ream's may run before the clock starts.
   ream_counters before{};
-  for (const Problem& problem : problems) {
-    Row row = measure(problem, *device, workspace);
+  for (size_t i = first; i < end; ++i) {
+    Row row = problems.empty() ? first_routine_call(*options.routines.at(i), *device)
+                               : measure(problems[i - first], *device, workspace);
     const ream_counters after = counters();
-    row.first_call = {options.child_cached, problem == problems.front(),
+    row.first_call = {options.child_cached, i == first,
                       after.kernels_compiled - before.kernels_compiled,
                       after.kernels_loaded - before.kernels_loaded};
     before = after;

@@ -30,6 +30,10 @@ constexpr int kMostDraws = 10'000;
 constexpr int kQuickDraws = 8;
 constexpr int kQuickRepeats = 3;
 
+// In --suite routines, these are for all of a routine's arguments together.
+constexpr double kRoutineMegabytesOnCpu = 32;
+constexpr double kRoutineMegabytesOnGpu = 512;
+
 // The case `single` makes one call for each of this many matrices.
 constexpr int64_t kSingleCalls = 256;
 constexpr int kSingleSize = 4;
@@ -72,7 +76,9 @@ void add_selection_flags(CLI::App& app, Selection& selection) {
     names.push_back(op.name);
     cases.insert(cases.end(), op.cases.begin(), op.cases.end());
   }
-  add_names(app, "--op", selection.ops, names, "Operations (default: gemm,lu,lu_solve,solve)");
+  for (const RoutineCase& routine : routine_cases()) names.push_back(routine.name);
+  add_names(app, "--op", selection.ops, names,
+            "Operations (default: gemm,lu,lu_solve,solve), or the routines of --suite routines");
   add_names(app, "--case", selection.cases, cases,
             "Layouts and sparse patterns (default: all that each operation has)");
   add_names(app, "--type", selection.types, kTypeNames, "Element types (default: all)");
@@ -93,9 +99,11 @@ void add_run_flags(CLI::App& app, Options& options) {
   auto* magma = app.add_option("--magma", options.magma, "Shared library that exports MAGMA");
   auto* cusolverdx = app.add_option("--cusolverdx", options.cusolverdx,
                                     "Folder of kernels from bench/cusolverdx/build.py");
+  auto* jax = app.add_option("--jax", options.jax, "With --suite routines: the path of jax_peer.py")
+                  ->check(CLI::ExistingFile);
   app.add_flag_callback(
          "--no-peers", [&options] { options.peers = false; }, "Time Ream alone")
-      ->excludes(magma, cusolverdx);
+      ->excludes(magma, cusolverdx, jax);
   // Each child adds these to its parent's arguments.
   app.add_option("--after-fault", options.faulty_rows)->group("");
   app.add_option("--resume-json", options.child_json)->take_last()->group("");
@@ -120,9 +128,10 @@ void add_first_call_flags(CLI::App& app, Options& options) {
 void add_suite_flags(CLI::App& app, Selection& selection, Options& options) {
   auto* suite =
       app.add_option("--suite", options.suite,
-                     "Time the calls of science codes, or calls beside their fast neighbours")
-          ->check(CLI::IsMember(Words{"apps", "cliffs"}))
-          ->excludes("--case", "--first-call");
+                     "Time the calls of science codes, calls beside their fast neighbours, or "
+                     "routines")
+          ->check(CLI::IsMember(Words{"apps", "cliffs", "routines"}))
+          ->excludes("--case");
   Words codes;
   for (const Problem& problem : workloads(1)) codes.emplace_back(problem.workload);
   add_names(app, "--workload", selection.workloads, codes, "Codes (default: all)")->needs(suite);
@@ -234,7 +243,8 @@ void plan_vectors(const Selection& selection, Type type, Options& options) {
 
 void plan_apps(const CLI::App& app, const Selection& selection, Options& options) {
   refuse_flags(app,
-               {"--op", "--type", "--n", "--megabytes", "--row", "--draws", "--seed", "--quick"},
+               {"--op", "--type", "--n", "--megabytes", "--row", "--draws", "--seed", "--quick",
+                "--first-call"},
                "is not for --suite apps");
   const bool in_range = selection.scale > 0 && selection.scale <= 1;
   if (!in_range) throw CLI::ValidationError("--scale", "must be above 0 and at most 1");
@@ -271,7 +281,7 @@ void add_calls(const Cliff& cliff, bool quick, std::vector<ChosenCall>& calls) {
 }
 
 void plan_cliffs(const CLI::App& app, Selection selection, Options& options) {
-  refuse_flags(app, {"--workload", "--scale"}, "is not for --suite cliffs");
+  refuse_flags(app, {"--workload", "--scale", "--first-call"}, "is not for --suite cliffs");
   if (app.count("--op") == 0) selection.ops.clear();
   if (selection.quick && app.count("--draws") == 0) selection.draws = kQuickDraws;
   if (selection.quick && app.count("--repeats") == 0) options.repeats = kQuickRepeats;
@@ -300,6 +310,38 @@ void plan_cliffs(const CLI::App& app, Selection selection, Options& options) {
       operand_bytes(selection, options.gpu ? kCliffMegabytesOnGpu : kCliffMegabytesOnCpu);
   options.comparisons =
       plan_comparisons(calls, options.vector_bytes, options.gpu, options.problems);
+}
+
+void plan_routines(const CLI::App& app, Selection selection, Options& options) {
+  refuse_flags(app,
+               {"--type", "--workload", "--scale", "--row", "--draws", "--seed", "--quick",
+                "--magma", "--cusolverdx"},
+               "is not for --suite routines");
+  if (app.count("--op") == 0) selection.ops.clear();
+  const std::set<int> sizes = parse_sizes(selection.sizes, kLongestMember);
+  for (const RoutineCase& routine : routine_cases()) {
+    const bool is_yardstick = routine.name == kSolveAlone;
+    if (is_yardstick && options.first_call) continue;
+    if (!sizes.empty() && !sizes.contains(static_cast<int>(routine.n))) continue;
+    if (is_chosen(selection.ops, routine.name) ||
+        (is_yardstick && is_chosen(selection.ops, "newton"))) {
+      options.routines.push_back(&routine);
+    }
+  }
+  if (options.routines.empty()) throw CLI::ValidationError("--op", "and --n choose no routine");
+  options.vector_bytes =
+      operand_bytes(selection, options.gpu ? kRoutineMegabytesOnGpu : kRoutineMegabytesOnCpu);
+}
+
+// Each suite takes one of the two kinds of names that --op has.
+void require_fitting_ops(const CLI::App& app, const Selection& selection, bool wants_routines) {
+  if (!wants_routines) refuse_flags(app, {"--jax"}, "needs --suite routines");
+  for (const std::string& op : app.count("--op") > 0 ? selection.ops : Words()) {
+    const bool is_routine = std::ranges::count(routine_cases(), op, &RoutineCase::name) > 0;
+    if (is_routine == wants_routines) continue;
+    throw CLI::ValidationError("--op",
+                               op + (is_routine ? " needs --suite routines" : " is not a routine"));
+  }
 }
 
 void plan_sweep(const Selection& selection, Options& options) {
@@ -331,6 +373,8 @@ std::optional<int> parse_options(int argc, const char* const* argv, Options& opt
     app.parse(argc, argv);
     options.gpu = selection.device == "gpu";
     if (!options.gpu) refuse_flags(app, {"--magma", "--cusolverdx"}, "needs --device gpu");
+    require_fitting_ops(app, selection, options.suite == "routines");
+    if (options.suite == "routines") plan_routines(app, selection, options);
     if (options.suite == "apps") plan_apps(app, selection, options);
     if (options.suite == "cliffs") plan_cliffs(app, selection, options);
     if (options.suite.empty()) plan_sweep(selection, options);

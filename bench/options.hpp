@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "routines/cases.hpp"
 #include "suites/comparisons.hpp"
 
 namespace ream::bench {
@@ -19,14 +20,16 @@ struct Options {
   // In a sweep the problems on matrices come first, by type and then size. Those on vectors follow,
   // by type, operation, case and length. Their batches are 0 until make_job settles their sizes.
   std::vector<Problem> problems;
-  int64_t vector_bytes = 0;             // the least size of each operand of a vector operation
-  std::vector<Comparison> comparisons;  // of --suite cliffs
+  int64_t vector_bytes = 0;                  // the least size of each operand of a vector operation
+  std::vector<Comparison> comparisons;       // of --suite cliffs
+  std::vector<const RoutineCase*> routines;  // of --suite routines, which has no problems
   std::vector<size_t> faulty_rows;  // in a child that takes over, the rows where the GPU faulted
   int repeats = 9;
   std::string json;
   bool peers = true;
   std::string magma;
   std::string cusolverdx;
+  std::string jax;
 
   bool first_call = false;
   int jobs = 1;

@@ -29,17 +29,27 @@ void add_inherited(std::vector<std::string>& settings) {
   }
 }
 
-}  // namespace
-
-void run_this_program(std::vector<std::string> arguments, std::vector<std::string> settings) {
+void spawn(const char* program, std::vector<std::string> arguments,
+           std::vector<std::string> settings) {
   add_inherited(settings);
   pid_t child = 0;
   const int error =
-      posix_spawn(&child, "/proc/self/exe", nullptr, nullptr, null_terminated(arguments).data(),
-                  null_terminated(settings).data());
+      posix_spawnp(&child, program, nullptr, nullptr, null_terminated(arguments).data(),
+                   null_terminated(settings).data());
   if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start a process");
   while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
   }
+}
+
+}  // namespace
+
+void run_this_program(std::vector<std::string> arguments, std::vector<std::string> settings) {
+  spawn("/proc/self/exe", std::move(arguments), std::move(settings));
+}
+
+void run_program(std::vector<std::string> arguments) {
+  const std::string program = arguments.front();
+  spawn(program.c_str(), std::move(arguments), {});
 }
 
 TemporaryFolder::TemporaryFolder()

@@ -10,6 +10,9 @@ namespace ream::bench {
 // environment.
 void run_this_program(std::vector<std::string> arguments, std::vector<std::string> settings);
 
+// Runs a program that is on the path, and waits for it.
+void run_program(std::vector<std::string> arguments);
+
 // The destructor removes the folder with all that it holds.
 class TemporaryFolder {
  public:

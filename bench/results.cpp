@@ -87,8 +87,10 @@ void append(std::string& rows, std::vector<Times>& times, const Json& row) {
   rows += rows.empty() ? "\n" : ",\n";
   rows += text_of(row);
   const auto number = [](const Json& value) { return value.is_null() ? NAN : value.get<double>(); };
-  Times& own = times.emplace_back(Times{number(row.at("ms")), number(row.at("floor_ms")), NAN, ""});
+  Times& own =
+      times.emplace_back(Times{number(row.at("ms")), number(row.at("floor_ms")), NAN, "", {}});
   for (const auto& peer : row.at("peers").items()) {
+    own.peers[peer.key()] = number(peer.value());
     if (number(peer.value()) >= own.peer_ms) continue;
     own.peer_ms = number(peer.value());
     own.peer = peer.key();

@@ -22,6 +22,8 @@ struct FirstCall {
 
 struct Row {
   explicit Row(const Problem& problem);
+  Row(std::string its_op, Case its_layout, Type its_type, int64_t size, int64_t members)
+      : op(std::move(its_op)), layout(its_layout), type(its_type), n(size), batch(members) {}
 
   // If a peer gets several times, the least counts.
   void add_time(Role role, const std::string& contender, double its_ms,
@@ -55,6 +57,7 @@ struct Times {
   double floor_ms;
   double peer_ms;
   std::string peer;  // the fastest
+  std::map<std::string, double> peers;
 };
 
 // Says what the printed rows hold.

@@ -23,13 +23,6 @@ std::string reported_cpu() {
   return report.substr(start + 1, report.find('\n', start + 1) - start - 1);
 }
 
-std::unique_ptr<Device> open_device(const Options& options, Results& results) {
-  std::unique_ptr<Device> device = options.gpu ? open_gpu() : open_cpu();
-  results.note_hardware(device->hardware());
-  if (!options.gpu) results.note_cpu(thread_count(), reported_cpu());
-  return device;
-}
-
 // Compiles a run's GPU kernels on every core, rather than one by one between timings. A warm-up
 // queue fills the disk cache and launches nothing: a kernel that faults must do so in its own row.
 // The peers must load after this, so that Ream finds the NVRTC that it would find on its own.
@@ -166,6 +159,13 @@ class Sweep {
 };
 
 }  // namespace
+
+std::unique_ptr<Device> open_device(const Options& options, Results& results) {
+  std::unique_ptr<Device> device = options.gpu ? open_gpu() : open_cpu();
+  results.note_hardware(device->hardware());
+  if (!options.gpu) results.note_cpu(thread_count(), reported_cpu());
+  return device;
+}
 
 void run_sweep(const Options& options, Results& results) {
   const std::vector<Problem>& problems = options.problems;

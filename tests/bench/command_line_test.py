@@ -67,6 +67,39 @@ class CommandLine(unittest.TestCase):
             self.assertGreater(row["ms"], 0)
             self.assertEqual(row["peers"], {})
 
+    def test_routines_agree_with_their_peers(self):
+        flags = "--suite routines --megabytes 0.02 --repeats 1"
+        run = self.bench(flags, OMP_NUM_THREADS="1")
+        self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
+        self.assertRegex(run.stdout, "geometric mean.*at least 2")
+        results = json.loads(self.json.read_text())
+        has_loops = "left out" not in results["libraries"]["gfortran"]
+        rows = [row for row in results["rows"] if row["op"] != "solve_alone"]
+        self.assertEqual([row["case"] == "single" for row in rows], [False] * 12 + [True] * 12)
+        for row in rows[:12]:
+            self.assertEqual("gfortran" in row["peers"], has_loops, row)
+            iterates = row["op"] in ("condense", "return_map")
+            self.assertEqual("separate" in row["peers"], not iterates, row)
+
+    def test_a_peer_that_does_nothing_to_a_routine_is_left_out(self):
+        script = self.folder / "idle.py"
+        script.write_text("import sys\nopen(sys.argv[1] + '/boris_16.ms', 'w').write('1')\n")
+        flags = f"--suite routines --op boris --megabytes 0.02 --repeats 1 --jax {script}"
+        row = self.results(flags)["rows"][0]
+        self.assertEqual(row["peer_errors"], {"jax": "argument 3 is wrong"})
+        self.assertNotIn("jax", row["peers"])
+
+    def test_first_calls_of_routines(self):
+        rows = self.results("--suite routines --op newton --n 5,10 --first-call --per-process 2")
+        self.assertEqual(
+            [(row["case"], row["n"]) for row in rows["rows"]],
+            [(case, n) for case in ("first_call", "first_call_cached") for n in (5, 10)],
+        )
+
+    def test_routines_and_operations_do_not_mix(self):
+        for flags in "--op gemm,kalman", "--suite routines --op gemm", "--suite routines --n 99":
+            self.assertEqual(self.bench(flags).returncode, 2, flags)
+
     def test_cached_and_single(self):
         results = self.results(
             "--case cached,single --type d --n 4,5 --repeats 1 --no-peers", OMP_NUM_THREADS="2"

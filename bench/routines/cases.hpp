@@ -1,0 +1,55 @@
+// The routines of --suite routines, each with its sizes and its inputs.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "problem.hpp"
+
+namespace ream::bench {
+
+class SeparateCalls;
+
+// An element of a member, with a seeded value in (-1, 1) that is its own.
+struct Element {
+  double random;
+  int64_t row;
+  int64_t column;
+};
+
+struct Argument {
+  // kScalar is shared too, and stays on the host.
+  enum Kind { kIn, kOut, kInOut, kShared, kScalar };
+
+  bool is_batched() const { return kind != kShared && kind != kScalar; }
+  bool is_written() const { return kind == kOut || kind == kInOut; }
+  int64_t elements() const;
+  int64_t member_bytes() const { return elements() * element_bytes(type); }
+
+  Kind kind;
+  Type type;  // A logical is kInt32.
+  std::vector<int64_t> extents;
+
+  // Gives each real part, and each imaginary part. A kOut argument is poisoned instead.
+  std::function<double(Element)> value = [](Element element) { return element.random; };
+};
+
+// Its rows time ream_solve, which is newton's yardstick.
+inline constexpr std::string_view kSolveAlone = "solve_alone";
+
+struct RoutineCase {
+  // The compiler's loop and JAX's files have this name.
+  std::string label() const { return name + "_" + std::to_string(n); }
+
+  std::string name;
+  int64_t n;
+  const char* source;
+  std::vector<Argument> arguments;
+  void (*separate)(SeparateCalls&) = nullptr;  // null if Ream's other calls cannot express it
+  double least_of_floor = 0;                   // the target on a GPU, if it has one
+  Case layout = kPacked;
+};
+
+const std::vector<RoutineCase>& routine_cases();
+
+}  // namespace ream::bench
