@@ -129,24 +129,27 @@ struct Formula {
   T (*value)(T x, T y);
 };
 
+// Adds the function f(x, y) of a type to a subroutine.
+std::string with_function(const std::string& head, const std::string& name,
+                          const std::string& text) {
+  return head + "\nfunction f(x, y)\n" + name + " :: f, x, y\nf = " + text + "\nend function";
+}
+
 // Each argument is in turn a word, in memory and in the registers.
 template <class T>
 void expect_formulas(const std::string& name, const std::vector<Formula<T>>& formulas) {
   const std::vector<T> values = awkward_values<T>();
   const int64_t count = std::ssize(values);
+  const std::string head = "\nsubroutine it(s, a, b, r)\n" + name + R"( :: s, a(2), b(2), r(5)
+      r(1) = f(a(1), b(1))
+      r(2) = f(s, merge(b(1), b(2), a(1) > s))
+      r(3) = f(merge(a(1), a(2), b(1) > s), s)
+      r(4) = f(a(1), merge(b(1), b(2), a(1) < s))
+      r(5) = f(s, s)
+    end subroutine)";
   for (const auto& [text, value] : formulas) {
     SCOPED_TRACE(name + " " + text);
-    const OneRoutine routine("\nsubroutine it(s, a, b, r)\n" + name + R"( :: s, a(2), b(2), r(5)
-          r(1) = f(a(1), b(1))
-          r(2) = f(s, merge(b(1), b(2), a(1) > s))
-          r(3) = f(merge(a(1), a(2), b(1) > s), s)
-          r(4) = f(a(1), merge(b(1), b(2), a(1) < s))
-          r(5) = f(s, s)
-        end subroutine
-        function f(x, y)
-          )" + name +
-                                 " :: f, x, y\nf = " + text + "\nend function",
-                             "shared(s)");
+    const OneRoutine routine(with_function(head, name, text), "shared(s)");
     for (const T shared : values) {
       Field<T> s({}, {});
       Field<T> a({2}, {count * count});
@@ -204,7 +207,7 @@ void expect_integer_formulas(const std::string& name) {
       {"shiftl(x, iand(int(y), 31))", [](T x, T y) { return x << (y & 31); }},
       {"shiftr(x, iand(int(y), 31))", [](T x, T y) { return T(Bits(x) >> (y & 31)); }},
       {"shifta(x, iand(int(y), 31))", [](T x, T y) { return x >> (y & 31); }},
-      {"popcnt(x) + 100*leadz(y)", [](T x, T y) { return T(std::popcount(Bits(x)) + 100 * std::countl_zero(Bits(y))); }},
+      {"popcnt(x) + 100*leadz(y)", [](T x, T y) { return T(std::popcount(Bits(x))) + 100 * T(std::countl_zero(Bits(y))); }},
       {"real(x, 4)/2 + real(y, 8)", [](T x, T y) { return T(float(x) / 2 + double(y)); }},
       {"merge(1, 0, x < y) + merge(2, 0, x <= y) + merge(4, 0, x == y)",
        [](T x, T y) { return T((x < y) + 2 * (x <= y) + 4 * (x == y)); }}});
@@ -223,14 +226,11 @@ template <class T>
 void expect_function(const std::string& name, const std::string& text,
                      long double (*exact)(long double, long double)) {
   SCOPED_TRACE(name + " " + text);
-  const OneRoutine routine("\nsubroutine it(s, a, r)\n" + name + R"( :: s(2), a(2), r(2)
-        r(1) = f(a(1), a(2))
-        r(2) = f(s(1), s(2))
-      end subroutine
-      function f(x, y)
-        )" + name +
-                               " :: f, x, y\nf = " + text + "\nend function",
-                           "shared(s)");
+  const std::string head = "\nsubroutine it(s, a, r)\n" + name + R"( :: s(2), a(2), r(2)
+      r(1) = f(a(1), a(2))
+      r(2) = f(s(1), s(2))
+    end subroutine)";
+  const OneRoutine routine(with_function(head, name, text), "shared(s)");
   constexpr int64_t kCount = 1000;
   Field<T> a({2}, {kCount});
   std::vector<T> special = awkward_values<T>();
@@ -392,6 +392,66 @@ TEST_P(CpuRoutines, AValueOutlivesAStoreToItsElement) {
     EXPECT_TRUE(x.has_bits_of(want)) << size;
     EXPECT_TRUE(total.has_bits_of(want_total)) << size;
   }
+}
+
+// The locals are set only in the loop, and some members skip a trip between a store and its load.
+TEST_P(CpuRoutines, ALocalKeepsItsValueOverTrips) {
+  const OneRoutine routine(R"(
+    subroutine it(x, y)
+      real(8) :: x(:), y(:), latest, recent(3)
+      integer :: k
+      do k = 1, size(x)
+        if (k == 1 .or. x(k) > 0) then
+          if (k == 1) recent = 0
+          recent = [x(k), recent(1:2)]
+          if (k > 1) y(k) = latest + recent(3)
+          latest = x(k)
+        end if
+      end do
+    end subroutine)");
+  constexpr int64_t kCount = 70;
+  for (const int64_t size : {9, 900}) {
+    Field<double> x({size}, {kCount});
+    Field<double> y({size}, {kCount});
+    Field<double> want = y;
+    for (int64_t m = 0; m < kCount; ++m) {
+      double latest = x(m, 0);
+      double earlier = 0;
+      for (int64_t k = 1; k < size; ++k) {
+        if (x(m, k) <= 0) continue;
+        want(m, k) = latest + earlier;
+        earlier = std::exchange(latest, x(m, k));
+      }
+    }
+    ASSERT_TRUE(routine(x, y));
+    EXPECT_TRUE(y.has_bits_of(want)) << size;
+  }
+}
+
+// A large exponent magnifies any error in the logarithm.
+template <class T>
+void expect_large_powers(const std::string& name, T largest_exponent) {
+  const OneRoutine routine("\nsubroutine it(x, y, r)\n" + name +
+                           " :: x, y, r\nr = x**y\nend subroutine");
+  constexpr int64_t kCount = 20'000;
+  Field<T> x({}, {kCount});
+  Field<T> y({}, {kCount});
+  Field<T> r({}, {kCount});
+  for (int64_t m = 0; m < kCount; ++m) {
+    x(m) = std::exp(x(m) * std::array<T, 3>{T(0.4), 1, largest_exponent}[m % 3]);
+    y(m) = x(m) == 1 ? 1 : y(m) * largest_exponent / std::log(x(m));
+  }
+  ASSERT_TRUE(routine(x, y, r));
+  for (int64_t m = 0; m < kCount; ++m) {
+    const auto want = static_cast<T>(::powl(x(m), y(m)));
+    ASSERT_LE(std::abs(r(m) - want), 4 * (want - std::nextafter(want, T{0})))
+        << x(m) << ", " << y(m);
+  }
+}
+
+TEST_P(CpuRoutines, PowersAreAccurateOverTheWholeRange) {
+  expect_large_powers<float>("real(4)", 88);
+  expect_large_powers<double>("real(8)", 709);
 }
 
 TEST_P(CpuRoutines, AMemberThatFailsIsLeftAsItWasOnAnyThreads) {

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <ream/ream.h>
 
+#include <algorithm>
 #include <complex>
 #include <cstring>
 #include <numeric>
@@ -37,7 +38,7 @@ class Field {
     const auto first_of_batch = axes.begin() + std::ssize(member);
     if (order == Order::kRowMajor) std::reverse(axes.begin(), first_of_batch);
     if (order == Order::kBatchFastest || order == Order::kBackward)
-      std::rotate(axes.begin(), first_of_batch, axes.end());
+      std::ranges::rotate(axes, first_of_batch);
     int64_t size = 1;
     for (const size_t axis : axes) {
       strides_[axis] = order == Order::kBackward ? -size : size;

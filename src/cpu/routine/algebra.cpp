@@ -177,7 +177,9 @@ void solve_groups(const SolverTask& task, Machine& machine, int first, int group
     });
   }
   copy_columns(solver.b, b);
-  if constexpr (kHasSimd) with_floating_type(task.type, [&]<class T>() { solver.run<T>(); });
+  with_floating_type(task.type, [&]<class T>() {
+    if constexpr (kHasSimd) solver.run<T>();
+  });
   copy_columns(b, solver.b);
   if (task.pivots && sets_factors(task)) for_each_row(*task.pivots, solver.pivots, n, put_back);
   if (task.info) for_each_row(*task.info, solver.info, 1, put_back);
@@ -197,9 +199,10 @@ void run(const ProductTask& task, Machine& machine) {
   const Mask active = view.mask(task.mask);
   const VectorKernels* const kernels = vector_kernels();
   if (kernels == nullptr) {
-    return with_floating_type(task.type, [&]<class T>() {
+    with_floating_type(task.type, [&]<class T>() {
       for_each_lane(active, [&](int lane) { multiply_lane<T>(task, machine, lane); });
     });
+    return;
   }
   const auto matrix = [&](const MatrixOperand& operand) {
     return LaneMatrix{view.at(operand.origin), operand.row_step, operand.col_step,
@@ -214,14 +217,18 @@ void run(const ProductTask& task, Machine& machine) {
 void run(const SolverTask& task, Machine& machine) {
   const Mask active = machine.view.mask(task.mask);
   if (task.kind == SolverKind::kDeterminant || !uses_simd()) {
-    return with_floating_type(task.type, [&]<class T>() {
+    with_floating_type(task.type, [&]<class T>() {
       if (task.kind == SolverKind::kDeterminant) return take_determinants<T>(task, machine);
       for_each_lane(active, [&](int lane) { solve_lane<T>(task, machine, lane); });
     });
+    return;
   }
   const int lanes = machine.cell_bytes / alignment_of(task.type);
   const int groups = ceil_div(static_cast<int>(std::bit_width(active)), lanes);
-  if (task.size <= kLargestTogether) return solve_groups(task, machine, 0, groups);
+  if (task.size <= kLargestTogether) {
+    solve_groups(task, machine, 0, groups);
+    return;
+  }
   for (int group = 0; group < groups; ++group) {
     if ((active >> group * lanes & first_lanes(lanes)) != 0) solve_groups(task, machine, group, 1);
   }

@@ -145,7 +145,8 @@ class Flattener {
   void store(const Element& element, NodeId value) {
     const VariableId variable = element.address.variable;
     if (element.scalars == kNone) {
-      return nodes_.store(element.address, value, needs_mask(variable) ? mask_ : kNone);
+      nodes_.store(element.address, value, needs_mask(variable) ? mask_ : kNone);
+      return;
     }
     nodes_.forget(variable);
     nodes_.add({.kind = Kind::kScatter,
@@ -243,7 +244,10 @@ class Flattener {
 
   // Adds the loops over so many of the first axes.
   void nest(const Loop& loop, std::size_t axes) {
-    if (axes == 0) return add(loop.body);
+    if (axes == 0) {
+      add(loop.body);
+      return;
+    }
     const Loop::Axis& axis = loop.axes[axes - 1];
     const NodeId count = word_if_uniform(axis.count);
     const auto trips = nodes_.known(count);
@@ -322,8 +326,10 @@ class Flattener {
     const Address a = element_of(product.a.origin).address;
     const Address b = element_of(product.b.origin).address;
     const routine::Variable& c = program_.variables[product.c];
-    if (c.is_complex || c.elements() * product.depth > kMostProductSteps)
-      return write_whole({.kind = Kind::kProduct, .address = a, .other = b}, statement);
+    if (c.is_complex || c.elements() * product.depth > kMostProductSteps) {
+      write_whole({.kind = Kind::kProduct, .address = a, .other = b}, statement);
+      return;
+    }
     for (int i = 0; i < product.rows * product.cols; ++i) {
       NodeId sum = nodes_.constant(c.type, 0);
       for (int k = 0; k < product.depth; ++k) {

@@ -39,7 +39,10 @@ class Lookahead {
     std::int64_t credit = credit_ + cycles * bytes_per_cycle_;
     std::uintptr_t next = next_;
     for (; credit > 0; credit -= kLineBytes * kOne, next += kLineBytes) {
-      if (next >= end_ && (next = open_run()) == 0) credit = 0;
+      if (next >= end_) {
+        next = open_run();
+        if (next == 0) credit = 0;
+      }
       __builtin_prefetch(reinterpret_cast<const void*>(next));
     }
     next_ = next;

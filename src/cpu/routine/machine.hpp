@@ -86,7 +86,7 @@ struct Machine {
   // Returns the place of one lane's scalar of so many bytes, given its cell in the first frame.
   std::byte* lane_of(std::byte* cell, int lane, int bytes) const {
     const int along = lane * bytes;
-    return cell + (along >> std::countr_zero(unsigned(cell_bytes))) * view.pitch +
+    return cell + (along >> std::countr_zero(static_cast<unsigned>(cell_bytes))) * view.pitch +
            (along & (cell_bytes - 1));
   }
 

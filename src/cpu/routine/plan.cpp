@@ -206,11 +206,11 @@ class Planner {
       emit({Action::kScalar}, {give_place(id_), place_of(a), place_of(b)},
            reinterpret_cast<std::int64_t>(kernel_for(node)));
     } else if (!node.varies || !has_registers_ || !compute_in_registers(node)) {
-      ElementwiseTask task{kernel_for(node), {give_place(id_), node.type, node.has_cells()}};
+      ElementwiseTask task{
+          kernel_for(node), {give_place(id_), node.type, node.has_cells()}, {}, mask_of(node)};
       for (const NodeId argument : node.arguments) {
         if (argument != kNone) task.arguments.push_back(typed(argument));
       }
-      task.mask = mask_of(node);
       emit_task(std::move(task), kCyclesOfLane);
     }
   }
@@ -262,10 +262,14 @@ class Planner {
       const StepKind kind{
           is_store ? Action::kScatter : Action::kGather, {}, node.type, {}, is_uniform};
       const std::array operands{array.place, mask_of(node), place_of(value)};
-      if (!is_store) return transform(scalars, kind, operands);
+      if (!is_store) {
+        transform(scalars, kind, operands);
+        return;
+      }
       hold(scalars);
       save();
-      return emit(kind, operands);
+      emit(kind, operands);
+      return;
     }
     if (!is_store) give_place(id_);
     emit_task(IndexedTask{array, typed(is_store ? value : id_), place_of(scalars), mask_of(node),
@@ -296,9 +300,16 @@ class Planner {
 
   void solve(const Node& node, const routine::Solver& solver) {
     const routine::Variable& a = program_.variables[solver.a];
-    SolverTask task{dtype_of(a), solver.kind, solver.factors, a.extents.at(0)};
-    task.a = operand_of({solver.a});
-    task.mask = mask_of(node);
+    SolverTask task{dtype_of(a),
+                    solver.kind,
+                    solver.factors,
+                    a.extents.at(0),
+                    0,
+                    operand_of({solver.a}),
+                    {},
+                    mask_of(node),
+                    {},
+                    {}};
     if (solver.b != kNone) {
       task.b = operand_of({solver.b});
       task.columns = static_cast<int>(program_.variables[solver.b].elements() / task.size);
@@ -345,30 +356,42 @@ class Planner {
         places_[id_] = {kWordsCursor, static_cast<std::int32_t>(node.number)};
         break;
       case Kind::kCopy:
-        return emit({Action::kCopy}, {give_place(id_), place_of(a)});
+        emit({Action::kCopy}, {give_place(id_), place_of(a)});
+        break;
       case Kind::kCompute:
-        return compute(node);
+        compute(node);
+        break;
       case Kind::kAddProduct:
-        return add_product(node, a, b, c);
+        add_product(node, a, b, c);
+        break;
       case Kind::kFirst:
-        return emit_task(FirstLaneTask{give_place(id_), place_of(a), mask_of(node)}, 0);
+        emit_task(FirstLaneTask{give_place(id_), place_of(a), mask_of(node)}, 0);
+        break;
       case Kind::kCursor:
-        return emit({Action::kCursor}, {give_place(id_), place_of(a), place_of(b)}, node.number);
+        emit({Action::kCursor}, {give_place(id_), place_of(a), place_of(b)}, node.number);
+        break;
       case Kind::kLoad:
-        return load(node);
+        load(node);
+        break;
       case Kind::kStore:
-        return store(node);
+        store(node);
+        break;
       case Kind::kGather:
       case Kind::kScatter:
-        return move_indexed(node);
+        move_indexed(node);
+        break;
       case Kind::kRequire:
-        return emit({Action::kRequire}, {mask_of(node), place_of(a)}, node.number);
+        emit({Action::kRequire}, {mask_of(node), place_of(a)}, node.number);
+        break;
       case Kind::kProduct:
-        return multiply(node, std::get<routine::Product>(node.statement->what));
+        multiply(node, std::get<routine::Product>(node.statement->what));
+        break;
       case Kind::kSolver:
-        return solve(node, std::get<routine::Solver>(node.statement->what));
+        solve(node, std::get<routine::Solver>(node.statement->what));
+        break;
       default:
-        return control(node);
+        control(node);
+        break;
     }
   }
 

@@ -19,8 +19,8 @@ struct TypedOperand {
 struct ElementwiseTask {
   Kernel kernel;
   TypedOperand out;
-  std::vector<TypedOperand> arguments{};
-  Operand mask{};
+  std::vector<TypedOperand> arguments;
+  Operand mask;
 };
 
 // Each lane of the mask takes or sets its own element of an array.
@@ -57,8 +57,8 @@ struct SolverTask {
   Factors factors;
   int size;
   int columns = 0;
-  Operand a{}, b{}, mask{};
-  std::optional<Operand> pivots{}, info{};
+  Operand a, b, mask;
+  std::optional<Operand> pivots, info;
 };
 
 using Task = std::variant<ElementwiseTask, IndexedTask, FirstLaneTask, ProductTask, SolverTask>;

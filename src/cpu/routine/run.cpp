@@ -183,7 +183,7 @@ Outcome run(const RoutineProblem& problem) {
   if (count == 1 && !trace::is_on) return body(0, 1);
   // Threads share out whole tiles, so that only the last is partly empty.
   const int lanes = lanes_of(plan, width);
-  const std::int64_t tiles = ceil_div<std::int64_t>(count, lanes);
+  const auto tiles = ceil_div<std::int64_t>(count, lanes);
   const double work = lanes * (plan.cycles + work_of_moving(problem.floor_bytes() / count));
   if (trace::is_on) {
     trace::set_path("routine");

@@ -140,7 +140,10 @@ std::optional<Lookahead::Region> ArgumentStage::region(std::int64_t members,
 
 void ArgumentStage::pack(std::byte* from, std::byte* to) const {
   for_each_scalar(to, [&](std::ptrdiff_t offset, std::byte* word) {
-    if (type_ == Type::kBool) return write(word, from[offset] != std::byte{0} ? kAllLanes : 0);
+    if (type_ == Type::kBool) {
+      write(word, from[offset] != std::byte{0} ? kAllLanes : 0);
+      return;
+    }
     size_of(type_) == kWordBytes ? write(word, read<std::int64_t>(from + offset))
                                  : write(word, read<std::int32_t>(from + offset));
   });
@@ -172,8 +175,10 @@ void ArgumentStage::move_each(const Lanes& lanes, std::byte* inside, Machine& ma
 
 void ArgumentStage::load(const Lanes& lanes, std::byte* to, Machine& machine, int frames) const {
   const VectorKernels* const kernels = vector_kernels();
-  if (kernels == nullptr || type_ == Type::kBool)
-    return move_each<true>(lanes, to, machine, first_lanes(lanes.count));
+  if (kernels == nullptr || type_ == Type::kBool) {
+    move_each<true>(lanes, to, machine, first_lanes(lanes.count));
+    return;
+  }
   const Mask all = first_lanes(frames * machine.cell_bytes / kWordBytes);
   for_each_plane(to, [&](std::ptrdiff_t offset, std::byte* cells) {
     kernels->load[size_of(type_) == kWordBytes](lanes, offset, axes_.data(), cells, all, machine);

@@ -14,7 +14,6 @@ HWY_INLINE void multiply_rectangle(const GroupProducts& p, const std::byte* a, c
 #pragma GCC unroll 16
   for (Wide<T>& sum : sums) sum = Wide<T>::of(T{});
   int left = p.depth;
-#pragma GCC unroll 1
   do {
 #pragma GCC unroll 16
     for (int n = 0; n < Rows * Cols; ++n) {

@@ -41,11 +41,20 @@ struct Input {
 
 template <class T>
 HWY_INLINE hn::Mask<Tag<T>> mask_of_vector(Mask lanes, int i) {
-  lanes >>= i * kLanes<T>;
 #if HWY_TARGET == HWY_AVX3
-  return {static_cast<decltype(hn::Mask<Tag<T>>::raw)>(lanes)};
+  return {static_cast<decltype(hn::Mask<Tag<T>>::raw)>(lanes >> i * kLanes<T>)};
 #else
-  return hn::LoadMaskBits(Tag<T>(), reinterpret_cast<const std::uint8_t*>(&lanes));
+  // A tile has at most 32 lanes here, so all its vectors share one broadcast.
+  using Bits = hwy::MakeUnsigned<T>;
+  const Tag<Bits> d;
+  static constexpr std::array<Bits, 32> kBits = [] {
+    std::array<Bits, 32> bits{};
+    for (std::size_t lane = 0; lane < bits.size(); ++lane) bits[lane] = Bits{1} << lane;
+    return bits;
+  }();
+  static_assert(kWidths.back() * kLanes<double> <= kBits.size());
+  return hn::RebindMask(Tag<T>(), hn::TestBit(hn::Set(d, static_cast<Bits>(lanes)),
+                                              hn::LoadU(d, &kBits[i * kLanes<T>])));
 #endif
 }
 
@@ -54,8 +63,9 @@ HWY_INLINE Mask lanes_of_vector(hn::Mask<Tag<T>> mask, int i) {
 #if HWY_TARGET == HWY_AVX3
   const Mask lanes = mask.raw;
 #else
-  Mask lanes = 0;
-  hn::StoreMaskBits(Tag<T>(), mask, reinterpret_cast<std::uint8_t*>(&lanes));
+  std::uint8_t bytes[sizeof(Mask)];
+  hn::StoreMaskBits(Tag<T>(), mask, bytes);
+  const Mask lanes = bytes[0];
 #endif
   return lanes << i * kLanes<T>;
 }
@@ -147,10 +157,10 @@ struct Conversion {
   static HWY_INLINE void take(const Step& /*step*/, View /*view*/, Held<Width>& held) {
     const Held<Width> given = held;
     const Tag<To> d;
+    constexpr int kFewer =
+        std::min(Held<Width>::template kVectors<To>, Held<Width>::template kVectors<From>);
 #pragma GCC unroll 8
-    for (int i = 0;
-         i < std::min(Held<Width>::template kVectors<To>, Held<Width>::template kVectors<From>);
-         ++i) {
+    for (int i = 0; i < kFewer; ++i) {
       if constexpr (sizeof(To) > sizeof(From)) {
         const hn::Half<Tag<From>> half;
         held.set(2 * i, hn::PromoteTo(d, hn::LowerHalf(half, given.template get<From>(i))));
