@@ -321,7 +321,7 @@ RoutineImage::RoutineImage(const RoutineDummy& dummy, const RoutineCase& call, u
   const int parts = dummy.type == REAM_COMPLEX64 || dummy.type == REAM_COMPLEX128 ? 2 : 1;
   for (int64_t number = 0; number < count * elements_; ++number) {
     const auto next = [&] {
-      const double random = std::generate_canonical<double, 53>(engine);
+      const auto random = std::generate_canonical<double, 53>(engine);
       return dummy.value ? dummy.value(number / elements_, number % elements_, random) : random;
     };
     constexpr std::array kWriters{write_parts<float>,  write_parts<double>,  write_parts<float>,

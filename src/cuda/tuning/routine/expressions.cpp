@@ -227,7 +227,7 @@ std::string Expressions::address(VariableId id, const Subscripts& subscripts) co
   const ArgumentLayout& layout = shape_.layouts()[id];
   if (layout.even) return concat('x', id, " + (", index(id, subscripts), ") * o", id, ".stride(0)");
   std::string text = concat('x', id);
-  for (int i = 0; i < layout.rank; ++i) {
+  for (std::size_t i = 0; i < layout.rank; ++i) {
     text += concat(" + ", subscripts.at(layout.order.at(i)), " * o", id, ".stride(", i, ')');
   }
   return text;

@@ -1,6 +1,7 @@
 #include "cuda/tuning/routine/shape.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace ream::cuda {
@@ -47,7 +48,7 @@ ArgumentLayout layout_of(const routine::Variable& variable, const routine::Argum
   std::int64_t stride_bits = size;
   layout.even = true;
   for (const int axis : layout.axes()) {
-    layout.even = layout.even && argument.stride[axis] == static_cast<std::int64_t>(next);
+    layout.even = layout.even && argument.stride[axis] == std::bit_cast<std::int64_t>(next);
     next *= variable.extents[axis];
     stride_bits |= argument.stride[axis];
   }

@@ -83,23 +83,27 @@ void Survey::walk(const Block& block, bool may_be_spread) {
       walk(branch->then, may_be_spread);
       walk(branch->otherwise, may_be_spread);
     } else if (const auto* const loop = std::get_if<Loop>(&statement.what)) {
-      for (const Loop::Axis& axis : loop->axes) {
-        most_[axis.trip] = std::max(most_[axis.trip], axis.most);
-      }
-      const bool is_inside = may_be_spread || loop->order != Loop::Order::kSerial;
-      for (const VariableId id : loop->privates) is_private_[id] = is_inside;
-      const std::size_t earlier = long_loops_.size();
-      walk(loop->body, is_inside);
-      if (most_trips(*loop) >= kLongLoop) {
-        long_loops_.resize(earlier);
-        long_loops_.push_back({number, static_cast<int>(statements_.size()) - 1});
-      }
+      walk(*loop, number, may_be_spread);
     } else if (const auto* const solver = std::get_if<Solver>(&statement.what)) {
       solvers_.push_back(solver);
     } else if (std::holds_alternative<Product>(statement.what)) {
       for (const ValueId id : uses.values) mark_subscript(id);
     }
     span.last = static_cast<int>(statements_.size()) - 1;
+  }
+}
+
+void Survey::walk(const Loop& loop, int number, bool may_be_spread) {
+  for (const Loop::Axis& axis : loop.axes) {
+    most_[axis.trip] = std::max(most_[axis.trip], axis.most);
+  }
+  const bool is_inside = may_be_spread || loop.order != Loop::Order::kSerial;
+  for (const VariableId id : loop.privates) is_private_[id] = is_inside;
+  const std::size_t earlier = long_loops_.size();
+  walk(loop.body, is_inside);
+  if (most_trips(loop) >= kLongLoop) {
+    long_loops_.resize(earlier);
+    long_loops_.push_back({number, static_cast<int>(statements_.size()) - 1});
   }
 }
 
@@ -222,8 +226,8 @@ double Survey::code_size(const Block& block, double limit) const {
 }
 
 std::vector<bool> Survey::have_constant_subscripts(double limit) const {
-  std::vector<bool> is_known;
-  for (const Value& value : program_.values) is_known.push_back(value.op == Op::kConstant);
+  std::vector<bool> is_known(program_.values.size());
+  for (ValueId id = 0; id < std::ssize(is_known); ++id) is_known[id] = is_constant(id);
   std::vector<bool> result(program_.variables.size(), true);
   find_variable_subscripts(program_.body, limit, is_known, result);
   return result;

@@ -72,6 +72,7 @@ class Survey {
 
  private:
   void walk(const routine::Block& block, bool may_be_spread);
+  void walk(const routine::Loop& loop, int number, bool may_be_spread);
   void mark_subscript(routine::ValueId id);
   double work_of(const routine::Solver& solver) const;
   double work_of(const routine::Product& product) const;

@@ -12,7 +12,7 @@ void ThreadWriter::write(const Block& block) {
 }
 
 void ThreadWriter::write(const Statement& statement) {
-  std::visit([&](const auto& what) { write(what); }, statement.what);
+  std::visit([this](const auto& what) { this->write(what); }, statement.what);
 }
 
 void ThreadWriter::write(const Define& define) {
@@ -171,33 +171,30 @@ void ThreadWriter::write_solver(const Solver& solver, const std::string& active,
   const std::string a = expressions_.view(solver.a, n, n);
   const std::string b =
       solver.b == kNone ? "" : expressions_.view(solver.b, n, survey_.columns_of(solver));
-  const std::string pivots = solver.pivots == kNone ? "spare_pivots" : concat('x', solver.pivots);
+  const std::string pivots =
+      solver.kind == Solver::Kind::kSolve ? "spare_pivots" : concat('x', solver.pivots);
   const auto assign = [&](VariableId scalar, const std::string& call) {
     code_.line("if (const auto result = ", solvers, call, "; ", active, ") x", scalar,
                "[0] = result;");
   };
   const std::string matrix = concat(source.empty() ? a : source, ", ", a, ", ");
-  switch (solver.kind) {
-    case Solver::Kind::kFactor:
-      return assign(solver.info, concat("factor(", matrix, pivots, ')'));
-    case Solver::Kind::kSolve:
-      return assign(solver.info, concat("solve(", matrix, "spare_pivots, ", b, ')'));
-    case Solver::Kind::kCholesky:
-      return assign(solver.info, concat("cholesky(", a, ')'));
-    case Solver::Kind::kDeterminant:
-      return assign(solver.b, concat("determinant(", a, ", ", pivots, ')'));
-    case Solver::Kind::kInvert:
-      return code_.line(solvers, "invert(", a, ", ", pivots, ", ", b, ");");
-    case Solver::Kind::kSubstitute:
-      break;
-  }
-  if (solver.factors == Factors::kLu) {
-    code_.line(solvers, "substitute(", a, ", ", pivots, ", ", b, ");");
-    return;
-  }
-  for (const Sweep& sweep : sweeps_of(solver.factors, false, false, false)) {
-    code_.line(solvers, "sweep<Sweep{", sweep.transposed, ", ", sweep.conjugate, ", ",
-               sweep.backward, ", false}>(", a, ", ", b, ");");
+  using enum Solver::Kind;
+  if (solver.kind == kFactor) {
+    assign(solver.info, concat("factor(", matrix, pivots, ')'));
+  } else if (solver.kind == kSolve) {
+    assign(solver.info, concat("solve(", matrix, pivots, ", ", b, ')'));
+  } else if (solver.kind == kCholesky) {
+    assign(solver.info, concat("cholesky(", a, ')'));
+  } else if (solver.kind == kDeterminant) {
+    assign(solver.b, concat("determinant(", a, ", ", pivots, ')'));
+  } else if (solver.kind == kInvert || solver.factors == Factors::kLu) {
+    code_.line(solvers, solver.kind == kInvert ? "invert(" : "substitute(", a, ", ", pivots, ", ",
+               b, ");");
+  } else {
+    for (const Sweep& sweep : sweeps_of(solver.factors, false, false, false)) {
+      code_.line(solvers, "sweep<Sweep{", sweep.transposed, ", ", sweep.conjugate, ", ",
+                 sweep.backward, ", false}>(", a, ", ", b, ");");
+    }
   }
 }
 
