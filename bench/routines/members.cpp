@@ -33,7 +33,8 @@ std::vector<std::byte> draw(const Argument& argument, int64_t count, Case layout
   const int64_t rows = argument.extents.empty() ? 1 : argument.extents[0];
   const int64_t elements = argument.elements();
   with_part(argument.type, [&]<typename Part>(Part part) {
-    for (int64_t i = 0; i < static_cast<int64_t>(bytes.size() / sizeof part); ++i) {
+    const int64_t parts = std::ssize(bytes) / int64_t{sizeof part};
+    for (int64_t i = 0; i < parts; ++i) {
       const int64_t position = is_complex(argument.type) ? i / 2 : i;
       const int64_t element = layout == kBatchFirst ? position / count : position % elements;
       part = static_cast<Part>(
@@ -62,7 +63,7 @@ MemberSample::MemberSample(const RoutineCase& its_routine, int64_t bytes) : rout
   for (const Argument& argument : routine.arguments) {
     if (argument.is_batched()) member_bytes += argument.member_bytes();
   }
-  count = kMultiple * enough_for(bytes, kMultiple * member_bytes);
+  count = kMultiple * enough_for(bytes, std::max<int64_t>(1, kMultiple * member_bytes));
   for (const Argument& argument : routine.arguments) {
     const uint64_t seed = random_bits(0, std::ssize(inputs));
     inputs.push_back(draw(argument, argument.is_batched() ? count : 1, routine.layout, seed));
