@@ -102,7 +102,9 @@ class RoutineCall {
     member.is_on_host = dummy.is_shared != 0 && is_host_value(operand, options_);
     if (sizes_arrays) {
       if (!member.is_on_host)
-        fail(REAM_ERROR_PLACEMENT, dummy.name, " sizes an array, so it must be on the host");
+        fail(REAM_ERROR_PLACEMENT, dummy.name,
+             " sizes an array, so it must be on the host; leave it out of host_data, or pass its "
+             "value");
       actual.value = operand.type == Dtype::kInt32
                          ? *reinterpret_cast<const std::int32_t*>(operand.data)
                          : *reinterpret_cast<const std::int64_t*>(operand.data);
