@@ -36,7 +36,7 @@ contains
     real(dp) :: jacobian(n,n,batch), tolerance, y(n,batch), h(batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(jacobian, y, h)
+    !$acc parallel loop gang vector async(0) present(jacobian, y, h)
     do k = first, last
       call rosenbrock(n, jacobian(:,:,k), tolerance, y(:,k), h(k))
     end do
@@ -47,7 +47,7 @@ contains
     real(dp) :: f(6,6), q(6,6), h(3,6), r(3,3), z(3,batch), x(6,batch), p(6,6,batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(f, q, h, r, z, x, p)
+    !$acc parallel loop gang vector async(0) present(f, q, h, r, z, x, p)
     do k = first, last
       call kalman(f, q, h, r, z(:,k), x(:,k), p(:,:,k))
     end do
@@ -58,7 +58,7 @@ contains
     real(dp) :: thickness(batch,75), exchange(batch,0:75), tracers(batch,75,2)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(thickness, exchange, tracers)
+    !$acc parallel loop gang vector async(0) present(thickness, exchange, tracers)
     do k = first, last
       call mix_column(thickness(k,:), exchange(k,:), tracers(k,:,:))
     end do
@@ -70,7 +70,7 @@ contains
     integer :: trips(batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(pressure, temperature, vapour, trips)
+    !$acc parallel loop gang vector async(0) present(pressure, temperature, vapour, trips)
     do k = first, last
       call condense(pressure(k), temperature(k), vapour(k), trips(k))
     end do
@@ -81,7 +81,7 @@ contains
     real(dp) :: strain(6,batch), plastic(6,batch), hardening(batch), stress(6,batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(strain, plastic, hardening, stress)
+    !$acc parallel loop gang vector async(0) present(strain, plastic, hardening, stress)
     do k = first, last
       call return_map(strain(:,k), plastic(:,k), hardening(k), stress(:,k))
     end do
@@ -93,7 +93,7 @@ contains
     complex(dp) :: self_energy(8,8), h(8,8,batch), g(8,8,batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(self_energy, h, g, density)
+    !$acc parallel loop gang vector async(0) present(self_energy, h, g, density)
     do k = first, last
       call green(energy, self_energy, h(:,:,k), g(:,:,k), density(k))
     end do
@@ -104,7 +104,7 @@ contains
     real(sp) :: courant(63,batch), q(64,batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(courant, q)
+    !$acc parallel loop gang vector async(0) present(courant, q)
     do k = first, last
       call advect(courant(:,k), q(:,k))
     end do
@@ -115,7 +115,7 @@ contains
     real(dp) :: derivatives(3,8,8), nodes(8,3,batch), stiffness(8,8,batch), volume(batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(derivatives, nodes, stiffness, volume)
+    !$acc parallel loop gang vector async(0) present(derivatives, nodes, stiffness, volume)
     do k = first, last
       call hexahedron(derivatives, nodes(:,:,k), stiffness(:,:,k), volume(k))
     end do
@@ -127,7 +127,7 @@ contains
     real(dp) :: dt, x(3,batch), v(3,batch)
     integer :: k
 
-    !$acc parallel loop gang vector async(0) deviceptr(x, v)
+    !$acc parallel loop gang vector async(0) present(x, v)
     do k = first, last
       call boris(substeps, dt, x(:,k), v(:,k))
     end do

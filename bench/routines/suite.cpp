@@ -60,6 +60,22 @@ std::function<void(int64_t, int64_t)> loop_of(const SharedLibrary& loops,
   };
 }
 
+// While the result lives, OpenACC finds each of the GPU's arrays present at its own address. The
+// deviceptr clause would say the same, but with it gfortran 12 gives a kernel wrong addresses.
+std::vector<std::shared_ptr<void>> make_present(const SharedLibrary& loops,
+                                                const RoutineCase& routine,
+                                                const Members& members) {
+  std::vector<std::shared_ptr<void>> mappings;
+  for (size_t i = 0; const Argument& argument : routine.arguments) {
+    void* const array = members.views()[i++].data;
+    if (argument.kind == Argument::kScalar) continue;
+    const int64_t bytes = argument.member_bytes() * (argument.is_batched() ? members.count() : 1);
+    loops.routine("acc_map_data")(array, array, static_cast<size_t>(bytes));
+    mappings.emplace_back(array, loops.routine("acc_unmap_data"));
+  }
+  return mappings;
+}
+
 std::optional<SharedLibrary> reference_loops() {
   try {
     return load_loops("reference");
@@ -172,7 +188,8 @@ class RoutineSuite {
     const auto enter = [&](Role role, const std::string& name, const auto& prepare) {
       row.attempt(role, name, [&] {
         const Device::Action work = prepare();
-        const double ms = timer_.median_time(role, [&] { members.reset(); }, work);
+        const double ms = timer_.median_time(
+            role, [&] { members.reset(); }, work);
         require_success(queue_.wait());
         for (const int64_t copy : {int64_t{0}, copies_ - 1}) {
           sample.require_close(members.outputs(copy), wanted, name != "separate");
@@ -187,6 +204,8 @@ class RoutineSuite {
       enter(Role::kPeer, "separate", [&] { return [&] { calls.run(); }; });
     }
     if (loops_) {
+      std::vector<std::shared_ptr<void>> mappings;
+      if (options_.gpu) mappings = make_present(*loops_, routine, members);
       enter(Role::kPeer, loop_name_, [&] {
         return [&, loop = loop_of(*loops_, routine, members)] {
           options_.gpu ? loop(0, members.count()) : split_over_threads(members.count(), loop);
