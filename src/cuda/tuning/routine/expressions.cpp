@@ -11,21 +11,12 @@ using namespace routine;
 
 namespace {
 
-const char* function_name(Function function) {
-  constexpr std::array kNames{"exp",    "log",   "log10", "sin",   "cos",  "tan",
-                              "asin",   "acos",  "atan",  "sinh",  "cosh", "tanh",
-                              "asinh",  "acosh", "atanh", "erf",   "erfc", "tgamma",
-                              "lgamma", "log1p", "atan2", "hypot", "pow"};
-  static_assert(kNames.size() == static_cast<std::size_t>(Function::kPow) + 1);
-  return kNames.at(static_cast<std::size_t>(function));
-}
-
 std::string out_of_line(const Value& value) {
   const char* const type = value_type(value.type);
   const bool is_binary = arity_of(value.function) == 2;
-  return concat("__noinline__ ", type, " call_", function_name(value.function), '(', type, " a",
-                is_binary ? concat(", ", type, " b") : "", ") { return ",
-                function_name(value.function), is_binary ? "(a, b); }" : "(a); }");
+  return concat("__noinline__ ", type, " call_", name_of(value.function), '(', type, " a",
+                is_binary ? concat(", ", type, " b") : "", ") { return ", name_of(value.function),
+                is_binary ? "(a, b); }" : "(a); }");
 }
 
 std::string integer(std::int64_t number, Type type) {
@@ -150,7 +141,7 @@ std::string Expressions::operation(const Value& value) const {
   }
   if (value.op == Op::kFma) return concat("fma(", of.at(0), ", ", of.at(1), ", ", of.at(2), ')');
   if (value.op == Op::kFunction) {
-    return concat(called_.empty() ? "" : "call_", function_name(value.function), '(', of.at(0),
+    return concat(called_.empty() ? "" : "call_", name_of(value.function), '(', of.at(0),
                   arity_of(value.function) == 2 ? ", " + of.at(1) : "", ')');
   }
   return of.size() == 1 ? unary(value) : combine(value.op, value.type, of.at(0), of.at(1));
