@@ -74,5 +74,7 @@ void launch_blocks(const Session& session, const Kernel& kernel, Arguments argum
 void launch(Session& session, const Kernel& kernel, const GemmProblem& problem);
 void launch(Session& session, const Kernel& kernel, const LuProblem& problem, Span span);
 void launch(Session& session, const Kernel& kernel, const SolveProblem& problem, Span span);
+void launch(Session& session, const Kernel& kernel, const InvProblem& problem, Span span);
+void launch(Session& session, const Kernel& kernel, const CholeskyProblem& problem, Span span);
 
 }  // namespace ream::cuda

@@ -103,8 +103,14 @@ std::vector<int> lane_counts(const KernelShape& shape) {
 // Left alone, the compiler takes more registers than an elimination needs, and fewer warps fit.
 SolverTuning with_cap(const KernelShape& shape, SolverTuning tuning) {
   const int words = size_of(shape.type) / 4;
-  const int slots = ceil_div(shape.rows, tuning.lanes);
-  const int registers = slots * words * (shape.cols + shape.rhs + 3) + 18;
+  const auto for_rows = [&](int lanes, int cols) {
+    return ceil_div(shape.rows, lanes) * words * (cols + 3) + 18;
+  };
+  int registers =
+      for_rows(tuning.lanes, (tuning.panel > 0 ? 4 * tuning.panel : shape.cols) + shape.rhs);
+  if (tuning.inverse_lanes > 0) {
+    registers = std::max(registers, for_rows(tuning.inverse_lanes, shape.cols + 4));
+  }
   const int warps = std::min(8, kQuarterRegisters / round_up(registers, 8));
   tuning.blocks = std::max(1, 4 * warps / tuning.warps);
   return tuning;
@@ -119,6 +125,50 @@ std::vector<SolverTuning> lane_groups(const KernelShape& shape) {
     found.push_back(tuning);
     tuning.via_registers = true;
     if (shape.is_interleaved() && size_of(shape.type) == 4) found.push_back(tuning);
+  }
+  return found;
+}
+
+// An inverse's rows must fit into the registers of its lanes.
+int inverse_lanes(const KernelShape& shape, int lanes) {
+  constexpr int kMostRowBytes = 640;
+  const int row_bytes = shape.rows * size_of(shape.type);
+  while (ceil_div(shape.rows, lanes) * row_bytes > kMostRowBytes) lanes *= 2;
+  return lanes;
+}
+
+// LU's tables have no panels, since they also serve rectangles and LUs without row swaps.
+std::vector<SolverTuning> methods(const KernelShape& shape, Tuned operation) {
+  constexpr int kMostSlots = 5;
+  std::vector<SolverTuning> found = lane_groups(shape);
+  if (operation == Tuned::kLu || shape.is_interleaved() || shape.rows <= 8) return found;
+  for (int lanes = 2; lanes < 2 * shape.rows; lanes *= 2) {
+    if (lanes > kWarp || ceil_div(shape.rows, lanes) > kMostSlots) continue;
+    SolverTuning tuning{.lanes = lanes, .panel = 4, .widest_copies = true};
+    if (operation == Tuned::kInverse) tuning.inverse_lanes = inverse_lanes(shape, lanes);
+    found.push_back(with_cap(shape, with_block(shape, tuning, 2, 1)));
+  }
+  return found;
+}
+
+std::vector<SolverTuning> with_other_panels(const KernelShape& shape, SolverTuning tuning) {
+  std::vector<SolverTuning> found;
+  for (const int panel : {4, 8}) {
+    tuning.panel = panel;
+    found.push_back(with_cap(shape, tuning));
+  }
+  return found;
+}
+
+// Only Cholesky's plan limits the blocks of a multiprocessor.
+std::vector<SolverTuning> with_fewer_residents(const KernelShape& shape, SolverTuning tuning) {
+  constexpr int kMostBlocks = 32;
+  std::vector<SolverTuning> found;
+  if (shape.factors != Factors::kCholesky) return found;
+  const int block_bytes = tuning.members * shape.rows * shape.cols * size_of(shape.type);
+  for (const int kib : {0, 56, 72, 90, 112, 140, 170}) {
+    tuning.resident = std::min(kMostBlocks, (kib << 10) / block_bytes);
+    found.push_back(tuning);
   }
   return found;
 }
@@ -149,8 +199,10 @@ std::vector<SolverTuning> solver_blocks(const KernelShape& shape, const SolverTu
 
 }  // namespace
 
-std::vector<GemmTuning> candidates(Stage stage, const KernelShape& shape,
+std::vector<GemmTuning> candidates(Stage stage, const Workload& workload,
                                    cuda::Architecture architecture, const Best<GemmTuning>& best) {
+  const KernelShape shape = workload.shape();
+  if (stage == Stage::kResidents) return {};
   if (stage == Stage::kMethod) return rectangles(shape, architecture);
   if (stage == Stage::kVariant) return full_warps(shape, architecture, best.share);
   // A cap that leaves a tensor instruction too few registers is an error, and other layouts of the
@@ -170,11 +222,16 @@ std::vector<GemmTuning> candidates(Stage stage, const KernelShape& shape,
   return found;
 }
 
-std::vector<SolverTuning> candidates(Stage stage, const KernelShape& shape,
+std::vector<SolverTuning> candidates(Stage stage, const Workload& workload,
                                      cuda::Architecture /*architecture*/,
                                      const Best<SolverTuning>& best) {
-  if (stage == Stage::kMethod) return lane_groups(shape);
+  const KernelShape shape = workload.shape();
+  const Tuned operation = workload.table.operation;
+  if (stage == Stage::kMethod) return methods(shape, operation);
+  if (stage == Stage::kVariant && best.tuning.panel > 0)
+    return with_other_panels(shape, best.tuning);
   if (stage == Stage::kVariant) return with_other_bands(shape, best.tuning);
+  if (stage == Stage::kResidents) return with_fewer_residents(shape, best.tuning);
   if (stage == Stage::kRegisters) return with_other_caps(best);
   if (stage == Stage::kCopies) return with_other_copies(shape, best.tuning);
   return solver_blocks(shape, best.tuning);

@@ -1,14 +1,14 @@
 // The tunings worth a compile. A search tries each stage's candidates round its best so far.
 #pragma once
 
-#include "cuda/tuning/measured.hpp"
+#include "workload.hpp"
 
 namespace ream::tune {
 
-enum class Stage { kMethod, kVariant, kCopies, kBlock, kRegisters };
+enum class Stage { kMethod, kVariant, kCopies, kBlock, kRegisters, kResidents };
 
-inline constexpr std::array kStages{Stage::kMethod, Stage::kVariant, Stage::kCopies, Stage::kBlock,
-                                    Stage::kRegisters};
+inline constexpr std::array kStages{Stage::kMethod, Stage::kVariant,   Stage::kCopies,
+                                    Stage::kBlock,  Stage::kRegisters, Stage::kResidents};
 
 template <class Tuning>
 struct Best {
@@ -19,10 +19,10 @@ struct Best {
   double share = 0;  // This is the share of the floor that it reached.
 };
 
-std::vector<cuda::GemmTuning> candidates(Stage stage, const cuda::KernelShape& shape,
+std::vector<cuda::GemmTuning> candidates(Stage stage, const Workload& workload,
                                          cuda::Architecture architecture,
                                          const Best<cuda::GemmTuning>& best);
-std::vector<cuda::SolverTuning> candidates(Stage stage, const cuda::KernelShape& shape,
+std::vector<cuda::SolverTuning> candidates(Stage stage, const Workload& workload,
                                            cuda::Architecture architecture,
                                            const Best<cuda::SolverTuning>& best);
 

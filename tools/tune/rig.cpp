@@ -5,8 +5,20 @@
 #include "cuda/launch.hpp"
 
 namespace ream::tune {
+namespace {
 
 using cuda::check;
+
+template <class Real>
+std::vector<Real> uniform_values(std::int64_t bytes, std::uint64_t seed) {
+  std::mt19937_64 engine(seed);
+  std::uniform_real_distribution<Real> uniform(-1, 1);
+  std::vector<Real> values(bytes / sizeof(Real));
+  for (Real& value : values) value = uniform(engine);
+  return values;
+}
+
+}  // namespace
 
 template <class Reset, class Work>
 double Rig::median_ms(const Reset& reset, const Work& work) {
@@ -35,10 +47,7 @@ template <class Real>
 std::byte* Rig::random_values() {
   // With a period that divides a batch-first stride, every matrix would be singular.
   constexpr std::int64_t kPeriod = std::int64_t{16} * 1'000'003;
-  std::mt19937_64 engine(buffers_.size());
-  std::uniform_real_distribution<Real> uniform(-1, 1);
-  std::vector<Real> values(kPeriod / sizeof(Real));
-  for (Real& value : values) value = uniform(engine);
+  const std::vector<Real> values = uniform_values<Real>(kPeriod, buffers_.size());
   std::byte* const data = allocate();
   for (std::int64_t at = 0; at < kOperandBytes; at += kPeriod) {
     session_.copy_bytes(data + at, values.data(), std::min(kPeriod, kOperandBytes - at));
@@ -53,10 +62,32 @@ Rig::Rig() {
   doubles_ = singles_;
   doubles_.a = random_values<double>();
   doubles_.b = random_values<double>();
+  definite_ = allocate();
   flush_ = allocate();
   const auto copy = [&] { session_.copy_bytes(doubles_.output, doubles_.a, kOperandBytes); };
   median_ms(copy, copy);
   bytes_per_ms_ = 2 * kOperandBytes / median_ms(copy, copy);
+}
+
+// A few random matrices get a dominant diagonal, and the rest of the batch repeats them.
+const std::byte* Rig::definite_matrices(const Workload& workload) {
+  constexpr int kDistinct = 61;
+  const int n = workload.n;
+  const std::int64_t period = std::int64_t{kDistinct} * n * n * size_of(workload.type);
+  const auto upload = [&]<class Real>(Real diagonal) {
+    std::vector<Real> values = uniform_values<Real>(period, n);
+    const int parts = is_complex(workload.type) ? 2 : 1;
+    for (int column = 0; column < kDistinct * n; ++column) {
+      values[(column * n + column % n) * parts] += diagonal;
+    }
+    session_.copy_bytes(definite_, values.data(), period);
+    session_.synchronize();
+  };
+  alignment_of(workload.type) == 4 ? upload(2.0F * static_cast<float>(n)) : upload(2.0 * n);
+  for (std::int64_t done = period; done < kOperandBytes; done *= 2) {
+    session_.copy_bytes(definite_ + done, definite_, std::min(done, kOperandBytes - done));
+  }
+  return definite_;
 }
 
 std::size_t Rig::digest(std::int64_t bytes) const {
@@ -83,8 +114,10 @@ Rig::Result Rig::run(const Workload& workload, const cuda::KernelPlan& plan,
   };
   const Problem problem = workload.problem(arrays);
   const auto bytes = std::visit([](const auto& call) { return call.floor_bytes(); }, problem);
+  const std::byte* const input =
+      workload.table.operation == Tuned::kCholesky ? definite_matrices(workload) : arrays.b;
   const double ms =
-      median_ms([&] { session_.copy_bytes(arrays.output, arrays.b, workload.output_bytes()); },
+      median_ms([&] { session_.copy_bytes(arrays.output, input, workload.output_bytes()); },
                 [&] { std::visit(launch, problem); });
   return {static_cast<double>(bytes) / bytes_per_ms_ / ms, digest(workload.output_bytes())};
 }

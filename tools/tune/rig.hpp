@@ -30,6 +30,7 @@ class Rig {
   std::byte* allocate();
   template <class Real>
   std::byte* random_values();
+  const std::byte* definite_matrices(const Workload& workload);
   std::size_t digest(std::int64_t bytes) const;
 
   std::mutex mutex_;
@@ -38,6 +39,7 @@ class Rig {
   std::array<CUevent, 2 * kRepeats> events_{};
   std::vector<cuda::Buffer> buffers_;
   Arrays singles_, doubles_;
+  std::byte* definite_ = nullptr;
   std::byte* flush_ = nullptr;
   double bytes_per_ms_ = 0;
 };

@@ -11,26 +11,19 @@ namespace {
 
 constexpr double kNoise = 0.003;
 
-cuda::KernelPlan plan_of(const cuda::KernelShape& shape, const cuda::GemmTuning& tuning) {
-  return cuda::plan_gemm(shape, tuning);
-}
-cuda::KernelPlan plan_of(const cuda::KernelShape& shape, const cuda::SolverTuning& tuning) {
-  return shape.rhs == 0 ? cuda::plan_tuned_lu(shape, tuning)
-                        : cuda::plan_tuned_solve(shape, tuning);
-}
-
 template <class Tuning>
 class Search {
  public:
   Search(const Searcher& searcher, const Workload& workload)
-      : searcher_(searcher), workload_(workload), shape_(workload.shape()) {}
+      : searcher_(searcher), workload_(workload) {}
 
   std::string from(const Tuning& start) {
     best_.tuning = start;
     attempt(start);
     for (const Stage stage : kStages) {
       if (searcher_.limits.blocks_only && stage != Stage::kBlock) continue;
-      for (const Tuning& tuning : candidates(stage, shape_, searcher_.rig.architecture(), best_)) {
+      for (const Tuning& tuning :
+           candidates(stage, workload_, searcher_.rig.architecture(), best_)) {
         if (best_.share < searcher_.limits.enough) attempt(tuning);
       }
     }
@@ -39,10 +32,10 @@ class Search {
 
  private:
   void attempt(const Tuning& tuning) {
-    const cuda::KernelPlan plan = plan_of(shape_, tuning);
+    const cuda::KernelPlan plan = workload_.plan(tuning);
     const bool fits =
         plan.shared_bytes + plan.optional_bytes <= searcher_.rig.architecture().shared_limit();
-    if (!fits || !tried_.insert(plan.source).second) return;
+    if (!fits || !tried_.insert(plan.source + plan.configuration).second) return;
     const CompileWorker::Result built = searcher_.compiler.compile(plan);
     const Rig::Result result = searcher_.rig.run(workload_, plan, built.cubin);
     std::printf("%s %s %d %s share %.3f registers %d spilled %d shared %d compile %.2f\n",
@@ -60,7 +53,6 @@ class Search {
 
   const Searcher& searcher_;
   Workload workload_;
-  cuda::KernelShape shape_;
   std::set<std::string> tried_;
   std::size_t digest_ = 0;
   Best<Tuning> best_{.tuning = {}, .threads = kernel::kWarp, .registers = 1};

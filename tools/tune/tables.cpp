@@ -10,10 +10,15 @@ std::string flag(std::string_view name, bool is_set) {
   return is_set ? concat(", .", name, "=true") : "";
 }
 
+// So is a number that is 0.
+std::string option(std::string_view name, int value) {
+  return value != 0 ? concat(", .", name, '=', value) : "";
+}
+
 template <class Tuning>
 std::string last_fields(const Tuning& t) {
   return concat(", .blocks=", t.blocks, flag("widest_copies", t.widest_copies),
-                flag("via_registers", t.via_registers), '}');
+                flag("via_registers", t.via_registers));
 }
 
 std::string present_entry(const Workload& workload, cuda::Architecture architecture) {
@@ -25,12 +30,13 @@ std::string present_entry(const Workload& workload, cuda::Architecture architect
 
 std::string text_of(const cuda::GemmTuning& t) {
   return concat("{.height=", t.height, ", .width=", t.width, flag("tensor", t.tensor),
-                ", .per_round=", t.per_round, ", .rounds=", t.rounds, last_fields(t));
+                ", .per_round=", t.per_round, ", .rounds=", t.rounds, last_fields(t), '}');
 }
 
 std::string text_of(const cuda::SolverTuning& t) {
-  return concat("{.lanes=", t.lanes, ", .band=", t.band, ", .warps=", t.warps,
-                ", .members=", t.members, last_fields(t));
+  return concat("{.lanes=", t.lanes, ", .band=", t.band, option("panel", t.panel),
+                option("inverse_lanes", t.inverse_lanes), ", .warps=", t.warps,
+                ", .members=", t.members, last_fields(t), option("resident", t.resident), '}');
 }
 
 void write_table(const std::filesystem::path& folder, Table table, const Entries& entries,

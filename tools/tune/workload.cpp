@@ -34,6 +34,12 @@ Problem Workload::problem(const Arrays& arrays) const {
     const Matrices pivots = matrices_at(arrays.pivots, Dtype::kInt32, n, 1, *this);
     return LuProblem{members, square(arrays.output), pivots, info, true, {}};
   }
+  if (table.operation == Tuned::kInverse) {
+    return InvProblem{members, square(arrays.a), square(arrays.output), info, {}};
+  }
+  if (table.operation == Tuned::kCholesky) {
+    return CholeskyProblem{members, square(arrays.output), info, {}};
+  }
   const Matrices x = matrices_at(arrays.output, type, n, 1, *this);
   return SolveProblem{members, square(arrays.a), x, x, info, {}};
 }
@@ -42,9 +48,22 @@ cuda::KernelShape Workload::shape() const {
   return std::visit([](const auto& call) { return cuda::shape_of(call); }, problem({}));
 }
 
+cuda::KernelPlan Workload::plan(const cuda::GemmTuning& tuning) const {
+  return cuda::plan_gemm(shape(), tuning);
+}
+
+cuda::KernelPlan Workload::plan(const cuda::SolverTuning& tuning) const {
+  if (table.operation == Tuned::kInverse) return cuda::plan_tuned_inverse(shape(), tuning);
+  if (table.operation == Tuned::kCholesky) return cuda::plan_tuned_cholesky(shape(), tuning);
+  return table.operation == Tuned::kLu ? cuda::plan_tuned_lu(shape(), tuning)
+                                       : cuda::plan_tuned_solve(shape(), tuning);
+}
+
 std::variant<cuda::GemmTuning, cuda::SolverTuning> Workload::present_tuning(
     cuda::Architecture architecture) const {
   if (table.operation == Tuned::kGemm) return cuda::gemm_tuning(shape(), architecture);
+  if (table.operation == Tuned::kInverse) return cuda::measured_inverse(shape());
+  if (table.operation == Tuned::kCholesky) return cuda::measured_cholesky(shape());
   return table.operation == Tuned::kLu ? cuda::measured_lu(shape()) : cuda::measured_solve(shape());
 }
 

@@ -13,7 +13,8 @@ void cholesky(const SolverArguments& arguments) {
   a.load(arguments.members, arguments.a, range);
   finish_copies();
   for_each_member<Plan>(arguments.members, range, [&](const auto& group, int member, bool active) {
-    const int info = factor_cholesky(group, a.member(member), active && !group.is_spare());
+    const int info =
+        factor_cholesky<Plan::kPanel>(group, a.member(member), active && !group.is_spare());
     if (active && group.lane() == 0) {
       report_info<Plan::kNestedInfo>(arguments, range.first + member, info);
     }

@@ -8,9 +8,9 @@ namespace ream::kernel {
 
 // Where the factorisation fails, it leaves a zero on the diagonal. The solve then reports that
 // column, and treats the member as it does a singular one.
-template <int Lanes, class A>
+template <int Panel, int Lanes, class A>
 __forceinline__ void factor_or_mark(const LaneGroup<Lanes>& group, A matrix, bool active) {
-  const int info = factor_cholesky(group, matrix, active && !group.is_spare());
+  const int info = factor_cholesky<Panel>(group, matrix, active && !group.is_spare());
   __syncwarp();
   if (info != 0 && active && group.lane() == 0) matrix(info - 1, info - 1) = {};
   __syncwarp();
@@ -24,7 +24,7 @@ void definite_solve(const SolverArguments& arguments) {
   finish_copies();
   for_each_member<Plan>(arguments.members, a.distinct(range),
                         [&](const auto& group, int member, bool active) {
-                          factor_or_mark(group, a.member(member), active);
+                          factor_or_mark<Plan::kPanel>(group, a.member(member), active);
                         });
   solve_with_own_factors<Plan>(arguments);
 }
@@ -37,7 +37,7 @@ void definite_solve_vector(const SolverArguments& arguments) {
   a.load(arguments.members, arguments.a, range);
   finish_copies();
   for_each_member<Plan>(arguments.members, range, [&](const auto& group, int member, bool active) {
-    factor_or_mark(group, a.member(member), active);
+    factor_or_mark<Plan::kPanel>(group, a.member(member), active);
     solve_vector_of<Plan>(arguments, range, group, member, active);
   });
   __syncthreads();

@@ -154,8 +154,7 @@ class Solvers {
     }
     __syncwarp();
     if constexpr (kIsSmall) {
-      constexpr int kBand = A::kRows > kLeaf ? 4 : A::kRows;
-      Inversion<A, Lanes, kBand>(group_, active_, x).run(pivots + A::kRows);
+      Inversion<A, Lanes>(group_, active_, x).run(pivots + A::kRows);
     } else {
       substitute(a, pivots, x);
     }

@@ -135,6 +135,7 @@ class Tile {
       const int left = kSize - place_of(step_of(pass)).within;
       return place.member < count && static_cast<int>(place_of(first).within) < left;
     }
+    if (step_of(pass) + kSweep <= count * kSize) return true;
     return step_of(pass) + Shape.vector <= static_cast<int>(count * kSize - first);
   }
 

@@ -29,6 +29,12 @@ constexpr Entries<SolverTuning> kSolvePacked{{
 constexpr Entries<SolverTuning> kSolveBatchFirst{{
 #include "cuda/tuning/h100/solve_batch_first.inc"
 }};
+constexpr Entries<SolverTuning> kInversePacked{{
+#include "cuda/tuning/h100/inv_packed.inc"
+}};
+constexpr Entries<SolverTuning> kCholeskyPacked{{
+#include "cuda/tuning/h100/cholesky_packed.inc"
+}};
 
 template <class Tuning>
 Tuning look_up(const Entries<Tuning>& entries, Dtype type, int n) {
@@ -54,6 +60,16 @@ SolverTuning measured_lu(const KernelShape& shape) {
 SolverTuning measured_solve(const KernelShape& shape) {
   return look_up(shape.a.interleaved ? kSolveBatchFirst : kSolvePacked, shape.type,
                  std::max(shape.rows, kLeastMeasuredSize));
+}
+
+SolverTuning measured_inverse(const KernelShape& shape) {
+  if (shape.a.interleaved) return measured_lu(shape);
+  return look_up(kInversePacked, shape.type, std::max(shape.rows, kLeastMeasuredSize));
+}
+
+SolverTuning measured_cholesky(const KernelShape& shape) {
+  if (shape.a.interleaved) return measured_lu(shape);
+  return look_up(kCholeskyPacked, shape.type, std::max(shape.rows, kLeastMeasuredSize));
 }
 
 }  // namespace ream::cuda

@@ -14,5 +14,7 @@ std::optional<GemmTuning> measured_gemm(const KernelShape& shape, Architecture a
 // that with one right-hand side.
 SolverTuning measured_lu(const KernelShape& shape);
 SolverTuning measured_solve(const KernelShape& shape);
+SolverTuning measured_inverse(const KernelShape& shape);
+SolverTuning measured_cholesky(const KernelShape& shape);
 
 }  // namespace ream::cuda

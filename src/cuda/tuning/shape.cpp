@@ -80,6 +80,19 @@ KernelShape shape_of(const SolveProblem& problem) {
   return shape;
 }
 
+// x is stored from the tile that a is loaded into.
+KernelShape shape_of(const InvProblem& problem) {
+  KernelShape shape = shape_with_a(problem);
+  shape.result = classify(problem.batch, problem.x, {.row_major = shape.a.row_major});
+  return shape;
+}
+
+KernelShape shape_of(const CholeskyProblem& problem) {
+  KernelShape shape = shape_with_a(problem);
+  shape.factors = Factors::kCholesky;
+  return shape;
+}
+
 KernelShape shape_of(const LuSolveProblem& problem) {
   KernelShape shape = shape_with_a(problem, {.may_share = true});
   shape.ipiv = classify(problem.batch, problem.ipiv, {.may_share = true});

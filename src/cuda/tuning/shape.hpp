@@ -67,6 +67,8 @@ void add_right_hand_sides(KernelShape& shape, const Batch& batch, const Matrices
 KernelShape shape_of(const GemmProblem& problem);
 KernelShape shape_of(const LuProblem& problem);
 KernelShape shape_of(const SolveProblem& problem);
+KernelShape shape_of(const InvProblem& problem);
+KernelShape shape_of(const CholeskyProblem& problem);
 KernelShape shape_of(const LuSolveProblem& problem);
 KernelShape shape_of(const TriangularProblem& problem);
 

@@ -20,6 +20,32 @@ double group_cycles(const TilePlan& tile, int lanes, int times) {
          tile.shape.cols;
 }
 
+// Returns the same for a factorisation in panels. Lanes lie down a panel, and all read a few rows
+// of it together. In an LU they also lie across the columns to its right, and swap their rows.
+double panel_cycles(const TilePlan& tile, const SolverTuning& tuning, bool is_lu) {
+  constexpr double kIssueCycles = 0.5;
+  const int n = tile.shape.rows;
+  const int lanes = tuning.lanes;
+  const int multiple = tile.shape.run | tuning.panel | n;
+  const auto cycles = [&](bool runs_down, bool is_scattered, int down, int across) {
+    const int run = runs_down != tile.layout.row_major && !is_scattered ? multiple & -multiple : 1;
+    const int turns = bank_cycles(run * size_of(tile.type), [&](int lane) {
+      const int member = std::min(lane / lanes, kWarp / lanes - 1);
+      const int row = is_scattered ? member * (member + 1) / 2 % n : 0;
+      return tile.address(member, row + lane % lanes * down, lane % lanes * across);
+    });
+    return (turns + kIssueCycles) / run;
+  };
+  const double square = 1.0 * n * n / lanes;
+  const double cube = square * n / tuning.panel;
+  const double down = cycles(false, false, 1, 0);
+  const double together = cycles(true, false, 0, 0) * n * n / 4;
+  const double warp = is_lu ? together + down * square + cycles(true, true, 0, 1) * square +
+                                  cycles(true, false, 0, 1) * cube * 2 / 3
+                            : together + down * (square + cube / 6);
+  return warp * ceil_div(tile.shape.members, kWarp / lanes);
+}
+
 // Returns the same for one thread per right-hand side, each making `accesses` accesses.
 double column_cycles(const TilePlan& tile, int rhs, int members, int accesses, bool own_column) {
   const int cycles = bank_cycles(size_of(tile.type), [&](int lane) {
@@ -41,7 +67,8 @@ kernel::Part used_part(const KernelShape& shape) {
 // With one thread to a right-hand side, a block takes enough members to fill four warps, as far as
 // shared memory leaves room for several blocks.
 SolverTuning tuning_for_columns(const KernelShape& shape) {
-  SolverTuning tuning = measured_lu(shape);
+  SolverTuning tuning =
+      shape.factors == Factors::kCholesky ? measured_cholesky(shape) : measured_lu(shape);
   constexpr int kThreads = 128;
   constexpr int kBlockBytes = 24 << 10;
   const int own_cols = shape.rhs + (shape.a.spacing == Spacing::kShared ? 0 : shape.cols);
@@ -115,6 +142,7 @@ SolverWriter::SolverWriter(const EntryPoint& entry, const KernelShape& shape,
       by_columns_(workers != Workers::kLaneGroup) {
   constant("kLanes", tuning.lanes);
   constant("kBand", tuning.band);
+  constant("kPanel", tuning.panel);
   note("widest_copies", tuning.widest_copies ? 1 : 0);
   note("via_registers", tuning.via_registers ? 1 : 0);
   flag("kNestedInfo", shape.nested_info);
@@ -124,8 +152,10 @@ SolverWriter::SolverWriter(const EntryPoint& entry, const KernelShape& shape,
     const int entries = shape.rows * shape.rows;
     // A lane to each column touches a border's rows six times.
     const int across = 6 * std::max(0, shape.rows - kMaxSmallSize);
-    const double factoring = group_cycles(tile, tuning.lanes, 2) +
-                             column_cycles(tile, kWarp, tuning.members, across, true);
+    const double factoring = tuning.panel > 0
+                                 ? panel_cycles(tile, tuning, shape.factors == Factors::kLu)
+                                 : group_cycles(tile, tuning.lanes, 2) +
+                                       column_cycles(tile, kWarp, tuning.members, across, true);
     return (workers == Workers::kThreadPerColumn ? 0 : factoring) +
            (by_columns_ ? column_cycles(tile, shape.rhs, tuning.members, entries, false) : 0);
   });

@@ -8,11 +8,14 @@ namespace ream::cuda {
 struct SolverTuning {
   int lanes = 1;             // This many lanes hold one matrix.
   int band = kMaxSmallSize;  // Steps this far apart share their code.
+  int panel = 0;             // Unless this is 0, so many columns are in registers at a time.
+  int inverse_lanes = 0;     // Unless this is 0, so many lanes turn the factors into the inverse.
   int warps = 1;
   int members = 1;             // A block takes this many members.
   int blocks = 1;              // A multiprocessor must have registers for this many blocks.
   bool widest_copies = false;  // Padding must keep the copies as wide as they can be.
   bool via_registers = false;  // Interleaved matrices are loaded through registers.
+  int resident = 0;  // Unless this is 0, an H100's multiprocessor takes at most so many blocks.
 
   bool operator==(const SolverTuning&) const = default;
 };
@@ -70,9 +73,11 @@ KernelPlan plan_to_fit(SolverPlanner planner, const KernelShape& shape, SolverTu
 KernelPlan plan_fused_solve(SolverPlanner planner, const KernelShape& shape,
                             Architecture architecture);
 
-// ream-tune tries its tunings with these two.
+// ream-tune tries its tunings with these.
 KernelPlan plan_tuned_lu(const KernelShape& shape, const SolverTuning& tuning);
 KernelPlan plan_tuned_solve(const KernelShape& shape, const SolverTuning& tuning);
+KernelPlan plan_tuned_inverse(const KernelShape& shape, const SolverTuning& tuning);
+KernelPlan plan_tuned_cholesky(const KernelShape& shape, const SolverTuning& tuning);
 
 KernelPlan plan_small_lu(const KernelShape& shape, Architecture architecture);
 KernelPlan plan_small_solve(const KernelShape& shape, Architecture architecture);

@@ -9,7 +9,7 @@ std::string braces(const Values&... values) {
   return concat('{', text.substr(0, text.size() - 2), '}');
 }
 
-// Turns kInverseBand into inverse_band.
+// Turns kInverseLanes into inverse_lanes.
 std::string field_name(std::string_view constant) {
   std::string name;
   for (const char letter : constant.substr(1)) {

@@ -15,7 +15,7 @@ class SourceWriter {
  public:
   SourceWriter(const EntryPoint& entry, const KernelShape& shape, int threads, int members);
 
-  // Each of these is also a field of the configuration, in which kInverseBand is inverse_band.
+  // Each of these is also a field of the configuration, in which kInverseLanes is inverse_lanes.
   void constant(std::string_view name, int value);
   void flag(std::string_view name, bool value);
 

@@ -9,11 +9,11 @@
 namespace ream::kernel {
 
 template <class T>
-T shuffle(T value, int source) {
+T shuffle(T value, int source, int width = kWarp) {
   if constexpr (kIsComplex<T>) {
-    return {shuffle(value.re, source), shuffle(value.im, source)};
+    return {shuffle(value.re, source, width), shuffle(value.im, source, width)};
   } else {
-    return __shfl_sync(kAllLanes, value, source);
+    return __shfl_sync(kAllLanes, value, source, width);
   }
 }
 
@@ -24,7 +24,7 @@ class LaneGroup {
 
   LaneGroup()
       : group_(min(static_cast<int>(threadIdx.x % kWarp) / Lanes, kPerWarp - 1)),
-        lane_(threadIdx.x % kWarp - group_ * Lanes) {}
+        lane_(kWarp % Lanes == 0 ? threadIdx.x % Lanes : threadIdx.x % kWarp - group_ * Lanes) {}
 
   int index_in_block() const { return threadIdx.x / kWarp * kPerWarp + group_; }
   int lane() const { return lane_; }
@@ -41,8 +41,10 @@ class LaneGroup {
     return Lanes == 1 ? value : shuffle(value, lane);
   }
 
+  // If Lanes is a power of two, `lane` counts modulo that.
   template <class T>
   T from_lane(T value, int lane) const {
+    if constexpr (Lanes > 1 && kWarp % Lanes == 0) return shuffle(value, lane, Lanes);
     return from_warp_lane(value, group_ * Lanes + lane);
   }
 

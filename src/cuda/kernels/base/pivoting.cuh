@@ -36,15 +36,21 @@ inline int leading_bits(double x) {
   return __double2hiint(x);
 }
 
+// Apart from their sign, these bits order entries by their magnitudes.
+template <class T>
+int size_bits(T entry) {
+  if constexpr (kIsComplex<T>) {
+    return leading_bits(magnitude(entry));
+  } else {
+    return leading_bits(entry);
+  }
+}
+
 // A key's lowest bits hold a position or a lane.
 template <int TagMask, class T>
 int search_key(T entry, int tag) {
   constexpr int kMagnitudeMask = 0x7fffffff & ~TagMask;
-  if constexpr (kIsComplex<T>) {
-    return (leading_bits(magnitude(entry)) & kMagnitudeMask) | tag;
-  } else {
-    return (leading_bits(entry) & kMagnitudeMask) | tag;
-  }
+  return (size_bits(entry) & kMagnitudeMask) | tag;
 }
 
 // Returns whether a key's entry is tiny, huge or NaN.

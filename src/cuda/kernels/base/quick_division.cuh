@@ -39,7 +39,7 @@ struct QuickDivisor {
     return copysign(fma(fma(-value, near, x), reciprocal, near), near);
   }
 
-  bool is_exact_for(T x) const { return is_ordinary(value) && (x == 0 || is_ordinary(x)); }
+  bool is_exact_for(T x) const { return is_ordinary(value) & ((x == 0) | is_ordinary(x)); }
 };
 
 template <class Real>
@@ -59,7 +59,7 @@ struct QuickDivisor<Complex<Real>> {
 
   bool is_exact_for(Complex<Real> x) const {
     const Complex<Real> product = multiply(x, weight);
-    return denominator.is_exact_for(product.re) && denominator.is_exact_for(product.im);
+    return denominator.is_exact_for(product.re) & denominator.is_exact_for(product.im);
   }
 };
 

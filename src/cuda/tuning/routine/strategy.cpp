@@ -31,7 +31,10 @@ constexpr int kReservedBytes = 1024;  // The driver takes this much shared memor
 SolverTuning tuning_of(const Survey& survey, const Solver& solver) {
   const int n = survey.size_of(solver);
   if (n > kMaxSmallSize) return {.lanes = kWarp};
-  return measured_solve({.type = dtype_of(survey.variable(solver.a)), .rows = n});
+  // A routine's elimination keeps whole rows in registers, so a tuning for panels does not suit it.
+  const KernelShape shape{.type = dtype_of(survey.variable(solver.a)), .rows = n};
+  const SolverTuning tuning = measured_solve(shape);
+  return tuning.panel == 0 ? tuning : measured_lu(shape);
 }
 
 // Lanes of one group read neighbouring elements, or all the same one. Returns the distance between
