@@ -188,8 +188,7 @@ class RoutineSuite {
     const auto enter = [&](Role role, const std::string& name, const auto& prepare) {
       row.attempt(role, name, [&] {
         const Device::Action work = prepare();
-        const double ms = timer_.median_time(
-            role, [&] { members.reset(); }, work);
+        const double ms = timer_.median_time(role, [&] { members.reset(); }, work);
         require_success(queue_.wait());
         for (const int64_t copy : {int64_t{0}, copies_ - 1}) {
           sample.require_close(members.outputs(copy), wanted, name != "separate");
