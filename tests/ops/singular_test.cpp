@@ -253,7 +253,7 @@ TEST_P(InfoOfSolvers, IsRefusedAmongTheOptionsOfOtherRoutines) {
   ream_options options = REAM_OPTIONS_INIT;
   options.info = &info_view;
   EXPECT_EQ(ream_inv(&a_view, nullptr, nullptr, &options), REAM_ERROR_UNSUPPORTED);
-  EXPECT_TRUE(message_has("only lu_solve, cholesky_solve and trsm"));
+  EXPECT_TRUE(message_has("only lu_solve, cholesky_solve, trsm and routines"));
   EXPECT_TRUE(info.unchanged());
 
   // A program that was built before there was such a field has none.

@@ -36,8 +36,10 @@ constexpr Entries<SolverTuning> kCholeskyPacked{{
 #include "cuda/tuning/h100/cholesky_packed.inc"
 }};
 
+// A size outside the table gets the nearest entry.
 template <class Tuning>
-Tuning look_up(const Entries<Tuning>& entries, Dtype type, int n) {
+Tuning look_up(const Entries<Tuning>& entries, Dtype type, int size) {
+  const int n = std::clamp(size, kLeastMeasuredSize, kMaxSmallSize);
   return entries.at((n - kLeastMeasuredSize) * kTypes + static_cast<int>(type) - REAM_FLOAT32);
 }
 
@@ -54,22 +56,21 @@ std::optional<GemmTuning> measured_gemm(const KernelShape& shape, Architecture a
 
 SolverTuning measured_lu(const KernelShape& shape) {
   return look_up(shape.a.interleaved ? kLuBatchFirst : kLuPacked, shape.type,
-                 std::clamp(std::max(shape.rows, shape.cols), kLeastMeasuredSize, kMaxSmallSize));
+                 std::max(shape.rows, shape.cols));
 }
 
 SolverTuning measured_solve(const KernelShape& shape) {
-  return look_up(shape.a.interleaved ? kSolveBatchFirst : kSolvePacked, shape.type,
-                 std::max(shape.rows, kLeastMeasuredSize));
+  return look_up(shape.a.interleaved ? kSolveBatchFirst : kSolvePacked, shape.type, shape.rows);
 }
 
 SolverTuning measured_inverse(const KernelShape& shape) {
   if (shape.a.interleaved) return measured_lu(shape);
-  return look_up(kInversePacked, shape.type, std::max(shape.rows, kLeastMeasuredSize));
+  return look_up(kInversePacked, shape.type, shape.rows);
 }
 
 SolverTuning measured_cholesky(const KernelShape& shape) {
   if (shape.a.interleaved) return measured_lu(shape);
-  return look_up(kCholeskyPacked, shape.type, std::max(shape.rows, kLeastMeasuredSize));
+  return look_up(kCholeskyPacked, shape.type, shape.rows);
 }
 
 }  // namespace ream::cuda
