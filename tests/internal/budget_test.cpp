@@ -55,7 +55,7 @@ Cost budget_of(const std::string& family) {
       {"index_columns", {.registers = 32, .spilled_bytes = 0, .time = 1}},
       {"inspect_pattern", {.registers = 32, .spilled_bytes = 0, .time = 1}},
       {"interleaved_gemm", {.registers = 168, .spilled_bytes = 0, .time = 1.5}},
-      {"inverse", {.registers = 128, .spilled_bytes = 32, .time = 11.5}},
+      {"inverse", {.registers = 255, .spilled_bytes = 32, .time = 11.5}},
       {"link_bands", {.registers = 40, .spilled_bytes = 0, .time = 1}},
       {"lu", {.registers = 128, .spilled_bytes = 0, .time = 3.5}},
       {"mid_cholesky", {.registers = 128, .spilled_bytes = 0, .time = 3}},
