@@ -35,12 +35,16 @@ std::string contents_of(const std::string& path) {
 }
 
 std::string generated(const Generation& generation) {
+  std::vector<std::string> names;
   std::vector<std::string> texts;
   std::vector<ream_source> sources;
+  names.reserve(generation.files.size());
   texts.reserve(generation.files.size());
   for (const std::string& file : generation.files) {
     texts.push_back(contents_of(file));
-    sources.push_back({file.c_str(), texts.back().data(), std::ssize(texts.back())});
+    // The name goes into the output, which must be the same for ./steps.f90.
+    names.push_back(std::filesystem::path(file).lexically_normal());
+    sources.push_back({names.back().c_str(), texts.back().data(), std::ssize(texts.back())});
   }
   ream_module* module = nullptr;
   if (ream_compile(&module, sources.data(), static_cast<std::int32_t>(sources.size()),

@@ -43,7 +43,8 @@ std::string joined(const std::vector<std::string>& items, const std::string& sep
   std::size_t start = 0;
   for (const std::string& item : items) {
     if (!text.empty()) text += separator;
-    if (text.size() - start + item.size() > kWidth) start = (text += "&\n      ").size();
+    if (!text.empty() && text.size() - start + item.size() > kWidth)
+      start = (text += "&\n      ").size();
     text += item;
   }
   return text;

@@ -21,7 +21,7 @@ fails_with() {
 cp "$steps" steps.f90
 fails_with "out.f90 is stale" "$ream" generate steps.f90 -o out.f90 --check
 "$ream" generate steps.f90 -o out.f90
-"$ream" generate steps.f90 -o out.f90 --check
+"$ream" generate ./steps.f90 -o out.f90 --check
 fails_with "give -o another name" "$ream" generate steps.f90 -o ./steps.f90
 fails_with "cannot write" "$ream" generate steps.f90 -o nowhere/out.f90
 "$compiler" -std=f2008 -Wall -Werror -fsyntax-only -I"$modules" out.f90
@@ -36,3 +36,9 @@ test ! -e new.f90
 echo 'use ream_math; print *, inv(0.0*eye(2)); end' >singular.f90
 "$compiler" -I"$modules" singular.f90 "$(dirname "$library")/libream_fortran.a" "$library" -Wl,-rpath,"$(dirname "$library")"
 fails_with "ream_math: inv: the matrix is singular" ./a.out
+
+# A name may have 63 characters, and a line 132.
+long=$(printf 'a%.0s' {1..63})
+printf '%s\n' "module m" contains "!\$ream batch" "subroutine s($long, y)" "y = $long" end end >long.f90
+"$ream" generate long.f90 -o out.f90
+"$compiler" -std=f2008 -Wall -Werror -fsyntax-only -I"$modules" out.f90

@@ -49,6 +49,9 @@ MISTAKES = [
     statement("@include 'steps.inc'", "module"),
     statement("x = @gravity", "pass it as a shared argument"),
     statement("call @random_number(x)", "pass its results"),
+    statement("x = @g", "variable of the module", module="real g\ndata g /3./"),
+    statement("x = x @.cross. x", "call its function by name"),
+    statement("k = @max1(1.0, 2.0)", "use max or min"),
     statement("x = @pack(x, x > 0)", "do loop"),
     statement("call @eigh(a, x)", "not in this release"),
     statement("x = @lstsq(a, x)", "not in this release"),
@@ -153,6 +156,30 @@ def test_a_mistake_gets_its_place_and_its_remedy(parts, remedy, tmp_path):
     assert remedy in first
     assert shown.startswith(before.rpartition("\n")[2])
     assert caret == " " * (column - 1) + "^"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "data f, g /1., 3./",
+        "common /c/ f(2), g",
+        "common // g",
+        "equivalence (f, g)",
+        "namelist /n/ g",
+    ],
+)
+def test_a_module_variable_without_a_type_is_no_local(statement):
+    text = (
+        f"module m\n{statement}\ncontains\n!$ream batch\nsubroutine r(x)\nc = 1; x = {{}}\nend\nend"
+    )
+    ream.compile(text.format("c"))
+    with pytest.raises(NotImplementedError, match="g is a variable of the module"):
+        ream.compile(text.format("g"))
+
+
+def test_fixed_form_is_named_whatever_the_file_is_called():
+    with pytest.raises(NotImplementedError, match=r"1:1: error: this is fixed form"):
+        ream.compile("C     A comment\n" + source())
 
 
 DOUBLING = "".join(

@@ -1,5 +1,9 @@
 """Calling routines: arguments, layouts, failures, and ream_math."""
 
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -119,6 +123,48 @@ def test_what_is_not_used_cannot_fail(statement):
     info = np.ones(2, np.int32)
     routine("k, x", "real x(3)", statement)([3, 4], np.ones((2, 3), np.float32), info=info)
     assert not info.any()
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "if (k == 4) x = x*w",
+        "if (k == 4) x = matmul(eye(3), w)",
+        "if (k /= 4) then; x = x; else if (any(x > w)) then; return; end if",
+        "select case (k); case (4); do while (sum(x*w) > 0); exit; end do; end select",
+    ],
+)
+def test_shapes_that_do_not_conform_in_a_branch_fail_the_members_that_take_it(statement):
+    r = routine("k, w, x", "real w(:), x(3)", statement, "x = x + 1")
+    w, x, info = np.ones((2, 0), np.float32), np.ones((2, 3), np.float32), np.zeros(2, np.int32)
+    r([3, 4], w, x, info=info)
+    assert (info.tolist(), x.tolist()) == ([0, 7], [[2, 2, 2], [1, 1, 1]])
+    with pytest.raises(ream.MemberError, match="member 1 .*do not conform"):
+        r([3, 4], w, x)
+
+
+def test_a_shared_integer_that_only_steers_the_values_sizes_nothing():
+    """The trace shows the integers on which a program is specialised."""
+    text = """module m
+    contains
+    !$ream batch shared(step)
+    subroutine r(step, y)
+      integer :: step, top
+      real(8) :: y(:)
+      if (step == 1) y = 1
+      top = maxloc(y, 1)
+      y(top:) = twice(y(top:))
+    end subroutine
+    function twice(v)
+      real(8) :: v(:), twice(size(v))
+      twice = 2*v
+    end function
+    end module"""
+    script = f"import numpy, ream; ream.compile({text!r}).r(7, numpy.ones((2, 5)))"
+    environment = os.environ | {"REAM_TRACE": "1"}
+    run = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True)
+    assert b"ream_call" in run.stderr
+    assert b"step=7" not in run.stderr
 
 
 def test_what_a_member_does_not_set_is_kept_and_its_locals_are_its_own():

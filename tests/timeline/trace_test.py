@@ -59,7 +59,7 @@ class Lines(Case):
         text = self.play("odd_formula")
         (line,) = calls(text, "ream_eval")
         self.assertIn('formula=a + "b"\\   ream: #9 ream_gemm  [2J\ufffd\u00e9 %s"}], |', line)
-        self.assertRegex(line, "failed: .*column 5")
+        self.assertRegex(line, "failed: .*column 8")
         self.assertEqual(calls(text, "ream_gemm"), [])
         self.assertNotIn("\x1b", text)
 

@@ -305,6 +305,12 @@ void Emitter::fold(const Action& body) {
   is_folding_ = was_folding;
 }
 
+void Emitter::drop_blocks_since(Mark mark) {
+  frames_.resize(mark.frames);
+  trials_.resize(mark.trials);
+  is_folding_ = mark.is_folding;
+}
+
 void Emitter::at_depth(int level, const Action& body) {
   std::vector<Frame> inner(std::make_move_iterator(frames_.begin() + level + 1),
                            std::make_move_iterator(frames_.end()));

@@ -76,6 +76,14 @@ class Emitter {
   void fold(const Action& body);
   bool is_folding() const { return is_folding_; }
 
+  // After an exception, the blocks that were opened since a mark are still open.
+  struct Mark {
+    std::size_t frames, trials;
+    bool is_folding;
+  };
+  Mark mark() const { return {frames_.size(), trials_.size(), is_folding_}; }
+  void drop_blocks_since(Mark mark);
+
   // Adds to an outer block, before the blocks that are open inside it.
   void at_depth(int level, const Action& body);
 

@@ -61,8 +61,11 @@ ValueId Values::number(double value, Type type) {
 }
 
 ValueId Values::pinned(routine::Value value, const Facts& facts) {
-  program_.values.push_back(std::move(value));
   facts_.push_back(facts);
+  // No shared integer bounds a member's value that can be anything, so none sizes an array by it.
+  if ((facts.sources & kFromData) != 0 && Range::of(value.type).is_within(facts.range))
+    facts_.back().sources = kFromData;
+  program_.values.push_back(std::move(value));
   return static_cast<ValueId>(facts_.size() - 1);
 }
 

@@ -17,7 +17,7 @@ struct Missing {
   const char* advice;
 };
 
-constexpr std::array<Missing, 7> kMissing{{
+constexpr std::array<Missing, 9> kMissing{{
     {" lstsq expm tridiagonal_solve eigh svd qr polar ",
      "is not in this release of ream_math; write its steps in the routine"},
     {" pack unpack ", "is not supported; copy the elements in a do loop, or use a mask"},
@@ -30,6 +30,8 @@ constexpr std::array<Missing, 7> kMissing{{
      "is for characters, which are supported only as constants; use integers"},
     {" bessel_j0 bessel_j1 bessel_jn bessel_y0 bessel_y1 bessel_yn erfc_scaled ",
      "is not supported; write it as a function of the module, or pass its values as an argument"},
+    {" amax0 amin0 max1 min1 ", "is not supported; use max or min, with real or int"},
+    {" is_contiguous out_of_range ", "is not supported; leave the test out, or compare with huge"},
     {" mvbits ", "is not supported; use ibits, shiftl and ior"},
 }};
 

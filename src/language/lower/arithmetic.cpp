@@ -181,13 +181,11 @@ Scalar subtract(Context& context, Scalar x, Scalar y) {
 Scalar multiply(Context& context, Scalar x, Scalar y) {
   Values& v = context.values;
   const DataType type = common_type(x.type, y.type);
-  if (is_complex(y) && !is_complex(x)) std::swap(x, y);
+  // A real is made complex first, as compilers do. That decides the sign of a zero part, and so the
+  // side of a branch cut.
   x = convert(context, x, type);
-  if (!is_complex(y)) {
-    const ValueId factor = v.convert(y.re, type.part());
-    return each_part(x, [&](ValueId part) { return v.multiply(part, factor); });
-  }
   y = convert(context, y, type);
+  if (!is_complex(x)) return {type, v.multiply(x.re, y.re)};
   return {type, v.subtract(v.multiply(x.re, y.re), v.multiply(x.im, y.im)),
           v.add(v.multiply(x.re, y.im), v.multiply(x.im, y.re))};
 }
@@ -216,10 +214,10 @@ Scalar divide(Context& context, Scalar x, Scalar y) {
   Values& v = context.values;
   const DataType type = common_type(x.type, y.type);
   x = convert(context, x, type);
-  if (is_complex(y)) return divide_complex(v, x, convert(context, y, type));
-  const ValueId divisor = v.convert(y.re, type.part());
-  if (!type.is_floating()) return {type, divide_integers(context, Op::kDivide, x.re, divisor)};
-  return each_part(x, [&](ValueId part) { return v.divide(part, divisor); });
+  y = convert(context, y, type);
+  if (is_complex(x)) return divide_complex(v, x, y);
+  return {type, type.is_floating() ? v.divide(x.re, y.re)
+                                   : divide_integers(context, Op::kDivide, x.re, y.re)};
 }
 
 Scalar power(Context& context, Scalar x, Scalar y) {

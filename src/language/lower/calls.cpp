@@ -162,8 +162,9 @@ Array invoke(Scope& scope, Binding binding, const Token& at, bool is_function) {
   VariableSet written;
   for (auto& [name, actual] : binding.actuals) {
     extents = conform(context, extents, actual.extents, at);
-    const bool is_input =
-        world.library.body_of(unit).specification.declarations.at(name).intent == Intent::kIn;
+    const Declaration& dummy = world.library.body_of(unit).specification.declarations.at(name);
+    const bool is_input = dummy.intent == Intent::kIn || dummy.is_by_value;
+    if (!is_function && dummy.is_by_value) actual.place = nullptr;  // It gets copied.
     if (!is_input && actual.why_read_only == nullptr) written.insert(actual.variable);
     if (!is_function && is_input) actual = stored(context, actual, at);
   }
@@ -200,8 +201,9 @@ Array call_any(Scope& scope, const Symbol& symbol, const Expression& call, bool 
       return invoke(scope, std::move(*binding), call.token, is_function);
   }
   const bool is_provided = symbol.kind == Symbol::Kind::kProvided;
+  const bool may_be_renamed = is_provided || symbol.kind == Symbol::Kind::kIntrinsic;
   const Intrinsic* const intrinsic =
-      find_intrinsic(is_provided ? symbol.name : call.token.text, is_provided);
+      find_intrinsic(may_be_renamed ? symbol.name : call.token.text, is_provided);
   if (intrinsic == nullptr) refuse_unknown(scope, symbol, call.token);
   if (!is_function)
     refuse(call.token, call.token.text, " is a function; use it in an expression, without call");

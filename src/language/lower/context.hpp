@@ -68,6 +68,7 @@ class Context {
   Sources sizing = 0;  // These shared integers have been seen to size an array.
   Location statement;
   ValueId guard;
+  bool is_in_branch = false;  // An if or a select case may keep a member from getting here.
   std::int64_t known_trips =
       1;  // The open loops that are not counted have at most so many together.
 

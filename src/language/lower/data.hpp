@@ -24,7 +24,8 @@ struct DataType {
   }
 
   std::string name() const {
-    constexpr std::array kNames{"integer", "real", "complex", "logical", "character"};
+    if (is(Category::kCharacter)) return bytes == 1 ? "character" : "a constant of bits";
+    constexpr std::array kNames{"integer", "real", "complex", "logical"};
     return concat(kNames.at(static_cast<std::size_t>(category)), '(', bytes, ')');
   }
 

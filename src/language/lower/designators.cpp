@@ -1,4 +1,6 @@
 // Elements, sections and complex parts of variables.
+#include <algorithm>
+
 #include "language/lower/arrays.hpp"
 #include "language/lower/expressions.hpp"
 
@@ -76,6 +78,12 @@ class Axis {
   ValueId lower_, extent_;
 };
 
+bool reads(Context& context, const Array& array, VariableId variable) {
+  const Trial trial = context.emitter.trial(array.extents, array.element);
+  return trial.whole_reads.contains(variable) ||
+         std::ranges::count(trial.loads, variable, &Place::variable) != 0;
+}
+
 Selection select_on(Scope& scope, const Array& whole, const Axis& axis,
                     const Expression& subscript) {
   if (!subscript.lead.text.empty()) refuse(subscript.lead, "a subscript has no keyword");
@@ -88,7 +96,7 @@ Selection select_on(Scope& scope, const Array& whole, const Axis& axis,
     refuse(subscript.at(), "a subscript must be a scalar or a vector; use reshape");
   if (given.rank() == 0) return {.first = axis.index(given.scalar().re), .vector = {}};
   // An assignment to the array may change what its subscripts are made of.
-  if (whole.type.is(Category::kInteger) && (given.variable == whole.variable || !given.is_strided))
+  if (reads(scope.context, given, whole.variable))
     given = copy_of(scope.context, given, subscript.at());
   const auto element = [axis, subscripts = given.element](const Indices& indices) {
     return Scalar{{}, axis.index(subscripts(indices).re)};
@@ -138,6 +146,15 @@ Array subscripted(Scope& scope, const Array& whole, const Expression& designator
     part.in_parent = map({});
   }
   return part;
+}
+
+Array substring(Context& context, const Array& string, std::int64_t first, std::int64_t last) {
+  std::string text = context.text_of(string.scalar());
+  const auto place = [&](std::int64_t count) {
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(count, 0, std::ssize(text)));
+  };
+  text.resize(place(last));
+  return as_array(context.string(text.substr(place(first - 1))));
 }
 
 Array part_of(const Array& whole, const Token& part) {

@@ -66,6 +66,13 @@ Array table_of(Context& context, const Array& folded, const Token& name) {
   return settled(view);
 }
 
+// Cuts a string to the length that is declared. Blanks that would fill it up change no comparison.
+Array with_length(Scope& scope, const Declaration& declaration, const Array& string) {
+  const Expression length = declaration.type ? declaration.type->length : Expression{};
+  if (length.is(Expression::Kind::kStar)) return settled(string);
+  return substring(scope.context, string, 1, length.is_given() ? constant_from(scope, length) : 1);
+}
+
 Array parameter(Scope& scope, const Declaration& declaration, DataType type) {
   Context& context = scope.context;
   const Token& name = declaration.name;
@@ -73,7 +80,7 @@ Array parameter(Scope& scope, const Declaration& declaration, DataType type) {
   context.emitter.fold([&] {
     const Array value = evaluate(scope, declaration.value);
     if (type.is(Category::kCharacter) && value.type == type && declaration.bounds.empty()) {
-      constant = settled(value);
+      constant = with_length(scope, declaration, value);
       return;
     }
     Shape shape = shape_of(scope, declaration);
@@ -205,7 +212,11 @@ Array dummy(Scope& scope, const Declaration& declaration, DataType type) {
     array = scope.is_marked ? with_exact_shape(context, name, *actual, shape)
                             : in_sequence(context, name, *actual, shape.extents);
   }
-  if (declaration.is_by_value) array = copy_of(context, array, name);
+  if (type.is(Category::kCharacter) && array.rank() == 0) {
+    array = with_length(scope, declaration, array);
+  } else if (declaration.is_by_value) {
+    array = copy_of(context, array, name);
+  }
   array.lower = shape.lower;
   array.parent = nullptr;
   if (declaration.intent == Intent::kIn) array.why_read_only = "is intent(in)";

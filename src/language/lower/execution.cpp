@@ -37,9 +37,23 @@ class Executor {
     context_.statement = statement.at;
     const bool is_loop = statement.kind == Kind::kDo || statement.kind == Kind::kWhile;
     if (is_loop || (!statement.clauses.empty() && !statement.name.text.empty())) {
-      jumps_.construct(statement, [&] { run_kind(scope, statement); });
+      jumps_.construct(statement, [&] { run_or_fail(scope, statement); });
     } else {
+      run_or_fail(scope, statement);
+    }
+  }
+
+  // In a branch, shapes that do not conform fail only the members that get there.
+  void run_or_fail(Scope& scope, const Statement& statement) {
+    const Emitter::Mark mark = context_.emitter.mark();
+    try {
       run_kind(scope, statement);
+    } catch (const Mistake& mistake) {
+      if (mistake.status() != REAM_ERROR_SHAPE || !context_.knows_sizes || !context_.is_in_branch)
+        throw;
+      context_.emitter.drop_blocks_since(mark);
+      context_.require(v_.truth(false), mistake.what());
+      jumps_.assume_flow(false);
     }
   }
 
@@ -118,8 +132,11 @@ class Executor {
     const Clause& clause = *clauses.front();
     const Override<int> nesting = context_.nest(clause.at);
     context_.statement = clause.at;
+    const ValueId is_taken = clause.tests.empty() ? v_.truth(true) : test(clause);
+    const Override<bool> branching(context_.is_in_branch,
+                                   context_.is_in_branch || !v_.is_constant(is_taken));
     context_.emitter.branch(
-        clause.tests.empty() ? v_.truth(true) : test(clause), [&] { run(scope, clause.body); },
+        is_taken, [&] { run(scope, clause.body); },
         [&] { first_of(scope, clauses.subspan(1), test); });
   }
 

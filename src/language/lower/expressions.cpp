@@ -101,6 +101,14 @@ Array named(Scope& scope, const Expression& expression) {
     const Array& entity = entity_of(symbol, name);
     if (expression.is(Expression::Kind::kName)) return entity;
     if (entity.rank() > 0) return subscripted(scope, entity, expression);
+    if (entity.type.is(Category::kCharacter) && expression.parts.size() == 1 &&
+        expression[0].is(Expression::Kind::kRange)) {
+      const auto bound = [&](const Expression& given, std::int64_t otherwise) {
+        return given.is_given() ? constant_from(scope, given) : otherwise;
+      };
+      return substring(scope.context, entity, bound(expression[0][0], 1),
+                       bound(expression[0][1], INT32_MAX));
+    }
   }
   if (expression.is(Expression::Kind::kApply)) return call_function(scope, symbol, expression);
   if (symbol.kind == Symbol::Kind::kUnknown)

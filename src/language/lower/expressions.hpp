@@ -20,6 +20,7 @@ Array evaluate_where(Scope& scope, const Expression& expression, const Array& us
 
 // These are in designators.cpp and constructors.cpp.
 Array subscripted(Scope& scope, const Array& whole, const Expression& designator);
+Array substring(Context& context, const Array& string, std::int64_t first, std::int64_t last);
 Array part_of(const Array& whole, const Token& part);
 Array construct(Scope& scope, const Expression& constructor);
 

@@ -53,6 +53,10 @@ class Search {
 
   Symbol declared(Scope& scope, std::string_view name) {
     const auto entry = scope.specification->declarations.find(name);
+    const bool extends =
+        entry != scope.specification->declarations.end() && entry->second.is_generic;
+    if (scope.specification->intrinsics.contains(name) && !extends)
+      return {.kind = Symbol::Kind::kIntrinsic, .name = name};
     if (entry == scope.specification->declarations.end()) return {};
     const Declaration& declaration = entry->second;
     if (declaration.refusal)

@@ -60,7 +60,8 @@ struct Procedure {
 // NOLINTBEGIN(readability-redundant-member-init): else -Wextra warns where a field is left out.
 struct Symbol {
   enum class Kind : std::uint8_t {
-    kUnknown,  // The name may be an intrinsic's.
+    kUnknown,    // The name may be an intrinsic's.
+    kIntrinsic,  // A statement says that it is one.
     kData,
     kProcedures,
     kProvided,  // It comes from ream_math, or from one of Fortran's own modules.

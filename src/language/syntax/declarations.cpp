@@ -44,7 +44,13 @@ std::optional<TypeSpec> type_named(std::string_view word, Location at) {
 }
 
 void set_kind(TypeSpec& type, const Expression& selector) {
-  if (type.category == Category::kCharacter) return;
+  if (type.category == Category::kCharacter) {
+    for (const Expression& part : selector.parts) {
+      const bool is_first = &part == selector.parts.data();
+      if (part.lead.text.empty() ? is_first : part.lead.is("len")) type.length = part;
+    }
+    return;
+  }
   const bool is_kind =
       selector.parts.size() == 1 && (selector[0].lead.text.empty() || selector[0].lead.is("kind"));
   if (!is_kind) refuse(selector.at(), "a type takes one kind, as in real(dp) or real(kind=dp)");
@@ -77,7 +83,9 @@ std::optional<TypeSpec> read_type(Parser& parser, bool before_letters) {
   if (parser.token().is("(") && (!before_letters || after.token().is("("))) {
     set_kind(*type, parser.apply(word));
   } else if (parser.accept("*") && parser.token().is("(")) {
-    parser.skip_parentheses();
+    set_kind(*type, parser.apply(word));
+  } else if (parser.token().kind == TokenKind::kInteger && type->category == Category::kCharacter) {
+    type->length = parser.primary();
   } else if (parser.token().kind == TokenKind::kInteger) {
     const std::string_view digits = parser.advance().text;
     std::from_chars(digits.data(), digits.data() + digits.size(), type->bytes);
@@ -183,7 +191,7 @@ bool SpecificationReader::read_unsupported(Parser& parser) {
                    "preprocess an #include");
   }
   if (word.is("namelist") || word.is("format")) {
-    if (is_module_) return true;
+    if (is_module_) return declare_variables(parser);
     refuse_feature(word, "a routine can have no input or output; remove this statement");
   }
   if (word.is("save") && parser.peek().kind == TokenKind::kEnd) {
@@ -192,9 +200,23 @@ bool SpecificationReader::read_unsupported(Parser& parser) {
   }
   if (word.is("import") || word.is("enum") || accept_words(parser, "end", "enum")) return true;
   if (!word.is("data") && !word.is("common") && !word.is("equivalence")) return false;
-  // A module's variables are refused anyway.
-  if (is_module_) return true;
+  if (is_module_) return declare_variables(parser);
   refuse_feature(word, "a variable in this statement ", advice_for(word)->text);
+}
+
+// A module's variables are refused where they are used. Under implicit typing, a statement such as
+// data or common may be all that declares one, which would otherwise pass for a procedure's local.
+bool SpecificationReader::declare_variables(Parser& parser) {
+  const bool has_lists = parser.advance().is("equivalence");
+  for (bool is_between_slashes = false; !parser.at_end();) {
+    if (!has_lists) parser.skip_parentheses();
+    const Token token = parser.advance();
+    if (token.is("/")) is_between_slashes = !is_between_slashes;
+    if (token.kind != TokenKind::kName || is_between_slashes) continue;
+    declare(token);
+    parser.skip_parentheses();
+  }
+  return true;
 }
 
 void SpecificationReader::read_use(Parser& parser) {
@@ -297,7 +319,10 @@ void SpecificationReader::read_entities(Parser& parser, const Attributes& given)
 
 void SpecificationReader::read_entity(Parser& parser, const Attributes& attributes) {
   const Token name = parser.expect_name();
-  if (attributes.is_intrinsic) return;
+  if (attributes.is_intrinsic) {
+    into_.intrinsics.insert(name.text);
+    return;
+  }
   Declaration& declaration = declare(name);
   if (attributes.is_public) into_.access[name.text] = *attributes.is_public;
   const Declaration& given = attributes.given;

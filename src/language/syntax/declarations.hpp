@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "language/syntax/outline.hpp"
 
@@ -15,6 +16,8 @@ struct TypeSpec {
   Expression kind;  // If this and `bytes` are absent, the kind is the default.
   int bytes = 0;    // This is for one part, as real*8, complex*16 and double precision give it.
   Location at;
+  // NOLINTNEXTLINE(readability-redundant-member-init): else -Wextra warns where it is left out.
+  Expression length{};  // If this is absent, a string has one character.
 };
 
 struct Declaration {
@@ -45,6 +48,7 @@ struct Specification {
   }
 
   std::map<std::string_view, Declaration> declarations;
+  std::set<std::string_view> intrinsics;
   std::vector<Use> uses;
   std::map<char, TypeSpec> implicit;
   bool is_implicit_none = false;
@@ -73,6 +77,7 @@ class SpecificationReader {
   bool read_statement(Parser& parser);
   bool read_interface(Parser& parser);
   bool read_unsupported(Parser& parser);
+  bool declare_variables(Parser& parser);
   void read_use(Parser& parser);
   void read_implicit(Parser& parser);
   void read_parameters(Parser& parser);

@@ -20,7 +20,8 @@ void refuse_if_foreign(const Token& token) {
   if (c == '.' && token.text.size() > 1 &&
       std::ranges::none_of(std::array{".not.", ".and.", ".or.", ".eqv.", ".neqv."},
                            [&](auto word) { return token.is(word); })) {
-    refuse(token, "there is no operator ", token.text, token.is(".xor.") ? "; use .neqv." : "");
+    refuse(token, "there is no operator ", token.text,
+           token.is(".xor.") ? "; use .neqv." : "; if you defined it, call its function by name");
   }
   if (token.text.size() > 1 || std::string_view("+-*/(),<>=:[]%").find(c) != std::string::npos)
     return;

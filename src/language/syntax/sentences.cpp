@@ -58,7 +58,9 @@ class Splitter {
     constexpr std::array<std::string_view, 3> kSentinels{"!$", "!@acc", "!@cuf"};
     const auto* const sentinel =
         std::ranges::find_if(kSentinels, [&](auto each) { return has_sentinel(rest, each); });
-    if (has_sentinel(line, "c$ream") || has_sentinel(line, "*$ream")) {
+    const bool opens_with_comment = sentences_.empty() && open_.text.empty() &&
+                                    (has_sentinel(line, "c") || line.starts_with('*'));
+    if (opens_with_comment || has_sentinel(line, "c$ream") || has_sentinel(line, "*$ream")) {
       refuse_feature(here(0), "this is fixed form; convert the file to free form");
     } else if (rest.starts_with('#')) {
       take_preprocessor_line(line, first);
