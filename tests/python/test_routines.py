@@ -163,7 +163,7 @@ def test_a_shared_integer_that_only_steers_the_values_sizes_nothing():
     script = f"import numpy, ream; ream.compile({text!r}).r(7, numpy.ones((2, 5)))"
     environment = os.environ | {"REAM_TRACE": "1"}
     run = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True)
-    assert b"ream_call" in run.stderr
+    assert b"step@host" in run.stderr
     assert b"step=7" not in run.stderr
 
 

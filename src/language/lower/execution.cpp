@@ -36,18 +36,19 @@ class Executor {
     const Override<int> nesting = context_.nest(statement.at);
     context_.statement = statement.at;
     const bool is_loop = statement.kind == Kind::kDo || statement.kind == Kind::kWhile;
+    const auto body = [&] { run_or_fail([&] { run_kind(scope, statement); }); };
     if (is_loop || (!statement.clauses.empty() && !statement.name.text.empty())) {
-      jumps_.construct(statement, [&] { run_or_fail(scope, statement); });
+      jumps_.construct(statement, body);
     } else {
-      run_or_fail(scope, statement);
+      body();
     }
   }
 
   // In a branch, shapes that do not conform fail only the members that get there.
-  void run_or_fail(Scope& scope, const Statement& statement) {
+  void run_or_fail(const Emitter::Action& action) {
     const Emitter::Mark mark = context_.emitter.mark();
     try {
-      run_kind(scope, statement);
+      action();
     } catch (const Mistake& mistake) {
       if (mistake.status() != REAM_ERROR_SHAPE || !context_.knows_sizes || !context_.is_in_branch)
         throw;
@@ -137,7 +138,7 @@ class Executor {
                                    context_.is_in_branch || !v_.is_constant(is_taken));
     context_.emitter.branch(
         is_taken, [&] { run(scope, clause.body); },
-        [&] { first_of(scope, clauses.subspan(1), test); });
+        [&] { run_or_fail([&] { first_of(scope, clauses.subspan(1), test); }); });
   }
 
   void select_case(Scope& scope, const Statement& statement) {
