@@ -122,7 +122,9 @@ def definite():
 def routine():
     """A routine with a size, a scalar on the host, and one on the default device."""
     text = b"""module m; contains
-      subroutine unreached; print *, 'private'; end
+      subroutine unreached
+        print *, 'private'
+      end
       !$ream batch shared(n, h, g)
       subroutine step(n, h, g, mask); real(8) h, g, mask(n); mask = h*mask + g; end
     end"""
