@@ -161,7 +161,10 @@ bool has_kernels(const std::string& routine) {
 }
 
 void make(const Call& call, ream_queue* queue) {
-  if (call.module) return make_routine_call(call, queue);
+  if (call.module) {
+    make_routine_call(call, queue);
+    return;
+  }
   Replay replay(call, queue);
   if (call.routine == kCsrCreate) {
     replay.create_matrix();

@@ -38,7 +38,7 @@ echo 'use ream_math; print *, inv(0.0*eye(2)); end' >singular.f90
 fails_with "ream_math: inv: the matrix is singular" ./a.out
 
 # A name may have 63 characters, and a line 132.
-long=$(printf 'a%.0s' {1..63})
+long=$(printf 'a%062d' 0)
 printf '%s\n' "module m" contains "!\$ream batch" "subroutine s($long, y)" "y = $long" end end >long.f90
 "$ream" generate long.f90 -o out.f90
 "$compiler" -std=f2008 -Wall -Werror -fsyntax-only -I"$modules" out.f90

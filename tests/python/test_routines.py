@@ -139,7 +139,7 @@ def test_shapes_that_do_not_conform_in_a_branch_fail_the_members_that_take_it(st
     w, x, info = np.ones((2, 0), np.float32), np.ones((2, 3), np.float32), np.zeros(2, np.int32)
     r([3, 4], w, x, info=info)
     assert (info.tolist(), x.tolist()) == ([0, 7], [[2, 2, 2], [1, 1, 1]])
-    with pytest.raises(ream.MemberError, match="member 1 .*do not conform"):
+    with pytest.raises(ream.MemberError, match=r"member 1 .*do not conform"):
         r([3, 4], w, x)
 
 

@@ -96,6 +96,7 @@ std::string call_json(const Record& record) {
 
 json::Members source_event(const RoutineSource& source) {
   std::vector<std::string> files;
+  files.reserve(source.files.size());
   for (const auto& [name, text] : source.files)
     files.push_back(json::object({{"name", json::string(name)}, {"text", json::string(text)}}));
   return naming("ream_module", {{"module", concat(source.number)},

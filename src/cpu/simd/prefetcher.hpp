@@ -72,7 +72,10 @@ class BlockPrefetcher {
 
   // The ticks from now on cover the block after the members [first, last).
   void start(const Batch& batch, const Matrices& matrices, std::int64_t first, std::int64_t last) {
-    if (matrices.offsets == nullptr) return even_.start(matrices.member(batch, first));
+    if (matrices.offsets == nullptr) {
+      even_.start(matrices.member(batch, first));
+      return;
+    }
     base_ = matrices.data;
     next_ = matrices.offsets + last;
     end_ = matrices.offsets + batch.count;
@@ -80,7 +83,10 @@ class BlockPrefetcher {
   }
 
   [[gnu::always_inline]] void tick() {
-    if (next_ == nullptr) return even_.tick();
+    if (next_ == nullptr) {
+      even_.tick();
+      return;
+    }
     for (int left = lines_per_tick_; left > 0 && next_ != end_; --left) {
       prefetch_at<2>(base_, *next_ + line_ * Prefetcher::kLineBytes);
       if (++line_ < lines_each_) continue;
