@@ -66,7 +66,10 @@ void try_source(const std::string& text) {
   const ream_source source{"fuzz.f90", text.data(), std::ssize(text)};
   ream_module* module = nullptr;
   const ream_status status = ream_compile(&module, &source, 1, nullptr);
-  if (status != REAM_SUCCESS) return require_clear_refusal(status);
+  if (status != REAM_SUCCESS) {
+    require_clear_refusal(status);
+    return;
+  }
   run(module);
   ream_module_destroy(module);
 }

@@ -59,7 +59,7 @@ def test_a_failed_or_masked_member_keeps_its_outputs(mutable):
     step(1, mutable.put(jacobian), result, info=info, mask=mutable.put(np.arange(5) < 3))
     assert mutable.get(info).tolist() == [0, 9, 0, -1, -1]
     assert (mutable.get(result) == y).all(axis=1).tolist() == [False, True, False, True, True]
-    with pytest.raises(ream.MemberError, match=r"backward_euler: member 1 .* <text>:9, .*singular"):
+    with pytest.raises(ream.MemberError, match=r"backward_euler. member 1 .* <text>:9, .*singular"):
         step(1, mutable.put(jacobian), result)
 
 

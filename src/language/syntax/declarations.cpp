@@ -80,9 +80,8 @@ std::optional<TypeSpec> read_type(Parser& parser, bool before_letters) {
   parser.advance();
   Parser after = parser;
   after.skip_parentheses();
-  if (parser.token().is("(") && (!before_letters || after.token().is("("))) {
-    set_kind(*type, parser.apply(word));
-  } else if (parser.accept("*") && parser.token().is("(")) {
+  const bool has_selector = parser.token().is("(") && (!before_letters || after.token().is("("));
+  if (has_selector || (parser.accept("*") && parser.token().is("("))) {
     set_kind(*type, parser.apply(word));
   } else if (parser.token().kind == TokenKind::kInteger && type->category == Category::kCharacter) {
     type->length = parser.primary();
