@@ -237,6 +237,7 @@ std::vector<RoutineCase> make_cases() {
   return {correction("solve_thread", 5, kPacked),
           correction("solve_thread_masked", 4, kHalo, true),
           correction("solve_group", 10, kPacked),
+          correction("solve_in_panels", 22, kPacked),
           correction("solve_group_masked", 14, kScattered, true),
           correction("solve_group_batch_first", 12, kBatchFirst),
           large,

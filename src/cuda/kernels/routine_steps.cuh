@@ -7,6 +7,7 @@
 #include "cuda/kernels/steps/elimination.cuh"
 #include "cuda/kernels/steps/group_substitution.cuh"
 #include "cuda/kernels/steps/inversion.cuh"
+#include "cuda/kernels/steps/panel_elimination.cuh"
 #include "cuda/kernels/steps/plain_factors.cuh"
 #include "cuda/kernels/steps/thread_solvers.cuh"
 
@@ -108,6 +109,18 @@ class Solvers {
     }
   }
 
+  // Solves for one right-hand side. `Run` entries of a column are aligned to be read together.
+  template <int Width, int Run, class Source, class A, class X>
+  __forceinline__ int solve_in_panels(Source source, A a, X x) const {
+    using T = typename A::T;
+    using Aligned = TileView<T, A::kRows, A::kRows, A::kRows, false, false, Run>;
+    if constexpr (!requires { source.data; }) fill(source, a);
+    const int info =
+        PanelElimination<Aligned, Lanes, Width, T>(group_, active_, {a.data}, x.data).run();
+    sweep<Sweep{.backward = true}>(a, x);
+    return info;
+  }
+
   template <class A>
   __forceinline__ int cholesky(A a) const {
     if constexpr (A::kRows > kLargestSmall) {
@@ -166,6 +179,25 @@ class Solvers {
   }
 
  private:
+  // The matrix may be in the place of what the source reads, so all of that is read first.
+  template <class Source, class A>
+  __forceinline__ void fill(Source source, A a) const {
+    constexpr int kSlots = ceil_div(A::kRows, Lanes);
+    typename A::T rows[kSlots][A::kCols];
+#pragma unroll
+    for (int i = 0; i < kSlots * A::kCols; ++i) {
+      const int row = min(i / A::kCols * Lanes + group_.lane(), A::kRows - 1);
+      rows[i / A::kCols][i % A::kCols] = source(row, i % A::kCols);
+    }
+    __syncwarp();
+#pragma unroll
+    for (int i = 0; i < kSlots * A::kCols; ++i) {
+      const int row = i / A::kCols * Lanes + group_.lane();
+      if (active_ && row < A::kRows) a(row, i % A::kCols) = rows[i / A::kCols][i % A::kCols];
+    }
+    __syncwarp();
+  }
+
   // A lane takes whole right-hand sides, unless that would leave most lanes idle.
   template <class X>
   static constexpr bool kTakesColumns = X::kRows > kLargestSmall ||

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <limits>
+#include <numeric>
 #include <optional>
 
 #include "core/integers.hpp"
@@ -28,13 +29,23 @@ constexpr int kEnoughWarps = 8;
 constexpr std::int32_t kEnd = std::numeric_limits<std::int32_t>::max();  // No position is later.
 constexpr int kReservedBytes = 1024;  // The driver takes this much shared memory for each block.
 
+// Returns how many entries of a column one access can take, where they lie at multiples of `bytes`.
+int run_of(Dtype type, int n, int bytes = kVectorBytes) {
+  return std::gcd(std::gcd(bytes, kVectorBytes) / ream::size_of(type), n);
+}
+
 SolverTuning tuning_of(const Survey& survey, const Solver& solver) {
   const int n = survey.size_of(solver);
   if (n > kMaxSmallSize) return {.lanes = kWarp};
-  // A routine's elimination keeps whole rows in registers, so a tuning for panels does not suit it.
   const KernelShape shape{.type = dtype_of(survey.variable(solver.a)), .rows = n};
   const SolverTuning tuning = measured_solve(shape);
-  return tuning.panel == 0 ? tuning : measured_lu(shape);
+  // A routine's matrix has no padding, so panels suit it only if its columns fall into different
+  // banks. It also passes through the registers once.
+  constexpr int kMostBytes = 640;
+  const bool suits_panels = solver.kind == Solver::Kind::kSolve && survey.columns_of(solver) == 1 &&
+                            n / run_of(shape.type, n) % 2 == 1 &&
+                            ceil_div(n, tuning.lanes) * n * ream::size_of(shape.type) <= kMostBytes;
+  return tuning.panel == 0 || suits_panels ? tuning : measured_lu(shape);
 }
 
 // Lanes of one group read neighbouring elements, or all the same one. Returns the distance between
@@ -339,8 +350,15 @@ Strategy choose_strategy(const Survey& survey, const RoutineShape& shape, Archit
   return Planner(survey, shape, gpu).choose();
 }
 
-int band_of(const Survey& survey, const Solver& solver) {
-  return tuning_of(survey, solver).band;
+Eliminating way_of(const Survey& survey, const Strategy& strategy, const Solver& solver) {
+  const SolverTuning tuning = tuning_of(survey, solver);
+  const Dtype type = dtype_of(survey.variable(solver.a));
+  const int n = survey.size_of(solver);
+  if (tuning.panel == 0) return {.band = tuning.band};
+  if (strategy.lanes == 1 || !std::has_single_bit(static_cast<unsigned>(strategy.lanes)))
+    return {.band = measured_lu({.type = type, .rows = n}).band};
+  const Residence& place = strategy.variables[solver.a];
+  return {.panel = tuning.panel, .run = run_of(type, n, std::gcd(place.offset, place.pitch))};
 }
 
 }  // namespace ream::cuda

@@ -38,7 +38,13 @@ struct Strategy {
 
 Strategy choose_strategy(const Survey& survey, const RoutineShape& shape, Architecture gpu);
 
-// Returns how many steps apart those of an elimination are that share their code.
-int band_of(const Survey& survey, const routine::Solver& solver);
+// This is how a solver eliminates.
+struct Eliminating {
+  int band = 0;   // Steps that share their code are so many apart.
+  int panel = 0;  // Unless this is 0, it takes so many columns at a time.
+  int run = 1;    // So many entries of a column are aligned to be read together.
+};
+
+Eliminating way_of(const Survey& survey, const Strategy& strategy, const routine::Solver& solver);
 
 }  // namespace ream::cuda

@@ -166,8 +166,8 @@ void ThreadWriter::write_product(const Product& product, const std::string& firs
 void ThreadWriter::write_solver(const Solver& solver, const std::string& active,
                                 const std::string& source) {
   const int n = survey_.size_of(solver);
-  const std::string solvers =
-      concat("Solvers<kLanes, ", band_of(survey_, solver), ">(", active, ").");
+  const Eliminating way = way_of(survey_, strategy_, solver);
+  const std::string solvers = concat("Solvers<kLanes, ", way.band, ">(", active, ").");
   const std::string a = expressions_.view(solver.a, n, n);
   const std::string b =
       solver.b == kNone ? "" : expressions_.view(solver.b, n, survey_.columns_of(solver));
@@ -181,6 +181,8 @@ void ThreadWriter::write_solver(const Solver& solver, const std::string& active,
   using enum Solver::Kind;
   if (solver.kind == kFactor) {
     assign(solver.info, concat("factor(", matrix, pivots, ')'));
+  } else if (way.panel != 0) {
+    assign(solver.info, concat("solve_in_panels<", way.panel, ", ", way.run, ">(", matrix, b, ')'));
   } else if (solver.kind == kSolve) {
     assign(solver.info, concat("solve(", matrix, pivots, ", ", b, ')'));
   } else if (solver.kind == kCholesky) {
