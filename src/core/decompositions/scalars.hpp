@@ -1,0 +1,78 @@
+// What base-inl.hpp asks of a backend's numbers, for those that hold one member's value. The host's
+// compiler and NVRTC both compile this file.
+#pragma once
+
+#include "core/decompositions/shape.hpp"
+#include "core/numerics.hpp"
+
+namespace ream::decompositions::scalars {
+
+using numerics::conjugate, numerics::difference, numerics::magnitude, numerics::multiply,
+    numerics::multiply_add, numerics::kIsComplex, numerics::RealOf;
+#ifndef __CUDACC_RTC__
+using std::copysign, std::fabs, std::fma, std::sqrt;
+#endif
+
+template <class T>
+using ScalarOf = RealOf<T>;
+
+template <class T>
+RealOf<T> real_part(T x) {
+  if constexpr (kIsComplex<T>) {
+    return real(x);
+  } else {
+    return x;
+  }
+}
+
+template <class T>
+RealOf<T> imaginary_part(T x) {
+  if constexpr (kIsComplex<T>) {
+    return imag(x);
+  } else {
+    return 0;
+  }
+}
+
+template <class T>
+T from_parts(RealOf<T> re, RealOf<T> im = 0) {
+  if constexpr (kIsComplex<T>) {
+    return {re, im};
+  } else {
+    return re;
+  }
+}
+
+template <class T>
+T choose(bool condition, T yes, T no) {
+  return condition ? yes : no;
+}
+
+inline bool any(bool condition) {
+  return condition;
+}
+
+template <class Real>
+int least(Real whole_number) {
+  return static_cast<int>(whole_number);
+}
+
+template <class Real>
+int most(Real whole_number) {
+  return static_cast<int>(whole_number);
+}
+
+template <class T>
+T gather(const T* first, int step, RealOf<T> index) {
+  return first[step * static_cast<int>(index)];
+}
+
+inline float binade(float x) {
+  return __builtin_bit_cast(float, __builtin_bit_cast(unsigned, x) & 0x7f800000U);
+}
+
+inline double binade(double x) {
+  return __builtin_bit_cast(double, __builtin_bit_cast(long long, x) & 0x7ff0000000000000LL);
+}
+
+}  // namespace ream::decompositions::scalars
