@@ -10,7 +10,7 @@
 
 namespace ream::cpu {
 
-inline constexpr std::size_t kMostChunkOperands = 5;
+inline constexpr std::size_t kMostChunkOperands = 7;
 
 // Points `batch` and the operands, which start as the whole batch's, at each chunk of the active
 // members in [first, last), and calls run_chunk(0, its count). A chunk has one axis, no mask and no
