@@ -206,6 +206,7 @@ struct TileShape {
   bool ragged;  // the operand has more columns than the tile, which holds some of them at a time
   bool via_registers;  // load single words with copy_word
   Part part;
+  int step = 1;  // This leads along a column (or row). Only with 1 does a member have a TileView.
 };
 
 }  // namespace ream::kernel

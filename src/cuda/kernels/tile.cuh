@@ -27,6 +27,7 @@ class Tile {
   explicit Tile(int shift = 0) : memory_(shared_memory() + shift) {}
 
   View member(int index) const {
+    static_assert(Shape.step == 1);
     T* const first = reinterpret_cast<T*>(memory_ + Shape.offset);
     return {kShared ? first : first + index * Shape.pitch};
   }
@@ -81,9 +82,10 @@ class Tile {
   // These say whether an address is also the sum of the thread's part and the pass's.
   static constexpr bool kContiguous = kPacked || (kShared && Layout.dense);
   static constexpr bool kOuterAdds = kContiguous || (Layout.interleaved && Layout.even && !kNested);
+  static constexpr bool kLinesJoin = Shape.leading == kInner * Shape.step;
   static constexpr bool kInnerAdds =
-      Layout.interleaved ? Shape.leading == kInner
-                         : (Shape.leading == kInner || kSweep % kInner == 0) &&
+      Layout.interleaved ? kLinesJoin
+                         : (kLinesJoin || kSweep % kInner == 0) &&
                                (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter ||
                                 kSweep % kSize == 0);
 
@@ -100,13 +102,14 @@ class Tile {
 
   // Returns the distance in bytes from the tile's start.
   static unsigned inner_offset(unsigned step) {
-    constexpr unsigned kGap = Shape.leading - kInner;
+    constexpr unsigned kGap = Shape.leading - kInner * Shape.step;
     const Place place = place_of(step);
     // In this form the terms vanish where there is no padding.
     const unsigned index =
         Layout.interleaved
-            ? place.member * Shape.pitch + place.within + place.within / kInner * kGap
-            : step + step / kInner * kGap + place.member * (Shape.pitch - Shape.leading * kOuter);
+            ? place.member * Shape.pitch + place.within * Shape.step + place.within / kInner * kGap
+            : step * Shape.step + step / kInner * kGap +
+                  place.member * (Shape.pitch - Shape.leading * kOuter);
     return index * kElement;
   }
 
