@@ -16,6 +16,7 @@ C_ABI = "include/ream/ream.h"
 CORE = (SYSTEM, C_ABI, "src/core/")
 USER = (SYSTEM, "include/", "api/")
 NUMERICS = "src/core/numerics.hpp"
+DECOMPOSITIONS = "src/core/decompositions/"
 KERNEL_BASE = "src/cuda/kernels/base/"
 KERNEL_STEPS = "src/cuda/kernels/steps/"
 KERNEL_ARGUMENTS = "src/cuda/kernels/arguments.cuh"
@@ -28,6 +29,9 @@ RULES: dict[str, tuple[str, ...]] = {
     "api/": (SYSTEM, C_ABI),
     "src/core/": CORE,
     NUMERICS: (SYSTEM,),
+    # NVRTC compiles the shared steps, and has no system headers.
+    DECOMPOSITIONS: (NUMERICS,),
+    f"{DECOMPOSITIONS}problem.hpp": CORE,
     "src/io/": CORE,
     "src/language/": CORE,
     "src/language/syntax/": CORE,
@@ -53,7 +57,7 @@ RULES: dict[str, tuple[str, ...]] = {
         KERNEL_ARGUMENTS,
     ),
     "src/cuda/tuning/": (*CORE, KERNEL_ARGUMENTS, VECTOR_ARGUMENTS, ROUTINE_ARGUMENTS),
-    "src/cuda/kernels/": (),
+    "src/cuda/kernels/": (DECOMPOSITIONS,),
     KERNEL_BASE: (NUMERICS,),
     KERNEL_STEPS: (KERNEL_BASE,),
     "bench/": USER,

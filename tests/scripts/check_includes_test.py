@@ -14,12 +14,15 @@ HEADERS = """
     src/cuda/runtime/driver.hpp src/cuda/tuning/plan.hpp src/cuda/tuning/gemm_plan.hpp
     src/cuda/kernels/arguments.cuh src/cuda/kernels/gemm.cuh src/cuda/vendor/cublas.hpp
     src/cuda/kernels/base/tile_view.cuh src/cuda/kernels/steps/product.cuh
+    src/core/decompositions/shape.hpp
 """.split()  # noqa: SIM905
 
 ALLOWED = [
     ("cli/a.cpp", "<ream/ream.h>"),
     ("cli/trace/inject/a.cpp", "<cupti_callbacks.h>"),
     ("src/core/a.cpp", "<vector>"),
+    ("src/core/decompositions/problem.hpp", '"core/error.hpp"'),
+    ("src/cuda/kernels/a.cuh", '"core/decompositions/shape.hpp"'),
     ("src/ops/a.cpp", '"cpu/backend.hpp"'),
     ("src/ops/a.cpp", '"cuda/backend.hpp"'),
     ("src/cpu/a.cpp", '"core/error.hpp"'),
@@ -43,6 +46,8 @@ FORBIDDEN = [
     ("bench/a.cpp", "<cublas_v2.h>"),
     ("src/core/a.cpp", '"ops/entry.hpp"'),
     ("src/core/a.cpp", "<ream/ream.hpp>"),
+    ("src/core/decompositions/a-inl.hpp", "<cmath>"),
+    ("src/core/decompositions/a-inl.hpp", '"core/error.hpp"'),
     ("src/ops/a.cpp", '"cpu/panel.hpp"'),
     ("src/ops/a.cpp", "<cuda/launch.hpp>"),
     ("src/ops/a.cpp", '"cuda_runtime.h"'),

@@ -1,8 +1,15 @@
-// Runs a decomposition on a member whose inputs are in its room, and returns its info. Of a
-// Hermitian matrix, only the lower triangle has been loaded. A failed member's outputs are undefined.
-// On a GPU the shape is a constant.
+// Brings in all the steps. A backend includes only this file.
 
+// clang-format off
+#include "core/decompositions/base-inl.hpp"
+#include "core/decompositions/scaling-inl.hpp"
+// clang-format on
+
+// Runs a decomposition on a member whose inputs are in its room, and returns its info. Of a
+// Hermitian matrix, only the lower triangle has been loaded. A failed member's outputs are
+// undefined. On a GPU the shape is a constant.
 template <Kind kKind, class Team, class T>
-RealOf<T> decompose(const Team& team, Shape shape, Member<T> member) {
-  if constexpr (kKind == Kind::kQr) return qr(team, shape, member);
+RealOf<T> decompose([[maybe_unused]] const Team& team, [[maybe_unused]] Shape shape,
+                    [[maybe_unused]] Member<T> member) {
+  return real_constant<T>(kNotConverged);
 }
