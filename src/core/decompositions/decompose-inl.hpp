@@ -3,6 +3,8 @@
 // clang-format off
 #include "core/decompositions/base-inl.hpp"
 #include "core/decompositions/scaling-inl.hpp"
+#include "core/decompositions/reflectors-inl.hpp"
+#include "core/decompositions/qr-inl.hpp"
 // clang-format on
 
 // Runs a decomposition on a member whose inputs are in its room, and returns its info. Of a
@@ -11,5 +13,6 @@
 template <Kind kKind, class Team, class T>
 RealOf<T> decompose([[maybe_unused]] const Team& team, [[maybe_unused]] Shape shape,
                     [[maybe_unused]] Member<T> member) {
+  if constexpr (kKind == Kind::kQr) return qr(team, shape, member);
   return real_constant<T>(kNotConverged);
 }

@@ -5,15 +5,19 @@
 
 namespace ream::decompositions {
 
-// q is formed apart from the reflectors, which take a's place under r.
+// q takes a's place, so r needs one of its own if both are wanted.
 struct QrRoom : Room {
-  Place scales;
+  Place taus, units;
 
   constexpr explicit QrRoom(Shape shape) {
-    a = add_elements(shape.rows, shape.cols);
-    scales = add_elements(shape.shorter(), 1);
-    left = add_elements(shape.rows, shape.left_cols);
-    right = a.leading(shape.right_rows, shape.cols);
+    const Place both =
+        add_elements(shape.rows, shape.left_cols > shape.cols ? shape.left_cols : shape.cols);
+    a = both.leading(shape.rows, shape.cols);
+    left = both.leading(shape.rows, shape.left_cols);
+    right = shape.left_cols > 0 ? add_elements(shape.right_rows, shape.cols)
+                                : both.leading(shape.right_rows, shape.cols);
+    taus = add_elements(shape.shorter(), 1);
+    units = add_reals(shape.cols);
   }
 };
 
