@@ -25,6 +25,7 @@ namespace {
 #include "cpu/simd/tiles-inl.hpp"
 #include "cpu/simd/stages/blocks-inl.hpp"
 #include "cpu/simd/stages/pieces-inl.hpp"
+#include "cpu/simd/stages/groups-inl.hpp"
 #include "cpu/simd/stages/packed-inl.hpp"
 #include "cpu/simd/stages/results-inl.hpp"
 #include "cpu/simd/steps/pivoting-inl.hpp"

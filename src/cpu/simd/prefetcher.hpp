@@ -67,6 +67,9 @@ class BlockPrefetcher {
     lines_per_tick_ = static_cast<int>(ceil_div(members * lines_each_, ticks));
   }
 
+  // This one only passes its ticks on.
+  explicit BlockPrefetcher(const Prefetcher& started) : even_(started) {}
+
   // The ticks from now on cover the block after the members [first, last).
   void start(const Batch& batch, const Matrices& matrices, std::int64_t first, std::int64_t last) {
     if (matrices.offsets == nullptr) return even_.start(matrices.member(batch, first));

@@ -13,6 +13,7 @@
 #include <numbers>
 
 #include "cpu/arithmetic.hpp"
+#include "cpu/simd/prefetcher.hpp"
 #include "cpu/simd/routine_kernels.hpp"
 
 #if (HWY_TARGET & REAM_VECTOR_TARGETS) != 0

@@ -1,7 +1,7 @@
 // The solvers of routines are the steps of the batched calls, on tiles that are already loaded.
 
 // Returns a prefetcher that covers the solver's memory in so many ticks.
-inline Prefetcher prefetcher_of(const LaneSolver& solver, int ticks) {
+inline BlockPrefetcher prefetcher_of(const LaneSolver& solver, int ticks) {
   // That memory counts as a block of members of one element each.
   constexpr std::int64_t kMemberBytes = sizeof(float);
   Prefetcher prefetcher(Matrices{.type = Dtype::kFloat32, .batch_stride = {kMemberBytes}});
@@ -9,7 +9,7 @@ inline Prefetcher prefetcher_of(const LaneSolver& solver, int ticks) {
   prefetcher.pace(members, ticks);
   prefetcher.start(reinterpret_cast<const std::byte*>(
       reinterpret_cast<std::uintptr_t>(solver.ahead) - members * kMemberBytes));
-  return prefetcher;
+  return BlockPrefetcher(prefetcher);
 }
 
 // The factors may be used again, so they get their diagonal back.
@@ -45,7 +45,7 @@ HWY_NOINLINE void solve_groups(const LaneSolver& solver) {
   const bool augmented = solver.kind == kSolve && solver.columns == 1;
   if (solver.kind != kSubstitute) {
     const Elimination<T> elimination(n, n, augmented, true);
-    Prefetcher prefetcher = prefetcher_of(solver, solver.groups * elimination.ticks());
+    BlockPrefetcher prefetcher = prefetcher_of(solver, solver.groups * elimination.ticks());
     elimination.run(a, solver.groups, {solver.pivots, solver.info}, prefetcher);
     if (solver.kind == kFactor) return;
   }

@@ -22,7 +22,7 @@ class ArgumentMove {
 
   // Moves one group of any members.
   HWY_NOINLINE void move_any(const Lanes& lanes, std::byte* first, std::byte* cells, int group) {
-    LaneOffsets<T> offsets(0, 1);
+    LaneOffsets<T> offsets{};
     const std::ptrdiff_t start = lanes.offset(std::min(group * kLanes<T>, lanes.count - 1));
     bool is_vector = true;
     bool is_one = true;
@@ -36,7 +36,9 @@ class ArgumentMove {
     Loads&& is_one ? spread(first + start, cells, 1) : move_apart(first, offsets, 0, cells, 1);
   }
 
-  HWY_INLINE void finish() const { lookahead_.pass(moved_ * kCyclesOfMove); }
+  HWY_INLINE void finish() const {
+    lookahead_.pass(moved_ * kCyclesOfMove);
+  }
 
  private:
   // Moving a vector takes about so long, and the lookahead hears of so many at a time.
@@ -94,7 +96,7 @@ class ArgumentMove {
     if (inner.stride != kScalar || inner.count < kPiece) {
       return for_each_scalar(cells, 2 * groups, [&](std::ptrdiff_t offset, std::byte* cell) {
         for (int group = 0; group < groups; ++group) {
-          move_element<T, Loads>(first + offset + group * apart, offsets,
+          move_element<T, Loads>(first + offset + group * apart, offsets.at,
                                  reinterpret_cast<T*>(cell + group * pitch));
         }
       });
@@ -116,12 +118,13 @@ class ArgumentMove {
     const std::ptrdiff_t step = along.step / kScalar;
     int i = 0;
     for (; i + kChunk <= along.count; i += kChunk) {
-      move_transposed<T, Loads, kMostPieces>(line + i * kScalar, offsets, inside + i * step, step);
+      move_transposed<T, Loads, kMostPieces>(line + i * kScalar, offsets.at, inside + i * step,
+                                             step);
       count(moved, kChunk);
     }
     for (; i < along.count; i += kPiece, moved += kPiece) {
       const int at = std::min(i, along.count - kPiece);
-      move_transposed<T, Loads, 1>(line + at * kScalar, offsets, inside + at * step, step);
+      move_transposed<T, Loads, 1>(line + at * kScalar, offsets.at, inside + at * step, step);
     }
   }
 

@@ -33,26 +33,6 @@ struct LaneOffsets {
   std::ptrdiff_t at[kLanes<T>];
 };
 
-// Calls body(group, base, offsets) for each group of a block from `group` on, whose members lie at
-// those offsets from that base.
-template <class T, class Body>
-HWY_INLINE void for_each_group(const Batch& batch, const Matrices& matrices, Block block, int group,
-                               const Body& body) {
-  const std::int64_t* const listed = matrices.offsets;
-  const std::ptrdiff_t stride = listed != nullptr ? 0 : matrices.batch_stride[0];
-  std::byte* const first = listed != nullptr ? matrices.data : matrices.member(batch, block.first);
-  LaneOffsets<T> offsets(stride, kLanes<T>);
-  for (int done = group * kLanes<T>; done < block.count; done += kLanes<T>, ++group) {
-    const int left = block.count - done;
-    if (listed != nullptr) {
-      offsets = {listed + block.first + done, left};
-    } else if (left < kLanes<T>) {
-      offsets = {stride, left};
-    }
-    body(group, first + done * stride, offsets);
-  }
-}
-
 // Loads the first two or three scalars of a piece of four, and touches no others.
 template <int Scalars, class D>
 HWY_INLINE hn::Vec<D> load_short_piece(D d, const hn::TFromD<D>* from) {
