@@ -14,7 +14,7 @@ namespace ream::api {
 
 enum class Role : std::uint8_t { kIn, kOut, kInOut, kResult, kScalar };
 enum class Element : std::uint8_t { kSame, kReal, kInt32, kAny };
-enum class Fails : std::uint8_t { kNever, kSingular, kIndefinite };
+enum class Fails : std::uint8_t { kNever, kSingular, kIndefinite, kUndecomposed };
 
 // Stands where the position of an operand or an option could, if there is none.
 inline constexpr int kNone = -1;
@@ -90,6 +90,8 @@ struct Operation {
   constexpr bool takes_matrices() const { return operands[first_array()].shape.size() >= 2; }
 
   constexpr bool is_product() const { return find_operand("beta") != kNone; }
+
+  constexpr bool is_decomposition() const { return fails == Fails::kUndecomposed; }
 
   constexpr int find_operand(std::string_view wanted) const { return find_named(operands, wanted); }
   constexpr int find_option(std::string_view wanted) const { return find_named(options, wanted); }

@@ -523,6 +523,70 @@ module ream_part_core
       type(c_options), intent(in), target :: options
     end function c_trsm
 
+    integer(c_int32_t) function c_eigh(uplo, a, w, v, info, options) bind(c, name="ream_eigh")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      integer(c_int32_t), value :: uplo
+      type(c_ptr), value :: a
+      type(c_ptr), value :: w
+      type(c_ptr), value :: v
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_eigh
+
+    integer(c_int32_t) function c_svd(a, s, u, vt, info, options) bind(c, name="ream_svd")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: s
+      type(c_ptr), value :: u
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_svd
+
+    integer(c_int32_t) function c_qr(a, q, r, info, options) bind(c, name="ream_qr")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: q
+      type(c_ptr), value :: r
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_qr
+
+    integer(c_int32_t) function c_lstsq(a, b, rcond, x, rank, info, options) bind(c,&
+        & name="ream_lstsq")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: rcond
+      type(c_ptr), value :: x
+      type(c_ptr), value :: rank
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_lstsq
+
+    integer(c_int32_t) function c_polar(a, u, p, info, options) bind(c, name="ream_polar")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: u
+      type(c_ptr), value :: p
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_polar
+
+    integer(c_int32_t) function c_expm(a, x, info, options) bind(c, name="ream_expm")
+      import :: c_int32_t, c_options, c_ptr
+      implicit none
+      type(c_ptr), value :: a
+      type(c_ptr), value :: x
+      type(c_ptr), value :: info
+      type(c_options), intent(in), target :: options
+    end function c_expm
+
     integer(c_int32_t) function c_scal(alpha, x, options) bind(c, name="ream_scal")
       import :: c_int32_t, c_options, c_ptr
       implicit none
@@ -2294,6 +2358,129 @@ contains
         & address_or_null(given%v(6)), address_or_null(given%v(1)), address_or_null(given%v(2)),&
         & address_or_null(given%v(3)), options), stat, errmsg)
   end subroutine run_trsm
+
+  recursive subroutine run_eigh(given, batch_first, queue, stat, errmsg)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(arguments), intent(inout), target :: given
+    type(c_options), target :: options
+
+    options = options_of(batch_first, queue)
+    if (needs_checks(queue)) then
+      if (compiler_refused("ream_eigh", stat, errmsg)) return
+      if (queue_refused("ream_eigh", queue, stat, errmsg)) return
+      if (mapping_refused("ream_eigh"//c_null_char, given, options, stat, errmsg, &
+        "a w v mask"//c_null_char, 4, "info"//c_null_char, 1)) return
+    end if
+    call set_mask(options, given%v(4))
+    call report(c_eigh(iachar(given%letters(1), c_int32_t), address_or_null(given%v(1)),&
+        & address_or_null(given%v(2)), address_or_null(given%v(3)), address_or_null(given%v(5)),&
+        & options), stat, errmsg)
+  end subroutine run_eigh
+
+  recursive subroutine run_svd(given, batch_first, queue, stat, errmsg)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(arguments), intent(inout), target :: given
+    type(c_options), target :: options
+
+    options = options_of(batch_first, queue)
+    if (needs_checks(queue)) then
+      if (compiler_refused("ream_svd", stat, errmsg)) return
+      if (queue_refused("ream_svd", queue, stat, errmsg)) return
+      if (mapping_refused("ream_svd"//c_null_char, given, options, stat, errmsg, &
+        "a s u vt mask"//c_null_char, 5, "info"//c_null_char, 1)) return
+    end if
+    call set_mask(options, given%v(5))
+    call report(c_svd(address_or_null(given%v(1)), address_or_null(given%v(2)),&
+        & address_or_null(given%v(3)), address_or_null(given%v(4)), address_or_null(given%v(6)),&
+        & options), stat, errmsg)
+  end subroutine run_svd
+
+  recursive subroutine run_qr(given, batch_first, queue, stat, errmsg)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(arguments), intent(inout), target :: given
+    type(c_options), target :: options
+
+    options = options_of(batch_first, queue)
+    if (needs_checks(queue)) then
+      if (compiler_refused("ream_qr", stat, errmsg)) return
+      if (queue_refused("ream_qr", queue, stat, errmsg)) return
+      if (mapping_refused("ream_qr"//c_null_char, given, options, stat, errmsg, &
+        "a q r mask"//c_null_char, 4, "info"//c_null_char, 1)) return
+    end if
+    call set_mask(options, given%v(4))
+    call report(c_qr(address_or_null(given%v(1)), address_or_null(given%v(2)),&
+        & address_or_null(given%v(3)), address_or_null(given%v(5)), options), stat, errmsg)
+  end subroutine run_qr
+
+  recursive subroutine run_lstsq(given, batch_first, queue, stat, errmsg)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(arguments), intent(inout), target :: given
+    type(c_options), target :: options
+
+    options = options_of(batch_first, queue)
+    if (needs_checks(queue)) then
+      if (compiler_refused("ream_lstsq", stat, errmsg)) return
+      if (queue_refused("ream_lstsq", queue, stat, errmsg)) return
+      if (mapping_refused("ream_lstsq"//c_null_char, given, options, stat, errmsg, &
+        "a b x rank mask"//c_null_char, 5, "info"//c_null_char, 1)) return
+    end if
+    call set_mask(options, given%v(5))
+    call report(c_lstsq(address_or_null(given%v(1)), address_or_null(given%v(2)),&
+        & address_or_null(given%v(7)), address_or_null(given%v(3)), address_or_null(given%v(4)),&
+        & address_or_null(given%v(6)), options), stat, errmsg)
+  end subroutine run_lstsq
+
+  recursive subroutine run_polar(given, batch_first, queue, stat, errmsg)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(arguments), intent(inout), target :: given
+    type(c_options), target :: options
+
+    options = options_of(batch_first, queue)
+    if (needs_checks(queue)) then
+      if (compiler_refused("ream_polar", stat, errmsg)) return
+      if (queue_refused("ream_polar", queue, stat, errmsg)) return
+      if (mapping_refused("ream_polar"//c_null_char, given, options, stat, errmsg, &
+        "a u p mask"//c_null_char, 4, "info"//c_null_char, 1)) return
+    end if
+    call set_mask(options, given%v(4))
+    call report(c_polar(address_or_null(given%v(1)), address_or_null(given%v(2)),&
+        & address_or_null(given%v(3)), address_or_null(given%v(5)), options), stat, errmsg)
+  end subroutine run_polar
+
+  recursive subroutine run_expm(given, batch_first, queue, stat, errmsg)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    type(arguments), intent(inout), target :: given
+    type(c_options), target :: options
+
+    options = options_of(batch_first, queue)
+    if (needs_checks(queue)) then
+      if (compiler_refused("ream_expm", stat, errmsg)) return
+      if (queue_refused("ream_expm", queue, stat, errmsg)) return
+      if (mapping_refused("ream_expm"//c_null_char, given, options, stat, errmsg, &
+        "a x mask"//c_null_char, 3, "info"//c_null_char, 1)) return
+    end if
+    call set_mask(options, given%v(3))
+    call report(c_expm(address_or_null(given%v(1)), address_or_null(given%v(2)),&
+        & address_or_null(given%v(4)), options), stat, errmsg)
+  end subroutine run_expm
 
   recursive subroutine run_scal(given, batch_first, queue, stat, errmsg)
     logical, intent(in), optional :: batch_first
@@ -56197,6 +56384,3621 @@ contains
   end subroutine trsm_z54
 end module ream_part_trsm_cz
 
+module ream_part_eigh
+  ! allow(use-all)
+  use ream_part_core
+  implicit none
+  private
+
+  ! w = the ascending eigenvalues of each symmetric or Hermitian matrix, and the columns of v are
+  ! their orthonormal vectors.
+  public :: ream_eigh
+  interface ream_eigh
+    module procedure eigh_s21, eigh_s32, eigh_s43, eigh_s54, eigh_d21, eigh_d32, eigh_d43,&
+        & eigh_d54, eigh_c21, eigh_c32, eigh_c43, eigh_c54, eigh_z21, eigh_z32, eigh_z43, eigh_z54
+  end interface ream_eigh
+
+contains
+
+  recursive subroutine eigh_s21(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(inout), target :: w(0:)
+    real(c_float), intent(inout), target, optional :: v(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s2(a, given%v(1))
+    call get_view_s1(w, given%v(2))
+    if (present(v)) call get_view_s2(v, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_s21
+
+  recursive subroutine eigh_s32(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(inout), target :: w(0:,0:)
+    real(c_float), intent(inout), target, optional :: v(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s3(a, given%v(1))
+    call get_view_s2(w, given%v(2))
+    if (present(v)) call get_view_s3(v, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_s32
+
+  recursive subroutine eigh_s43(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: w(0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: v(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s4(a, given%v(1))
+    call get_view_s3(w, given%v(2))
+    if (present(v)) call get_view_s4(v, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_s43
+
+  recursive subroutine eigh_s54(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: w(0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: v(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s5(a, given%v(1))
+    call get_view_s4(w, given%v(2))
+    if (present(v)) call get_view_s5(v, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_s54
+
+  recursive subroutine eigh_d21(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(inout), target :: w(0:)
+    real(c_double), intent(inout), target, optional :: v(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d2(a, given%v(1))
+    call get_view_d1(w, given%v(2))
+    if (present(v)) call get_view_d2(v, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_d21
+
+  recursive subroutine eigh_d32(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(inout), target :: w(0:,0:)
+    real(c_double), intent(inout), target, optional :: v(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d3(a, given%v(1))
+    call get_view_d2(w, given%v(2))
+    if (present(v)) call get_view_d3(v, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_d32
+
+  recursive subroutine eigh_d43(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: w(0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: v(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d4(a, given%v(1))
+    call get_view_d3(w, given%v(2))
+    if (present(v)) call get_view_d4(v, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_d43
+
+  recursive subroutine eigh_d54(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: w(0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: v(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d5(a, given%v(1))
+    call get_view_d4(w, given%v(2))
+    if (present(v)) call get_view_d5(v, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_d54
+
+  recursive subroutine eigh_c21(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(inout), target :: w(0:)
+    complex(c_float), intent(inout), target, optional :: v(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c2(a, given%v(1))
+    call get_view_s1(w, given%v(2))
+    if (present(v)) call get_view_c2(v, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_c21
+
+  recursive subroutine eigh_c32(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(inout), target :: w(0:,0:)
+    complex(c_float), intent(inout), target, optional :: v(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c3(a, given%v(1))
+    call get_view_s2(w, given%v(2))
+    if (present(v)) call get_view_c3(v, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_c32
+
+  recursive subroutine eigh_c43(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: w(0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: v(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c4(a, given%v(1))
+    call get_view_s3(w, given%v(2))
+    if (present(v)) call get_view_c4(v, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_c43
+
+  recursive subroutine eigh_c54(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: w(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: v(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c5(a, given%v(1))
+    call get_view_s4(w, given%v(2))
+    if (present(v)) call get_view_c5(v, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_c54
+
+  recursive subroutine eigh_z21(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(inout), target :: w(0:)
+    complex(c_double), intent(inout), target, optional :: v(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z2(a, given%v(1))
+    call get_view_d1(w, given%v(2))
+    if (present(v)) call get_view_z2(v, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_z21
+
+  recursive subroutine eigh_z32(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(inout), target :: w(0:,0:)
+    complex(c_double), intent(inout), target, optional :: v(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z3(a, given%v(1))
+    call get_view_d2(w, given%v(2))
+    if (present(v)) call get_view_z3(v, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_z32
+
+  recursive subroutine eigh_z43(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: w(0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: v(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z4(a, given%v(1))
+    call get_view_d3(w, given%v(2))
+    if (present(v)) call get_view_z4(v, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_z43
+
+  recursive subroutine eigh_z54(a, w, info, v, uplo, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: w(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: v(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    character, intent(in), optional :: uplo
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) w
+    !dir$ ignore_tkr(dc) v
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z5(a, given%v(1))
+    call get_view_d4(w, given%v(2))
+    if (present(v)) call get_view_z5(v, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    given%letters(1) = "L"
+    if (present(uplo)) given%letters(1) = uplo
+    call run_eigh(given, batch_first, queue, stat, errmsg)
+  end subroutine eigh_z54
+end module ream_part_eigh
+
+module ream_part_svd
+  ! allow(use-all)
+  use ream_part_core
+  implicit none
+  private
+
+  ! Factors each m x n matrix as u diag(s) vt, with descending singular values s.
+  public :: ream_svd
+  interface ream_svd
+    module procedure svd_s21, svd_s32, svd_s43, svd_s54, svd_d21, svd_d32, svd_d43, svd_d54,&
+        & svd_c21, svd_c32, svd_c43, svd_c54, svd_z21, svd_z32, svd_z43, svd_z54
+  end interface ream_svd
+
+contains
+
+  recursive subroutine svd_s21(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(inout), target :: s(0:)
+    real(c_float), intent(inout), target, optional :: u(0:,0:)
+    real(c_float), intent(inout), target, optional :: vt(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_s2(a, given%v(1))
+    call get_view_s1(s, given%v(2))
+    if (present(u)) call get_view_s2(u, given%v(3))
+    if (present(vt)) call get_view_s2(vt, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_s21
+
+  recursive subroutine svd_s32(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(inout), target :: s(0:,0:)
+    real(c_float), intent(inout), target, optional :: u(0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: vt(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_s3(a, given%v(1))
+    call get_view_s2(s, given%v(2))
+    if (present(u)) call get_view_s3(u, given%v(3))
+    if (present(vt)) call get_view_s3(vt, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_s32
+
+  recursive subroutine svd_s43(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: s(0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: u(0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: vt(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_s4(a, given%v(1))
+    call get_view_s3(s, given%v(2))
+    if (present(u)) call get_view_s4(u, given%v(3))
+    if (present(vt)) call get_view_s4(vt, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_s43
+
+  recursive subroutine svd_s54(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: s(0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: u(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: vt(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_s5(a, given%v(1))
+    call get_view_s4(s, given%v(2))
+    if (present(u)) call get_view_s5(u, given%v(3))
+    if (present(vt)) call get_view_s5(vt, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_s54
+
+  recursive subroutine svd_d21(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(inout), target :: s(0:)
+    real(c_double), intent(inout), target, optional :: u(0:,0:)
+    real(c_double), intent(inout), target, optional :: vt(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_d2(a, given%v(1))
+    call get_view_d1(s, given%v(2))
+    if (present(u)) call get_view_d2(u, given%v(3))
+    if (present(vt)) call get_view_d2(vt, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_d21
+
+  recursive subroutine svd_d32(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(inout), target :: s(0:,0:)
+    real(c_double), intent(inout), target, optional :: u(0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: vt(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_d3(a, given%v(1))
+    call get_view_d2(s, given%v(2))
+    if (present(u)) call get_view_d3(u, given%v(3))
+    if (present(vt)) call get_view_d3(vt, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_d32
+
+  recursive subroutine svd_d43(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: s(0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: u(0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: vt(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_d4(a, given%v(1))
+    call get_view_d3(s, given%v(2))
+    if (present(u)) call get_view_d4(u, given%v(3))
+    if (present(vt)) call get_view_d4(vt, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_d43
+
+  recursive subroutine svd_d54(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: s(0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: u(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: vt(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_d5(a, given%v(1))
+    call get_view_d4(s, given%v(2))
+    if (present(u)) call get_view_d5(u, given%v(3))
+    if (present(vt)) call get_view_d5(vt, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_d54
+
+  recursive subroutine svd_c21(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(inout), target :: s(0:)
+    complex(c_float), intent(inout), target, optional :: u(0:,0:)
+    complex(c_float), intent(inout), target, optional :: vt(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_c2(a, given%v(1))
+    call get_view_s1(s, given%v(2))
+    if (present(u)) call get_view_c2(u, given%v(3))
+    if (present(vt)) call get_view_c2(vt, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_c21
+
+  recursive subroutine svd_c32(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(inout), target :: s(0:,0:)
+    complex(c_float), intent(inout), target, optional :: u(0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: vt(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_c3(a, given%v(1))
+    call get_view_s2(s, given%v(2))
+    if (present(u)) call get_view_c3(u, given%v(3))
+    if (present(vt)) call get_view_c3(vt, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_c32
+
+  recursive subroutine svd_c43(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: s(0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: u(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: vt(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_c4(a, given%v(1))
+    call get_view_s3(s, given%v(2))
+    if (present(u)) call get_view_c4(u, given%v(3))
+    if (present(vt)) call get_view_c4(vt, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_c43
+
+  recursive subroutine svd_c54(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: s(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: u(0:,0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: vt(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_c5(a, given%v(1))
+    call get_view_s4(s, given%v(2))
+    if (present(u)) call get_view_c5(u, given%v(3))
+    if (present(vt)) call get_view_c5(vt, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_c54
+
+  recursive subroutine svd_z21(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(inout), target :: s(0:)
+    complex(c_double), intent(inout), target, optional :: u(0:,0:)
+    complex(c_double), intent(inout), target, optional :: vt(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_z2(a, given%v(1))
+    call get_view_d1(s, given%v(2))
+    if (present(u)) call get_view_z2(u, given%v(3))
+    if (present(vt)) call get_view_z2(vt, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_z21
+
+  recursive subroutine svd_z32(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(inout), target :: s(0:,0:)
+    complex(c_double), intent(inout), target, optional :: u(0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: vt(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_z3(a, given%v(1))
+    call get_view_d2(s, given%v(2))
+    if (present(u)) call get_view_z3(u, given%v(3))
+    if (present(vt)) call get_view_z3(vt, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_z32
+
+  recursive subroutine svd_z43(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: s(0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: u(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: vt(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_z4(a, given%v(1))
+    call get_view_d3(s, given%v(2))
+    if (present(u)) call get_view_z4(u, given%v(3))
+    if (present(vt)) call get_view_z4(vt, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_z43
+
+  recursive subroutine svd_z54(a, s, info, u, vt, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: s(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: u(0:,0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: vt(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) s
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) vt
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 6)
+    call get_view_z5(a, given%v(1))
+    call get_view_d4(s, given%v(2))
+    if (present(u)) call get_view_z5(u, given%v(3))
+    if (present(vt)) call get_view_z5(vt, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    call run_svd(given, batch_first, queue, stat, errmsg)
+  end subroutine svd_z54
+end module ream_part_svd
+
+module ream_part_qr
+  ! allow(use-all)
+  use ream_part_core
+  implicit none
+  private
+
+  ! Factors each m x n matrix as q r, where q has orthonormal columns and r is upper triangular.
+  public :: ream_qr
+  interface ream_qr
+    module procedure qr_s2, qr_s3, qr_s4, qr_s5, qr_d2, qr_d3, qr_d4, qr_d5, qr_c2, qr_c3, qr_c4,&
+        & qr_c5, qr_z2, qr_z3, qr_z4, qr_z5
+  end interface ream_qr
+
+contains
+
+  recursive subroutine qr_s2(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(inout), target, optional :: q(0:,0:)
+    real(c_float), intent(inout), target, optional :: r(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s2(a, given%v(1))
+    if (present(q)) call get_view_s2(q, given%v(2))
+    if (present(r)) call get_view_s2(r, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_s2
+
+  recursive subroutine qr_s3(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: q(0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: r(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s3(a, given%v(1))
+    if (present(q)) call get_view_s3(q, given%v(2))
+    if (present(r)) call get_view_s3(r, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_s3
+
+  recursive subroutine qr_s4(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: q(0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: r(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s4(a, given%v(1))
+    if (present(q)) call get_view_s4(q, given%v(2))
+    if (present(r)) call get_view_s4(r, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_s4
+
+  recursive subroutine qr_s5(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: q(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: r(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s5(a, given%v(1))
+    if (present(q)) call get_view_s5(q, given%v(2))
+    if (present(r)) call get_view_s5(r, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_s5
+
+  recursive subroutine qr_d2(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(inout), target, optional :: q(0:,0:)
+    real(c_double), intent(inout), target, optional :: r(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d2(a, given%v(1))
+    if (present(q)) call get_view_d2(q, given%v(2))
+    if (present(r)) call get_view_d2(r, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_d2
+
+  recursive subroutine qr_d3(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: q(0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: r(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d3(a, given%v(1))
+    if (present(q)) call get_view_d3(q, given%v(2))
+    if (present(r)) call get_view_d3(r, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_d3
+
+  recursive subroutine qr_d4(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: q(0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: r(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d4(a, given%v(1))
+    if (present(q)) call get_view_d4(q, given%v(2))
+    if (present(r)) call get_view_d4(r, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_d4
+
+  recursive subroutine qr_d5(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: q(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: r(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d5(a, given%v(1))
+    if (present(q)) call get_view_d5(q, given%v(2))
+    if (present(r)) call get_view_d5(r, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_d5
+
+  recursive subroutine qr_c2(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:)
+    complex(c_float), intent(inout), target, optional :: q(0:,0:)
+    complex(c_float), intent(inout), target, optional :: r(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c2(a, given%v(1))
+    if (present(q)) call get_view_c2(q, given%v(2))
+    if (present(r)) call get_view_c2(r, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_c2
+
+  recursive subroutine qr_c3(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: q(0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: r(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c3(a, given%v(1))
+    if (present(q)) call get_view_c3(q, given%v(2))
+    if (present(r)) call get_view_c3(r, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_c3
+
+  recursive subroutine qr_c4(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: q(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: r(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c4(a, given%v(1))
+    if (present(q)) call get_view_c4(q, given%v(2))
+    if (present(r)) call get_view_c4(r, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_c4
+
+  recursive subroutine qr_c5(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: q(0:,0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: r(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c5(a, given%v(1))
+    if (present(q)) call get_view_c5(q, given%v(2))
+    if (present(r)) call get_view_c5(r, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_c5
+
+  recursive subroutine qr_z2(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:)
+    complex(c_double), intent(inout), target, optional :: q(0:,0:)
+    complex(c_double), intent(inout), target, optional :: r(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z2(a, given%v(1))
+    if (present(q)) call get_view_z2(q, given%v(2))
+    if (present(r)) call get_view_z2(r, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_z2
+
+  recursive subroutine qr_z3(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: q(0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: r(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z3(a, given%v(1))
+    if (present(q)) call get_view_z3(q, given%v(2))
+    if (present(r)) call get_view_z3(r, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_z3
+
+  recursive subroutine qr_z4(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: q(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: r(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z4(a, given%v(1))
+    if (present(q)) call get_view_z4(q, given%v(2))
+    if (present(r)) call get_view_z4(r, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_z4
+
+  recursive subroutine qr_z5(a, info, q, r, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: q(0:,0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: r(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) q
+    !dir$ ignore_tkr(dc) r
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z5(a, given%v(1))
+    if (present(q)) call get_view_z5(q, given%v(2))
+    if (present(r)) call get_view_z5(r, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_qr(given, batch_first, queue, stat, errmsg)
+  end subroutine qr_z5
+end module ream_part_qr
+
+module ream_part_lstsq
+  ! allow(use-all)
+  use ream_part_core
+  implicit none
+  private
+
+  ! x = the least-squares solution of a x = b that has the least norm, for any shape and rank.
+  public :: ream_lstsq
+  interface ream_lstsq
+    module procedure lstsq_s222, lstsq_s211, lstsq_s333, lstsq_s322, lstsq_s444, lstsq_s433,&
+        & lstsq_s555, lstsq_s544, lstsq_d222, lstsq_d222_s_rcond, lstsq_d211, lstsq_d211_s_rcond,&
+        & lstsq_d333, lstsq_d333_s_rcond, lstsq_d322, lstsq_d322_s_rcond, lstsq_d444, lstsq_d433,&
+        & lstsq_d555, lstsq_d544, lstsq_c222, lstsq_c211, lstsq_c333, lstsq_c322, lstsq_c444,&
+        & lstsq_c433, lstsq_c555, lstsq_c544, lstsq_z222, lstsq_z211, lstsq_z333, lstsq_z322,&
+        & lstsq_z444, lstsq_z433, lstsq_z555, lstsq_z544
+  end interface ream_lstsq
+
+contains
+
+  recursive subroutine lstsq_s222(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(in), target :: b(0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s2(a, given%v(1))
+    call get_view_s2(b, given%v(2))
+    call get_view_s2(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s222
+
+  recursive subroutine lstsq_s211(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(in), target :: b(0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s2(a, given%v(1))
+    call get_view_s1(b, given%v(2))
+    call get_view_s1(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s211
+
+  recursive subroutine lstsq_s333(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(in), target :: b(0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s3(a, given%v(1))
+    call get_view_s3(b, given%v(2))
+    call get_view_s3(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s333
+
+  recursive subroutine lstsq_s322(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(in), target :: b(0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s3(a, given%v(1))
+    call get_view_s2(b, given%v(2))
+    call get_view_s2(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s322
+
+  recursive subroutine lstsq_s444(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s4(a, given%v(1))
+    call get_view_s4(b, given%v(2))
+    call get_view_s4(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s444
+
+  recursive subroutine lstsq_s433(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(in), target :: b(0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s4(a, given%v(1))
+    call get_view_s3(b, given%v(2))
+    call get_view_s3(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s433
+
+  recursive subroutine lstsq_s555(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s5(a, given%v(1))
+    call get_view_s5(b, given%v(2))
+    call get_view_s5(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s555
+
+  recursive subroutine lstsq_s544(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_s5(a, given%v(1))
+    call get_view_s4(b, given%v(2))
+    call get_view_s4(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_s544
+
+  recursive subroutine lstsq_d222(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d2(a, given%v(1))
+    call get_view_d2(b, given%v(2))
+    call get_view_d2(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d222
+
+  recursive subroutine lstsq_d222_s_rcond(a, b, x, info, rank, rcond, mask, batch_first, queue,&
+      & stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:)
+    real(c_float), intent(in), target :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d2(a, given%v(1))
+    call get_view_d2(b, given%v(2))
+    call get_view_d2(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d222_s_rcond
+
+  recursive subroutine lstsq_d211(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(in), target :: b(0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d2(a, given%v(1))
+    call get_view_d1(b, given%v(2))
+    call get_view_d1(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d211
+
+  recursive subroutine lstsq_d211_s_rcond(a, b, x, info, rank, rcond, mask, batch_first, queue,&
+      & stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(in), target :: b(0:)
+    real(c_float), intent(in), target :: rcond
+    real(c_double), intent(inout), target :: x(0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d2(a, given%v(1))
+    call get_view_d1(b, given%v(2))
+    call get_view_d1(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d211_s_rcond
+
+  recursive subroutine lstsq_d333(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d3(a, given%v(1))
+    call get_view_d3(b, given%v(2))
+    call get_view_d3(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d333
+
+  recursive subroutine lstsq_d333_s_rcond(a, b, x, info, rank, rcond, mask, batch_first, queue,&
+      & stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:,0:)
+    real(c_float), intent(in), target :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d3(a, given%v(1))
+    call get_view_d3(b, given%v(2))
+    call get_view_d3(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d333_s_rcond
+
+  recursive subroutine lstsq_d322(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d3(a, given%v(1))
+    call get_view_d2(b, given%v(2))
+    call get_view_d2(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d322
+
+  recursive subroutine lstsq_d322_s_rcond(a, b, x, info, rank, rcond, mask, batch_first, queue,&
+      & stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:)
+    real(c_float), intent(in), target :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d3(a, given%v(1))
+    call get_view_d2(b, given%v(2))
+    call get_view_d2(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d322_s_rcond
+
+  recursive subroutine lstsq_d444(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d4(a, given%v(1))
+    call get_view_d4(b, given%v(2))
+    call get_view_d4(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d444
+
+  recursive subroutine lstsq_d433(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d4(a, given%v(1))
+    call get_view_d3(b, given%v(2))
+    call get_view_d3(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d433
+
+  recursive subroutine lstsq_d555(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d5(a, given%v(1))
+    call get_view_d5(b, given%v(2))
+    call get_view_d5(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d555
+
+  recursive subroutine lstsq_d544(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_d5(a, given%v(1))
+    call get_view_d4(b, given%v(2))
+    call get_view_d4(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_d544
+
+  recursive subroutine lstsq_c222(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:)
+    complex(c_float), intent(in), target :: b(0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c2(a, given%v(1))
+    call get_view_c2(b, given%v(2))
+    call get_view_c2(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c222
+
+  recursive subroutine lstsq_c211(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:)
+    complex(c_float), intent(in), target :: b(0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c2(a, given%v(1))
+    call get_view_c1(b, given%v(2))
+    call get_view_c1(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c211
+
+  recursive subroutine lstsq_c333(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:)
+    complex(c_float), intent(in), target :: b(0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c3(a, given%v(1))
+    call get_view_c3(b, given%v(2))
+    call get_view_c3(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c333
+
+  recursive subroutine lstsq_c322(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:)
+    complex(c_float), intent(in), target :: b(0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c3(a, given%v(1))
+    call get_view_c2(b, given%v(2))
+    call get_view_c2(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c322
+
+  recursive subroutine lstsq_c444(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c4(a, given%v(1))
+    call get_view_c4(b, given%v(2))
+    call get_view_c4(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c444
+
+  recursive subroutine lstsq_c433(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_float), intent(in), target :: b(0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c4(a, given%v(1))
+    call get_view_c3(b, given%v(2))
+    call get_view_c3(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c433
+
+  recursive subroutine lstsq_c555(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_float), intent(in), target :: b(0:,0:,0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c5(a, given%v(1))
+    call get_view_c5(b, given%v(2))
+    call get_view_c5(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c555
+
+  recursive subroutine lstsq_c544(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_float), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_float), intent(in), target, optional :: rcond
+    complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_c5(a, given%v(1))
+    call get_view_c4(b, given%v(2))
+    call get_view_c4(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_s0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_c544
+
+  recursive subroutine lstsq_z222(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:)
+    complex(c_double), intent(in), target :: b(0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z2(a, given%v(1))
+    call get_view_z2(b, given%v(2))
+    call get_view_z2(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z222
+
+  recursive subroutine lstsq_z211(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:)
+    complex(c_double), intent(in), target :: b(0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z2(a, given%v(1))
+    call get_view_z1(b, given%v(2))
+    call get_view_z1(x, given%v(3))
+    if (present(rank)) call get_view_i0(rank, given%v(4))
+    if (present(mask)) call get_view_m0(mask, given%v(5))
+    if (present(info)) call get_view_i0(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z211
+
+  recursive subroutine lstsq_z333(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:)
+    complex(c_double), intent(in), target :: b(0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z3(a, given%v(1))
+    call get_view_z3(b, given%v(2))
+    call get_view_z3(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z333
+
+  recursive subroutine lstsq_z322(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:)
+    complex(c_double), intent(in), target :: b(0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z3(a, given%v(1))
+    call get_view_z2(b, given%v(2))
+    call get_view_z2(x, given%v(3))
+    if (present(rank)) call get_view_i1(rank, given%v(4))
+    if (present(mask)) call get_view_m1(mask, given%v(5))
+    if (present(info)) call get_view_i1(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z322
+
+  recursive subroutine lstsq_z444(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z4(a, given%v(1))
+    call get_view_z4(b, given%v(2))
+    call get_view_z4(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z444
+
+  recursive subroutine lstsq_z433(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_double), intent(in), target :: b(0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z4(a, given%v(1))
+    call get_view_z3(b, given%v(2))
+    call get_view_z3(x, given%v(3))
+    if (present(rank)) call get_view_i2(rank, given%v(4))
+    if (present(mask)) call get_view_m2(mask, given%v(5))
+    if (present(info)) call get_view_i2(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z433
+
+  recursive subroutine lstsq_z555(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_double), intent(in), target :: b(0:,0:,0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z5(a, given%v(1))
+    call get_view_z5(b, given%v(2))
+    call get_view_z5(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z555
+
+  recursive subroutine lstsq_z544(a, b, x, info, rank, rcond, mask, batch_first, queue, stat,&
+      & errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_double), intent(in), target :: b(0:,0:,0:,0:)
+    real(c_double), intent(in), target, optional :: rcond
+    complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: rank(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) b
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) rank
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 7)
+    call get_view_z5(a, given%v(1))
+    call get_view_z4(b, given%v(2))
+    call get_view_z4(x, given%v(3))
+    if (present(rank)) call get_view_i3(rank, given%v(4))
+    if (present(mask)) call get_view_m3(mask, given%v(5))
+    if (present(info)) call get_view_i3(info, given%v(6))
+    if (present(rcond)) call get_view_d0(rcond, given%v(7))
+    call run_lstsq(given, batch_first, queue, stat, errmsg)
+  end subroutine lstsq_z544
+end module ream_part_lstsq
+
+module ream_part_polar
+  ! allow(use-all)
+  use ream_part_core
+  implicit none
+  private
+
+  ! Factors each m x n matrix as u p, where u has orthonormal columns or rows and p is positive
+  ! semidefinite.
+  public :: ream_polar
+  interface ream_polar
+    module procedure polar_s22, polar_s33, polar_s44, polar_s55, polar_d22, polar_d33, polar_d44,&
+        & polar_d55, polar_c22, polar_c33, polar_c44, polar_c55, polar_z22, polar_z33, polar_z44,&
+        & polar_z55
+  end interface ream_polar
+
+contains
+
+  recursive subroutine polar_s22(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(inout), target :: u(0:,0:)
+    real(c_float), intent(inout), target, optional :: p(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s2(a, given%v(1))
+    call get_view_s2(u, given%v(2))
+    if (present(p)) call get_view_s2(p, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_s22
+
+  recursive subroutine polar_s33(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(inout), target :: u(0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: p(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s3(a, given%v(1))
+    call get_view_s3(u, given%v(2))
+    if (present(p)) call get_view_s3(p, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_s33
+
+  recursive subroutine polar_s44(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: u(0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: p(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s4(a, given%v(1))
+    call get_view_s4(u, given%v(2))
+    if (present(p)) call get_view_s4(p, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_s44
+
+  recursive subroutine polar_s55(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: u(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target, optional :: p(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_s5(a, given%v(1))
+    call get_view_s5(u, given%v(2))
+    if (present(p)) call get_view_s5(p, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_s55
+
+  recursive subroutine polar_d22(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(inout), target :: u(0:,0:)
+    real(c_double), intent(inout), target, optional :: p(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d2(a, given%v(1))
+    call get_view_d2(u, given%v(2))
+    if (present(p)) call get_view_d2(p, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_d22
+
+  recursive subroutine polar_d33(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(inout), target :: u(0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: p(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d3(a, given%v(1))
+    call get_view_d3(u, given%v(2))
+    if (present(p)) call get_view_d3(p, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_d33
+
+  recursive subroutine polar_d44(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: u(0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: p(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d4(a, given%v(1))
+    call get_view_d4(u, given%v(2))
+    if (present(p)) call get_view_d4(p, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_d44
+
+  recursive subroutine polar_d55(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: u(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target, optional :: p(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_d5(a, given%v(1))
+    call get_view_d5(u, given%v(2))
+    if (present(p)) call get_view_d5(p, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_d55
+
+  recursive subroutine polar_c22(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:)
+    complex(c_float), intent(inout), target :: u(0:,0:)
+    complex(c_float), intent(inout), target, optional :: p(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c2(a, given%v(1))
+    call get_view_c2(u, given%v(2))
+    if (present(p)) call get_view_c2(p, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_c22
+
+  recursive subroutine polar_c33(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:)
+    complex(c_float), intent(inout), target :: u(0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: p(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c3(a, given%v(1))
+    call get_view_c3(u, given%v(2))
+    if (present(p)) call get_view_c3(p, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_c33
+
+  recursive subroutine polar_c44(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target :: u(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: p(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c4(a, given%v(1))
+    call get_view_c4(u, given%v(2))
+    if (present(p)) call get_view_c4(p, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_c44
+
+  recursive subroutine polar_c55(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_float), intent(inout), target :: u(0:,0:,0:,0:,0:)
+    complex(c_float), intent(inout), target, optional :: p(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_c5(a, given%v(1))
+    call get_view_c5(u, given%v(2))
+    if (present(p)) call get_view_c5(p, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_c55
+
+  recursive subroutine polar_z22(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:)
+    complex(c_double), intent(inout), target :: u(0:,0:)
+    complex(c_double), intent(inout), target, optional :: p(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z2(a, given%v(1))
+    call get_view_z2(u, given%v(2))
+    if (present(p)) call get_view_z2(p, given%v(3))
+    if (present(mask)) call get_view_m0(mask, given%v(4))
+    if (present(info)) call get_view_i0(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_z22
+
+  recursive subroutine polar_z33(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:)
+    complex(c_double), intent(inout), target :: u(0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: p(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z3(a, given%v(1))
+    call get_view_z3(u, given%v(2))
+    if (present(p)) call get_view_z3(p, given%v(3))
+    if (present(mask)) call get_view_m1(mask, given%v(4))
+    if (present(info)) call get_view_i1(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_z33
+
+  recursive subroutine polar_z44(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target :: u(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: p(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z4(a, given%v(1))
+    call get_view_z4(u, given%v(2))
+    if (present(p)) call get_view_z4(p, given%v(3))
+    if (present(mask)) call get_view_m2(mask, given%v(4))
+    if (present(info)) call get_view_i2(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_z44
+
+  recursive subroutine polar_z55(a, u, info, p, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_double), intent(inout), target :: u(0:,0:,0:,0:,0:)
+    complex(c_double), intent(inout), target, optional :: p(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) u
+    !dir$ ignore_tkr(dc) p
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 5)
+    call get_view_z5(a, given%v(1))
+    call get_view_z5(u, given%v(2))
+    if (present(p)) call get_view_z5(p, given%v(3))
+    if (present(mask)) call get_view_m3(mask, given%v(4))
+    if (present(info)) call get_view_i3(info, given%v(5))
+    call run_polar(given, batch_first, queue, stat, errmsg)
+  end subroutine polar_z55
+end module ream_part_polar
+
+module ream_part_expm
+  ! allow(use-all)
+  use ream_part_core
+  implicit none
+  private
+
+  ! x = the exponential of each square matrix.
+  public :: ream_expm
+  interface ream_expm
+    module procedure expm_s22, expm_s33, expm_s44, expm_s55, expm_d22, expm_d33, expm_d44,&
+        & expm_d55, expm_c22, expm_c33, expm_c44, expm_c55, expm_z22, expm_z33, expm_z44, expm_z55
+  end interface ream_expm
+
+contains
+
+  recursive subroutine expm_s22(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:)
+    real(c_float), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_s2(a, given%v(1))
+    call get_view_s2(x, given%v(2))
+    if (present(mask)) call get_view_m0(mask, given%v(3))
+    if (present(info)) call get_view_i0(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_s22
+
+  recursive subroutine expm_s33(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:)
+    real(c_float), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_s3(a, given%v(1))
+    call get_view_s3(x, given%v(2))
+    if (present(mask)) call get_view_m1(mask, given%v(3))
+    if (present(info)) call get_view_i1(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_s33
+
+  recursive subroutine expm_s44(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_s4(a, given%v(1))
+    call get_view_s4(x, given%v(2))
+    if (present(mask)) call get_view_m2(mask, given%v(3))
+    if (present(info)) call get_view_i2(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_s44
+
+  recursive subroutine expm_s55(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_s5(a, given%v(1))
+    call get_view_s5(x, given%v(2))
+    if (present(mask)) call get_view_m3(mask, given%v(3))
+    if (present(info)) call get_view_i3(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_s55
+
+  recursive subroutine expm_d22(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:)
+    real(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_d2(a, given%v(1))
+    call get_view_d2(x, given%v(2))
+    if (present(mask)) call get_view_m0(mask, given%v(3))
+    if (present(info)) call get_view_i0(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_d22
+
+  recursive subroutine expm_d33(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:)
+    real(c_double), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_d3(a, given%v(1))
+    call get_view_d3(x, given%v(2))
+    if (present(mask)) call get_view_m1(mask, given%v(3))
+    if (present(info)) call get_view_i1(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_d33
+
+  recursive subroutine expm_d44(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_d4(a, given%v(1))
+    call get_view_d4(x, given%v(2))
+    if (present(mask)) call get_view_m2(mask, given%v(3))
+    if (present(info)) call get_view_i2(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_d44
+
+  recursive subroutine expm_d55(a, x, info, mask, batch_first, queue, stat, errmsg)
+    real(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    real(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_d5(a, given%v(1))
+    call get_view_d5(x, given%v(2))
+    if (present(mask)) call get_view_m3(mask, given%v(3))
+    if (present(info)) call get_view_i3(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_d55
+
+  recursive subroutine expm_c22(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:)
+    complex(c_float), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_c2(a, given%v(1))
+    call get_view_c2(x, given%v(2))
+    if (present(mask)) call get_view_m0(mask, given%v(3))
+    if (present(info)) call get_view_i0(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_c22
+
+  recursive subroutine expm_c33(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:)
+    complex(c_float), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_c3(a, given%v(1))
+    call get_view_c3(x, given%v(2))
+    if (present(mask)) call get_view_m1(mask, given%v(3))
+    if (present(info)) call get_view_i1(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_c33
+
+  recursive subroutine expm_c44(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_float), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_c4(a, given%v(1))
+    call get_view_c4(x, given%v(2))
+    if (present(mask)) call get_view_m2(mask, given%v(3))
+    if (present(info)) call get_view_i2(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_c44
+
+  recursive subroutine expm_c55(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_float), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_float), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_c5(a, given%v(1))
+    call get_view_c5(x, given%v(2))
+    if (present(mask)) call get_view_m3(mask, given%v(3))
+    if (present(info)) call get_view_i3(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_c55
+
+  recursive subroutine expm_z22(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:)
+    complex(c_double), intent(inout), target :: x(0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info
+    logical, intent(in), target, optional :: mask
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_z2(a, given%v(1))
+    call get_view_z2(x, given%v(2))
+    if (present(mask)) call get_view_m0(mask, given%v(3))
+    if (present(info)) call get_view_i0(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_z22
+
+  recursive subroutine expm_z33(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:)
+    complex(c_double), intent(inout), target :: x(0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:)
+    logical, intent(in), target, optional :: mask(0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_z3(a, given%v(1))
+    call get_view_z3(x, given%v(2))
+    if (present(mask)) call get_view_m1(mask, given%v(3))
+    if (present(info)) call get_view_i1(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_z33
+
+  recursive subroutine expm_z44(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:)
+    complex(c_double), intent(inout), target :: x(0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_z4(a, given%v(1))
+    call get_view_z4(x, given%v(2))
+    if (present(mask)) call get_view_m2(mask, given%v(3))
+    if (present(info)) call get_view_i2(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_z44
+
+  recursive subroutine expm_z55(a, x, info, mask, batch_first, queue, stat, errmsg)
+    complex(c_double), intent(in), target :: a(0:,0:,0:,0:,0:)
+    complex(c_double), intent(inout), target :: x(0:,0:,0:,0:,0:)
+    integer(c_int32_t), intent(inout), target, optional :: info(0:,0:,0:)
+    logical, intent(in), target, optional :: mask(0:,0:,0:)
+    logical, intent(in), optional :: batch_first
+    type(ream_queue), intent(in), optional :: queue
+    integer, intent(out), optional :: stat
+    character(*), intent(inout), optional :: errmsg
+    !dec$ if (.not. defined(__INTEL_COMPILER))
+    !dir$ ignore_tkr(dc) a
+    !dir$ ignore_tkr(dc) x
+    !dir$ ignore_tkr(dc) info
+    !dir$ ignore_tkr(dc) mask
+    !dec$ endif
+    type(arguments), target :: given
+
+    call make_absent(given, 4)
+    call get_view_z5(a, given%v(1))
+    call get_view_z5(x, given%v(2))
+    if (present(mask)) call get_view_m3(mask, given%v(3))
+    if (present(info)) call get_view_i3(info, given%v(4))
+    call run_expm(given, batch_first, queue, stat, errmsg)
+  end subroutine expm_z55
+end module ream_part_expm
+
 module ream_part_scal
   ! allow(use-all)
   use ream_part_core
@@ -67747,6 +71549,12 @@ module ream
   use ream_part_trsm_s, only: ream_trsm
   use ream_part_trsm_d, only: ream_trsm
   use ream_part_trsm_cz, only: ream_trsm
+  use ream_part_eigh, only: ream_eigh
+  use ream_part_svd, only: ream_svd
+  use ream_part_qr, only: ream_qr
+  use ream_part_lstsq, only: ream_lstsq
+  use ream_part_polar, only: ream_polar
+  use ream_part_expm, only: ream_expm
   use ream_part_scal, only: ream_scal
   use ream_part_fill, only: ream_fill
   use ream_part_axpy, only: ream_axpy

@@ -335,6 +335,169 @@ struct Trsm {
   static constexpr const Operation& operation() { return kOperation; }
 };
 
+struct Eigh {
+  static constexpr int kA = 0;
+  static constexpr int kW = 1;
+  static constexpr int kV = 2;
+  static constexpr int kInfo = 3;
+  static constexpr int kUplo = 0;
+  static constexpr std::array kOperands{
+      Operand{.name = "a",
+              .role = Role::kIn,
+              .has_shape = true,
+              .shape = "nn",
+              .is_triangle = true,
+              .transposed_by = kUplo},
+      Operand{.name = "w",
+              .role = Role::kOut,
+              .element = Element::kReal,
+              .has_shape = true,
+              .shape = "n"},
+      Operand{
+          .name = "v", .role = Role::kOut, .has_shape = true, .shape = "nn", .is_optional = true},
+      Operand{.name = "info",
+              .role = Role::kResult,
+              .element = Element::kInt32,
+              .has_shape = true,
+              .is_optional = true}};
+  static constexpr std::array<Option, 1> kOptions{{{"uplo", "LU"}}};
+  static constexpr Operation kOperation{"ream_eigh", kOperands, kOptions, kMaskField,
+                                        Fails::kUndecomposed};
+  static constexpr std::size_t kMostOperands = kOperands.size();
+  static constexpr std::size_t kMostOptions = kOptions.size();
+  static constexpr const Operation& operation() { return kOperation; }
+};
+
+struct Svd {
+  static constexpr int kA = 0;
+  static constexpr int kS = 1;
+  static constexpr int kU = 2;
+  static constexpr int kVt = 3;
+  static constexpr int kInfo = 4;
+  static constexpr std::array kOperands{
+      Operand{.name = "a", .role = Role::kIn, .has_shape = true, .shape = "mn"},
+      Operand{.name = "s",
+              .role = Role::kOut,
+              .element = Element::kReal,
+              .has_shape = true,
+              .shape = "p"},
+      Operand{
+          .name = "u", .role = Role::kOut, .has_shape = true, .shape = "mM", .is_optional = true},
+      Operand{
+          .name = "vt", .role = Role::kOut, .has_shape = true, .shape = "Nn", .is_optional = true},
+      Operand{.name = "info",
+              .role = Role::kResult,
+              .element = Element::kInt32,
+              .has_shape = true,
+              .is_optional = true}};
+  static constexpr std::array<Option, 0> kOptions{};
+  static constexpr Operation kOperation{"ream_svd", kOperands, kOptions, kMaskField,
+                                        Fails::kUndecomposed};
+  static constexpr std::size_t kMostOperands = kOperands.size();
+  static constexpr std::size_t kMostOptions = kOptions.size();
+  static constexpr const Operation& operation() { return kOperation; }
+};
+
+struct Qr {
+  static constexpr int kA = 0;
+  static constexpr int kQ = 1;
+  static constexpr int kR = 2;
+  static constexpr int kInfo = 3;
+  static constexpr std::array kOperands{
+      Operand{.name = "a", .role = Role::kIn, .has_shape = true, .shape = "mn"},
+      Operand{
+          .name = "q", .role = Role::kOut, .has_shape = true, .shape = "mM", .is_optional = true},
+      Operand{
+          .name = "r", .role = Role::kOut, .has_shape = true, .shape = "Mn", .is_optional = true},
+      Operand{.name = "info",
+              .role = Role::kResult,
+              .element = Element::kInt32,
+              .has_shape = true,
+              .is_optional = true}};
+  static constexpr std::array<Option, 0> kOptions{};
+  static constexpr Operation kOperation{"ream_qr", kOperands, kOptions, kMaskField,
+                                        Fails::kUndecomposed};
+  static constexpr std::size_t kMostOperands = kOperands.size();
+  static constexpr std::size_t kMostOptions = kOptions.size();
+  static constexpr const Operation& operation() { return kOperation; }
+};
+
+struct Lstsq {
+  static constexpr int kA = 0;
+  static constexpr int kB = 1;
+  static constexpr int kRcond = 2;
+  static constexpr int kX = 3;
+  static constexpr int kRank = 4;
+  static constexpr int kInfo = 5;
+  static constexpr std::array kOperands{
+      Operand{.name = "a", .role = Role::kIn, .has_shape = true, .shape = "mn"},
+      Operand{
+          .name = "b", .role = Role::kIn, .has_shape = true, .shape = "mk", .may_be_vector = true},
+      Operand{
+          .name = "rcond", .role = Role::kScalar, .element = Element::kReal, .is_optional = true},
+      Operand{
+          .name = "x", .role = Role::kOut, .has_shape = true, .shape = "nk", .may_be_vector = true},
+      Operand{.name = "rank",
+              .role = Role::kOut,
+              .element = Element::kInt32,
+              .has_shape = true,
+              .is_optional = true},
+      Operand{.name = "info",
+              .role = Role::kResult,
+              .element = Element::kInt32,
+              .has_shape = true,
+              .is_optional = true}};
+  static constexpr std::array<Option, 0> kOptions{};
+  static constexpr Operation kOperation{"ream_lstsq", kOperands, kOptions, kMaskField,
+                                        Fails::kUndecomposed};
+  static constexpr std::size_t kMostOperands = kOperands.size();
+  static constexpr std::size_t kMostOptions = kOptions.size();
+  static constexpr const Operation& operation() { return kOperation; }
+};
+
+struct Polar {
+  static constexpr int kA = 0;
+  static constexpr int kU = 1;
+  static constexpr int kP = 2;
+  static constexpr int kInfo = 3;
+  static constexpr std::array kOperands{
+      Operand{.name = "a", .role = Role::kIn, .has_shape = true, .shape = "mn"},
+      Operand{.name = "u", .role = Role::kOut, .has_shape = true, .shape = "mn"},
+      Operand{
+          .name = "p", .role = Role::kOut, .has_shape = true, .shape = "nn", .is_optional = true},
+      Operand{.name = "info",
+              .role = Role::kResult,
+              .element = Element::kInt32,
+              .has_shape = true,
+              .is_optional = true}};
+  static constexpr std::array<Option, 0> kOptions{};
+  static constexpr Operation kOperation{"ream_polar", kOperands, kOptions, kMaskField,
+                                        Fails::kUndecomposed};
+  static constexpr std::size_t kMostOperands = kOperands.size();
+  static constexpr std::size_t kMostOptions = kOptions.size();
+  static constexpr const Operation& operation() { return kOperation; }
+};
+
+struct Expm {
+  static constexpr int kA = 0;
+  static constexpr int kX = 1;
+  static constexpr int kInfo = 2;
+  static constexpr std::array kOperands{
+      Operand{.name = "a", .role = Role::kIn, .has_shape = true, .shape = "nn"},
+      Operand{.name = "x", .role = Role::kOut, .has_shape = true, .shape = "nn"},
+      Operand{.name = "info",
+              .role = Role::kResult,
+              .element = Element::kInt32,
+              .has_shape = true,
+              .is_optional = true}};
+  static constexpr std::array<Option, 0> kOptions{};
+  static constexpr Operation kOperation{"ream_expm", kOperands, kOptions, kMaskField,
+                                        Fails::kUndecomposed};
+  static constexpr std::size_t kMostOperands = kOperands.size();
+  static constexpr std::size_t kMostOptions = kOptions.size();
+  static constexpr const Operation& operation() { return kOperation; }
+};
+
 struct Scal {
   static constexpr int kAlpha = 0;
   static constexpr int kX = 1;

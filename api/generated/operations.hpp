@@ -88,6 +88,39 @@ inline constexpr std::array kOperations{
                                 given.views[Trsm::kAlpha], given.views[Trsm::kA],
                                 given.views[Trsm::kB], given.views[Trsm::kX], &options);
              }},
+    Callable{Eigh::kOperation,
+             [](const Arguments& given) {
+               return ream_eigh(Eigh::kOperation.letter(given, Eigh::kUplo), given.views[Eigh::kA],
+                                given.views[Eigh::kW], given.views[Eigh::kV],
+                                given.views[Eigh::kInfo], &given.options);
+             }},
+    Callable{Svd::kOperation,
+             [](const Arguments& given) {
+               return ream_svd(given.views[Svd::kA], given.views[Svd::kS], given.views[Svd::kU],
+                               given.views[Svd::kVt], given.views[Svd::kInfo], &given.options);
+             }},
+    Callable{Qr::kOperation,
+             [](const Arguments& given) {
+               return ream_qr(given.views[Qr::kA], given.views[Qr::kQ], given.views[Qr::kR],
+                              given.views[Qr::kInfo], &given.options);
+             }},
+    Callable{Lstsq::kOperation,
+             [](const Arguments& given) {
+               return ream_lstsq(given.views[Lstsq::kA], given.views[Lstsq::kB],
+                                 given.views[Lstsq::kRcond], given.views[Lstsq::kX],
+                                 given.views[Lstsq::kRank], given.views[Lstsq::kInfo],
+                                 &given.options);
+             }},
+    Callable{Polar::kOperation,
+             [](const Arguments& given) {
+               return ream_polar(given.views[Polar::kA], given.views[Polar::kU],
+                                 given.views[Polar::kP], given.views[Polar::kInfo], &given.options);
+             }},
+    Callable{Expm::kOperation,
+             [](const Arguments& given) {
+               return ream_expm(given.views[Expm::kA], given.views[Expm::kX],
+                                given.views[Expm::kInfo], &given.options);
+             }},
     Callable{Scal::kOperation,
              [](const Arguments& given) {
                return ream_scal(given.views[Scal::kAlpha], given.views[Scal::kX], &given.options);

@@ -19,6 +19,8 @@ def field_of(keyword: Operand | Option) -> str:
         return f"{kind} {keyword.name} = {kind}::{constant(default)};"
     if isinstance(keyword, Option):
         return f"bool {keyword.name} = {str(keyword.flag).lower()};"
+    if keyword.role == "scalar" and keyword.optional:
+        return f"detail::OptionalReal {keyword.name} = {{}};"
     if keyword.role == "scalar":
         kind = "Scalar" if keyword.on_host else "Scalars"
         return f"detail::{kind}<T> {keyword.name} = {keyword.default};"
@@ -85,6 +87,10 @@ def type_checks(operation: Operation) -> list[str]:
     ]
 
 
+def is_always_given(operand: Operand) -> bool:
+    return operand.default is not None or not operand.is_optional
+
+
 def view_of(operand: Operand, operation: Operation) -> str:
     if operand.role == "scalar":
         return f"{'options.' * operand.is_optional}{operand.name}.view()"
@@ -100,7 +106,7 @@ def view_of(operand: Operand, operation: Operation) -> str:
 def c_argument(parameter: Parameter) -> str:
     assert not isinstance(parameter, Opaque)
     if isinstance(parameter, Operand):
-        has_view = parameter.role == "scalar" or not parameter.is_optional
+        has_view = is_always_given(parameter)
         return f"&{parameter.name}_view" if has_view else f"options.{parameter.name}.get()"
     if parameter.needs:
         given = f"options.{parameter.name}"
@@ -125,7 +131,7 @@ def function(operation: Operation) -> str:
     options = options_name(operation) + f"<{element}>" * depends_on_type(operation)
     overwritten = [each for each in arrays if operation.replacing(each)]
     default = "" if overwritten else " = {}"
-    viewed = [each for each in operation.operands if each.role == "scalar" or not each.is_optional]
+    viewed = filter(is_always_given, operation.operands)
     moved = [each for each in operation.parameters if each.in_options]
     arguments = ", ".join(map(c_argument, operation.c_arguments))
     text = lines(

@@ -70,7 +70,7 @@ class Operation:
     details: str = ""
     python: str | None = None
     masks: bool = False
-    fails: Literal["singular", "indefinite"] | None = None
+    fails: Literal["singular", "indefinite", "undecomposed"] | None = None
     problem: str | None = None
     cpp: str | None = None
     fortran: Literal["own", "broadcast"] | None = None

@@ -45,7 +45,7 @@ enum {
   REAM_ERROR_LIMIT = 12,       /* input past a documented limit */
   REAM_ERROR_UNSUPPORTED = 13, /* valid, but not something this release does */
   REAM_ERROR_INTERNAL = 14,    /* a fault in Ream */
-  REAM_ERROR_MEMBER = 15       /* a routine failed for a member, and the call has no info */
+  REAM_ERROR_MEMBER = 15       /* a decomposition or a routine failed, and has no info */
 };
 
 /* The message of this thread's latest failed call, valid until its next one. Never null. */
@@ -113,8 +113,8 @@ typedef struct ream_options {
   ream_axis_order axis_order;
   int32_t index_base; /* 0 or 1: of pivots, sparse indices and the indices in messages */
   ream_queue* queue;  /* null: the call returns when its result is ready */
-  /* For factorisations, solves and routines: REAM_INT32, of the batch's shape, and on the device of
-   * the other operands. Nothing is written for a member whose mask is 0, not even its info. */
+  /* For factorisations, decompositions, solves and routines: REAM_INT32, of the batch's shape, and
+   * with the other operands. Nothing is written for a member whose mask is 0, not even its info. */
   const ream_view* mask;
   /* For ream_lu_solve, ream_cholesky_solve and ream_trsm, which have no such argument: as the
    * info of ream_lu, with j for the first zero on the diagonal. ream_call has its info here too. */

@@ -1,5 +1,7 @@
 #include "core/fault.hpp"
 
+#include "core/decompositions/shape.hpp"
+
 namespace ream {
 
 void raise(const Fault& fault, std::string_view prefix) {
@@ -10,6 +12,12 @@ void raise(const Fault& fault, std::string_view prefix) {
          "; pass info to get a status for each member");
   }
   const std::string matrix = "matrix " + site.names.name(fault.member, site.index_base);
+  if (site.kind == FaultKind::kUndecomposed) {
+    const bool is_finite = fault.value == decompositions::kNotConverged;
+    fail(REAM_ERROR_MEMBER, prefix, is_finite ? "the iteration for " : "the input of ", matrix,
+         is_finite ? " did not converge" : " is not finite", " (info ", fault.value.value_or(0),
+         "); pass info to get a status for each matrix");
+  }
   if (site.kind != FaultKind::kBadPivot) {
     fail(REAM_ERROR_SINGULAR, prefix, matrix, " of a is ",
          site.kind == FaultKind::kSingular ? "singular" : "not positive definite",

@@ -126,13 +126,22 @@ struct TriangularProblem {
   }
 };
 
-// All that is left of a factorisation or a solve whose matrices have no elements: info = 0.
+// All that is left of a call whose matrices have no elements: info and rank are 0, and `out` is
+// zero or the identity. Any of them may be left out.
 struct EmptyMembersProblem {
   Batch batch;
   Matrices info;
+  // NOLINTBEGIN(readability-redundant-member-init): else -Wextra warns where they are left out.
+  Matrices rank = {};
+  Matrices out = {};
+  // NOLINTEND(readability-redundant-member-init)
+  bool is_identity = false;
 
-  std::int64_t floor_bytes() const { return info.distinct_bytes(batch); }
+  std::int64_t floor_bytes() const { return distinct_bytes(batch, info, rank, out); }
 };
+
+// This is in core/decompositions/problem.hpp, which few files need.
+struct DecompositionProblem;
 
 // A copy is a batch of 1 x 1 matrices, in the memory order of `to`.
 struct CopyProblem {

@@ -6,17 +6,25 @@
 #include "cpu/members.hpp"
 
 namespace ream::cpu {
+namespace {
+
+template <class T>
+void fill(const Batch& batch, const Matrices& x, std::int64_t member, T others, T diagonal) {
+  std::byte* const first = x.member(batch, member);
+  for (std::int64_t col = 0; col < x.cols; ++col) {
+    for (std::int64_t row = 0; row < x.rows; ++row) {
+      *reinterpret_cast<T*>(first + row * x.row_stride + col * x.col_stride) =
+          row == col ? diagonal : others;
+    }
+  }
+}
+
+}  // namespace
 
 void leave_unsolved(const Batch& batch, const Matrices& x, std::int64_t member, bool in_place) {
   if (in_place) return;
-  std::byte* const first = x.member(batch, member);
-  with_floating_type(x.type, [&]<class T>() {
-    for (std::int64_t col = 0; col < x.cols; ++col) {
-      for (std::int64_t row = 0; row < x.rows; ++row) {
-        *reinterpret_cast<T*>(first + row * x.row_stride + col * x.col_stride) = not_a_number<T>();
-      }
-    }
-  });
+  with_floating_type(
+      x.type, [&]<class T>() { fill(batch, x, member, not_a_number<T>(), not_a_number<T>()); });
 }
 
 void refuse_bad_pivots(const LuSolveProblem& problem, std::int64_t member, Outcome& outcome) {
@@ -42,7 +50,14 @@ void refuse_bad_pivots(const LuSolveProblem& problem, std::int64_t member, Outco
 Outcome run(const EmptyMembersProblem& problem) {
   for (std::int64_t member = 0; member < problem.batch.count; ++member) {
     if (!is_active(problem.batch, member)) continue;
-    *reinterpret_cast<std::int32_t*>(problem.info.member(problem.batch, member)) = 0;
+    for (const Matrices* number : {&problem.info, &problem.rank}) {
+      if (number->data == nullptr) continue;
+      *reinterpret_cast<std::int32_t*>(number->member(problem.batch, member)) = 0;
+    }
+    if (problem.out.data == nullptr) continue;
+    with_floating_type(problem.out.type, [&]<class T>() {
+      fill(problem.batch, problem.out, member, T(0), T(problem.is_identity ? 1 : 0));
+    });
   }
   return {};
 }

@@ -1,4 +1,6 @@
 // The arguments and paths of lu, and of any factorisation whose members are empty.
+#include <cstring>
+
 #include "cuda/mid_path.hpp"
 #include "cuda/vendor/operations.hpp"
 
@@ -13,6 +15,26 @@ MidShape mid_lu_shape(const LuProblem& problem) {
   MidShape shape = mid_shape_of(kMidLu, problem);
   shape.pivoting = problem.pivot;
   return shape;
+}
+
+kernel::InfoArguments info_arguments_of(const EmptyMembersProblem& problem, Span span) {
+  kernel::InfoArguments arguments{members_of(problem.batch, span),
+                                  array_of(problem.info),
+                                  array_of(problem.rank),
+                                  array_of(problem.out),
+                                  1,
+                                  1,
+                                  0,
+                                  {}};
+  if (problem.out.data == nullptr) return arguments;
+  arguments.rows = problem.out.rows;
+  arguments.cols = problem.out.cols;
+  with_floating_type(problem.out.type, [&]<class T>() {
+    const T diagonal(problem.is_identity ? 1 : 0);
+    arguments.words = sizeof(T) / sizeof(*arguments.diagonal);
+    std::memcpy(arguments.diagonal, &diagonal, sizeof(T));
+  });
+  return arguments;
 }
 
 }  // namespace
@@ -49,8 +71,9 @@ Outcome run(const EmptyMembersProblem& problem, const Target& target) {
         warmup.prepare(StagingShape{&kClearInfo, Dtype::kInt32}, plan_staging);
       },
       [](Session& session, const EmptyMembersProblem& part, Span span) {
-        launch_staging(session, {&kClearInfo, Dtype::kInt32}, span.count(),
-                       kernel::InfoArguments{members_of(part.batch, span), array_of(part.info)});
+        const kernel::InfoArguments arguments = info_arguments_of(part, span);
+        launch_staging(session, {&kClearInfo, Dtype::kInt32},
+                       span.count() * arguments.rows * arguments.cols, arguments);
       }}};
   return run_paths(kPaths, problem, target);
 }

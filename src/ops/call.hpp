@@ -77,6 +77,9 @@ class Call {
   // The result is null if the operand was left out.
   const Operand* find(int position) const { return operands_[position]; }
 
+  // What bind() has made of the operands. The first is the output that leads the batch.
+  std::span<Argument> arguments() { return std::span(arguments_).first(used_); }
+
   // Checks the members' shapes, and fills in all of each operand's matrices but their batch
   // strides. These come in the description's order, with a null for each scalar.
   [[gnu::always_inline]] void bind(const std::array<Matrices*, kMostOperands>& matrices) {
@@ -131,6 +134,14 @@ class Call {
     ream::dispatch(problem, arguments(), options_, is_done);
   }
 
+  [[gnu::always_inline]] void set_site(FaultSite& site, const Matrices& first) const {
+    site.routine = description_.operation().name;
+    site.kind = fault_kind_of(description_.operation().fails);
+    site.index_base = options_.index_base;
+    // Where sizes vary, a message cannot say how many rows a matrix has.
+    site.rows = first.varies() ? 0 : first.rows;
+  }
+
   // The last steps of a call whose problem is complete but for its batch and its site.
   template <class Problem>
   [[gnu::always_inline]] void run(Problem& problem) {
@@ -181,7 +192,6 @@ class Call {
   }
 
   int first_array() const { return description_.operation().first_array(); }
-  std::span<Argument> arguments() { return std::span(arguments_).first(used_); }
 
   [[gnu::always_inline]] void take_view(int i, const api::Operand& rule, const ream_view* view) {
     if (view == nullptr && rule.is_optional) {
@@ -274,13 +284,9 @@ class Call {
     batch.mask = add_input(*mask, scalars_.back());
   }
 
-  [[gnu::always_inline]] void set_site(FaultSite& site, const Matrices& first) const {
-    const bool is_indefinite = description_.operation().fails == api::Fails::kIndefinite;
-    site.routine = description_.operation().name;
-    site.kind = is_indefinite ? FaultKind::kIndefinite : FaultKind::kSingular;
-    site.index_base = options_.index_base;
-    // Where sizes vary, a message cannot say how many rows a matrix has.
-    site.rows = first.varies() ? 0 : first.rows;
+  static constexpr FaultKind fault_kind_of(api::Fails fails) {
+    if (fails == api::Fails::kUndecomposed) return FaultKind::kUndecomposed;
+    return fails == api::Fails::kIndefinite ? FaultKind::kIndefinite : FaultKind::kSingular;
   }
 
   [[no_unique_address]] Description description_;

@@ -48,6 +48,13 @@ void refuse_diagonal(const Argument& later, const Argument& earlier, std::int64_
        describe(*earlier.operand), " needs ", length);
 }
 
+void refuse_factor(MemberAxis later, MemberAxis earlier, std::int64_t thin, AxisOrder order) {
+  const std::int64_t full = earlier.extent(order);
+  fail(REAM_ERROR_SHAPE, what_it_holds(*later.argument, order), ", but ",
+       what_it_holds(*earlier.argument, order), ", so ", name_of(later), " must number ", thin,
+       full == thin ? "" : concat(" (thin) or ", full, " (full)"));
+}
+
 void refuse_member_ranks(const Argument& later, const Argument& earlier, AxisOrder order) {
   fail(REAM_ERROR_SHAPE, what_it_holds(later, order), ", but ", what_it_holds(earlier, order));
 }

@@ -21,6 +21,8 @@ struct MemberAxis {
 [[noreturn]] void refuse_axes(MemberAxis later, MemberAxis earlier, AxisOrder order);
 [[noreturn]] void refuse_diagonal(const Argument& later, const Argument& earlier,
                                   std::int64_t length, AxisOrder order);
+[[noreturn]] void refuse_factor(MemberAxis later, MemberAxis earlier, std::int64_t thin,
+                                AxisOrder order);
 [[noreturn]] void refuse_member_ranks(const Argument& later, const Argument& earlier,
                                       AxisOrder order);
 
@@ -55,6 +57,10 @@ class Shapes {
       meet_diagonal(later);
       return;
     }
+    if (letter == 'M' || letter == 'N') {
+      meet_thin_or_full(later, axes_[letter - 'A']);
+      return;
+    }
     const std::uint32_t bit = 1U << (letter - 'a');
     MemberAxis& earlier = axes_[letter - 'a'];
     if ((known_ & bit) == 0) {
@@ -76,6 +82,16 @@ class Shapes {
         a.is_listed() ? a.table->longest_diagonal : std::min(a.rows, a.cols);
     if (later.extent(options_.order) != length) {
       refuse_diagonal(*later.argument, earlier, length, options_.order);
+    }
+  }
+
+  // A thin factor has the diagonal's length on this axis, and a full one has that of `full`.
+  void meet_thin_or_full(MemberAxis later, MemberAxis full) const {
+    const std::int64_t thin =
+        std::min(full.argument->matrices->rows, full.argument->matrices->cols);
+    const std::int64_t extent = later.extent(options_.order);
+    if (extent != thin && extent != full.extent(options_.order)) {
+      refuse_factor(later, full, thin, options_.order);
     }
   }
 

@@ -164,7 +164,8 @@ class OptionalOutput {
   template <ArrayOrBatch A>
   OptionalOutput(A&& operand) : view_(output(operand)), present_(true) {
     static_assert(std::same_as<Value<A>, T>,
-                  "ream: x must have the element type of a, and info must hold int32_t");
+                  "ream: an output such as x must have the element type of a, and info and rank "
+                  "must hold int32_t");
   }
 
   const ream_view* get() const noexcept { return present_ ? &view_ : nullptr; }
@@ -207,6 +208,21 @@ class Scalar {
 
  private:
   T value_;
+};
+
+// The rcond of lstsq: absent, or a real number.
+class OptionalReal {
+ public:
+  OptionalReal() = default;
+  OptionalReal(double number) : value_(number) {}
+
+  // The view lasts until the end of the caller's expression.
+  const ream_view* get(ream_view&& room = {}) const noexcept {
+    return value_ ? &(room = ream_scalar(&*value_, REAM_FLOAT64)) : nullptr;
+  }
+
+ private:
+  std::optional<double> value_;
 };
 
 template <class T>

@@ -81,6 +81,49 @@ REAM_API ream_status ream_trsm(ream_side side, ream_triangle uplo, ream_transpos
                                ream_diagonal diag, const ream_view* alpha, const ream_view* a,
                                const ream_view* b, const ream_view* x, const ream_options* options);
 
+/* w = the ascending eigenvalues of each symmetric or Hermitian matrix, and the columns of v are
+ * their orthonormal vectors. Only the triangle uplo is read, and the diagonal is taken to be real.
+ * w is real, of a's precision. v may be null. Here and in the other decompositions, an input is
+ * unchanged unless an output of its shape is the very same elements. info is placed as in ream_lu,
+ * and gets 0, or 1 for a matrix that is not finite, or 2 if an iteration did not converge. With
+ * info null, either is REAM_ERROR_MEMBER. Such a matrix's outputs get NaNs, but one that is also
+ * its input stays as it is. */
+REAM_API ream_status ream_eigh(ream_triangle uplo, const ream_view* a, const ream_view* w,
+                               const ream_view* v, const ream_view* info,
+                               const ream_options* options);
+
+/* Factors each m x n matrix as u diag(s) vt, with descending singular values s. s is real, of a's
+ * precision, and has p = min(m, n) values for each matrix. u is m x p or m x m, and vt is p x n or
+ * n x n. Either may be null. The rest is as in ream_eigh. */
+REAM_API ream_status ream_svd(const ream_view* a, const ream_view* s, const ream_view* u,
+                              const ream_view* vt, const ream_view* info,
+                              const ream_options* options);
+
+/* Factors each m x n matrix as q r, where q has orthonormal columns and r is upper triangular. With
+ * p = min(m, n), q is m x p or m x m, and r is p x n or m x n. One of them may be null. The rest is
+ * as in ream_eigh. */
+REAM_API ream_status ream_qr(const ream_view* a, const ream_view* q, const ream_view* r,
+                             const ream_view* info, const ream_options* options);
+
+/* x = the least-squares solution of a x = b that has the least norm, for any shape and rank. b and
+ * x hold vectors or matrices as in ream_lu_solve. Singular values up to rcond times the largest
+ * count as zero. rcond is one real value on the host, and null means max(m, n) times the machine
+ * epsilon of a's type. rank (REAM_INT32, of the batch's shape, and with a) may be null. It gets the
+ * number of the other singular values, or 0 for a matrix that fails. The rest is as in
+ * ream_eigh. */
+REAM_API ream_status ream_lstsq(const ream_view* a, const ream_view* b, const ream_view* rcond,
+                                const ream_view* x, const ream_view* rank, const ream_view* info,
+                                const ream_options* options);
+
+/* Factors each m x n matrix as u p, where u has orthonormal columns or rows and p is positive
+ * semidefinite. u is m x n. p is n x n, and may be null. The rest is as in ream_eigh. */
+REAM_API ream_status ream_polar(const ream_view* a, const ream_view* u, const ream_view* p,
+                                const ream_view* info, const ream_options* options);
+
+/* x = the exponential of each square matrix. The rest is as in ream_eigh. */
+REAM_API ream_status ream_expm(const ream_view* a, const ream_view* x, const ream_view* info,
+                               const ream_options* options);
+
 /* x = alpha x. Zero times an infinity or a NaN is a NaN; to clear an array, use ream_fill. This and
  * the other elementwise operations take arrays of any rank. An input is shared along an axis that
  * it has once, and along the outer ones that it lacks: the first with REAM_BATCH_FIRST, else the

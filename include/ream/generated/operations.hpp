@@ -304,6 +304,139 @@ void trsm(A&& a, B&& b) {
   ream::trsm(a, b, {});
 }
 
+template <class T>
+struct EighOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::OptionalOutput<T> v = {};
+  Triangle uplo = Triangle::kLower;
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// w = the ascending eigenvalues of each symmetric or Hermitian matrix, and the columns of v are
+// their orthonormal vectors.
+template <Array A, Array W>
+void eigh(A&& a, W&& w, const EighOptions<detail::Value<A>>& options = {}) {
+  static_assert(detail::OneFloatingType<A>, "ream::eigh: a must hold a floating-point type");
+  static_assert(std::same_as<detail::Value<W>, detail::RealOf<detail::Value<A>>>,
+                "ream::eigh: w must hold reals of a's precision");
+  const ream_view a_view = detail::input(a);
+  const ream_view w_view = detail::output(w);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_eigh(static_cast<ream_triangle>(options.uplo), &a_view, &w_view,
+                          options.v.get(), options.info.get(), &common));
+}
+
+template <class T>
+struct SvdOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::OptionalOutput<T> u = {};
+  detail::OptionalOutput<T> vt = {};
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// Factors each m x n matrix as u diag(s) vt, with descending singular values s.
+template <Array A, Array S>
+void svd(A&& a, S&& s, const SvdOptions<detail::Value<A>>& options = {}) {
+  static_assert(detail::OneFloatingType<A>, "ream::svd: a must hold a floating-point type");
+  static_assert(std::same_as<detail::Value<S>, detail::RealOf<detail::Value<A>>>,
+                "ream::svd: s must hold reals of a's precision");
+  const ream_view a_view = detail::input(a);
+  const ream_view s_view = detail::output(s);
+  const ream_options common = detail::common_options(options);
+  detail::check(
+      ream_svd(&a_view, &s_view, options.u.get(), options.vt.get(), options.info.get(), &common));
+}
+
+template <class T>
+struct QrOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::OptionalOutput<T> q = {};
+  detail::OptionalOutput<T> r = {};
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// Factors each m x n matrix as q r, where q has orthonormal columns and r is upper triangular.
+template <Array A>
+void qr(A&& a, const QrOptions<detail::Value<A>>& options = {}) {
+  static_assert(detail::OneFloatingType<A>, "ream::qr: a must hold a floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_qr(&a_view, options.q.get(), options.r.get(), options.info.get(), &common));
+}
+
+struct LstsqOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::OptionalOutput<std::int32_t> rank = {};
+  detail::OptionalReal rcond = {};
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// x = the least-squares solution of a x = b that has the least norm, for any shape and rank.
+template <Array A, Array B, Array X>
+void lstsq(A&& a, B&& b, X&& x, const LstsqOptions& options = {}) {
+  static_assert(detail::OneFloatingType<A, B, X>,
+                "ream::lstsq: a, b and x must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view b_view = detail::input(b);
+  const ream_view x_view = detail::output(x);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_lstsq(&a_view, &b_view, options.rcond.get(), &x_view, options.rank.get(),
+                           options.info.get(), &common));
+}
+
+template <class T>
+struct PolarOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::OptionalOutput<T> p = {};
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// Factors each m x n matrix as u p, where u has orthonormal columns or rows and p is positive
+// semidefinite.
+template <Array A, Array U>
+void polar(A&& a, U&& u, const PolarOptions<detail::Value<A>>& options = {}) {
+  static_assert(detail::OneFloatingType<A, U>,
+                "ream::polar: a and u must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view u_view = detail::output(u);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_polar(&a_view, &u_view, options.p.get(), options.info.get(), &common));
+}
+
+struct ExpmOptions {
+  detail::OptionalOutput<std::int32_t> info = {};
+  detail::Mask mask = {};
+  AxisOrder axis_order = AxisOrder::kBatchFirst;
+  int index_base = 0;
+  Queue* queue = nullptr;
+};
+
+// x = the exponential of each square matrix.
+template <Array A, Array X>
+void expm(A&& a, X&& x, const ExpmOptions& options = {}) {
+  static_assert(detail::OneFloatingType<A, X>,
+                "ream::expm: a and x must hold one and the same floating-point type");
+  const ream_view a_view = detail::input(a);
+  const ream_view x_view = detail::output(x);
+  const ream_options common = detail::common_options(options);
+  detail::check(ream_expm(&a_view, &x_view, options.info.get(), &common));
+}
+
 // x = alpha x.
 template <Array X>
 void scal(const detail::Scalars<detail::Value<X>>& alpha, X&& x, const Options& options = {}) {

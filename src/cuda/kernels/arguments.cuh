@@ -165,10 +165,14 @@ struct RepairArguments {
   int shared_bytes;    // Each of those blocks has so much shared memory.
 };
 
-// The kernel that writes the info of members without elements takes these.
+// The kernel that writes the results of members without elements takes these. So that it serves
+// every type, an element of `out` is a number of words, which are 0 off the diagonal.
 struct InfoArguments {
   Members members;
-  Array info;
+  Array info, rank, out;
+  Index rows, cols;
+  int words;
+  int diagonal[4];
 };
 
 // This says how the members of an operand lie in memory.

@@ -66,9 +66,17 @@ inline int& integer_of(const Members& members, const Array& array, Index member,
 template <class Plan>
 void clear_info(const InfoArguments& arguments) {
   const Members& members = arguments.members;
-  for_each_index(members.last - members.first, [&](Index i) {
-    const Index member = members.first + i;
-    if (is_active(members, member)) integer_of(members, arguments.info, member) = 0;
+  const Index size = arguments.rows * arguments.cols;
+  for_each_index((members.last - members.first) * size, [&](Index i) {
+    const Index member = members.first + i / size;
+    const Index row = i % size % arguments.rows, col = i % size / arguments.rows;
+    if (!is_active(members, member)) return;
+    if (row + col == 0 && arguments.info.data) integer_of(members, arguments.info, member) = 0;
+    if (row + col == 0 && arguments.rank.data) integer_of(members, arguments.rank, member) = 0;
+    for (int word = 0; word < arguments.words; ++word) {
+      reinterpret_cast<int*>(element_of(members, arguments.out, member, row, col))[word] =
+          row == col ? arguments.diagonal[word] : 0;
+    }
   });
 }
 

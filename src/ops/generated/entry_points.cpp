@@ -94,6 +94,47 @@ ream_status ream_trsm(ream_side side, ream_triangle uplo, ream_transpose trans, 
                           [&](Call<api::Trsm>& call) { run(call); });
 }
 
+ream_status ream_eigh(ream_triangle uplo, const ream_view* a, const ream_view* w,
+                      const ream_view* v, const ream_view* info, const ream_options* options) {
+  using namespace ream;
+  return enter<api::Eigh>({a, w, v, info}, {uplo}, options,
+                          [&](Call<api::Eigh>& call) { run(call); });
+}
+
+ream_status ream_svd(const ream_view* a, const ream_view* s, const ream_view* u,
+                     const ream_view* vt, const ream_view* info, const ream_options* options) {
+  using namespace ream;
+  return enter<api::Svd>({a, s, u, vt, info}, {}, options,
+                         [&](Call<api::Svd>& call) { run(call); });
+}
+
+ream_status ream_qr(const ream_view* a, const ream_view* q, const ream_view* r,
+                    const ream_view* info, const ream_options* options) {
+  using namespace ream;
+  return enter<api::Qr>({a, q, r, info}, {}, options, [&](Call<api::Qr>& call) { run(call); });
+}
+
+ream_status ream_lstsq(const ream_view* a, const ream_view* b, const ream_view* rcond,
+                       const ream_view* x, const ream_view* rank, const ream_view* info,
+                       const ream_options* options) {
+  using namespace ream;
+  return enter<api::Lstsq>({a, b, rcond, x, rank, info}, {}, options,
+                           [&](Call<api::Lstsq>& call) { run(call); });
+}
+
+ream_status ream_polar(const ream_view* a, const ream_view* u, const ream_view* p,
+                       const ream_view* info, const ream_options* options) {
+  using namespace ream;
+  return enter<api::Polar>({a, u, p, info}, {}, options,
+                           [&](Call<api::Polar>& call) { run(call); });
+}
+
+ream_status ream_expm(const ream_view* a, const ream_view* x, const ream_view* info,
+                      const ream_options* options) {
+  using namespace ream;
+  return enter<api::Expm>({a, x, info}, {}, options, [&](Call<api::Expm>& call) { run(call); });
+}
+
 ream_status ream_scal(const ream_view* alpha, const ream_view* x, const ream_options* options) {
   using namespace ream;
   return enter<api::Scal>({alpha, x}, {}, options, [&](Call<api::Scal>& call) { run(call); });
