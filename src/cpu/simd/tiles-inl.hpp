@@ -39,6 +39,7 @@ HWY_INLINE Triangle<T> triangle_of(Tile<T> tile, int group, int size) {
 // Some right-hand sides of each group, whose entries are placed as a Triangle's are.
 template <class T>
 struct Columns {
+  RealOf<T>* group(int index) const { return data + index * pitch; }
   RealOf<T>* at(int row, int col, int group = 0) const {
     return data + row * row_step + col * col_step + group * pitch;
   }

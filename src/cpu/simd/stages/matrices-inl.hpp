@@ -8,13 +8,16 @@ class Stage {
   static constexpr std::ptrdiff_t kElement = sizeof(T);
 
  public:
-  HWY_NOINLINE Stage(const Batch& batch, const Matrices& matrices, Tile<T> tile)
+  Stage(const Batch& batch, const Matrices& matrices, Tile<T> tile)
+      : Stage(batch, matrices, columns_of(tile, static_cast<int>(matrices.cols))) {}
+
+  HWY_NOINLINE Stage(const Batch& batch, const Matrices& matrices, const Columns<T>& tile)
       : batch_(batch),
         matrices_(matrices),
         tile_(tile),
         even_(matrices.batch_stride[0], kLanes<T>) {
-    Axis down{static_cast<int>(matrices.rows), matrices.row_stride, kWidth<T>};
-    Axis across{static_cast<int>(matrices.cols), matrices.col_stride, tile.leading * kWidth<T>};
+    Axis down{static_cast<int>(matrices.rows), matrices.row_stride, tile.row_step};
+    Axis across{static_cast<int>(matrices.cols), matrices.col_stride, tile.col_step};
     if (across.count > 1 && (down.count == 1 || across.stride == kElement)) std::swap(down, across);
     if (across.stride == down.count * down.stride && across.step == down.count * down.step) {
       down.count *= std::exchange(across.count, 1);
@@ -27,8 +30,8 @@ class Stage {
   void take_only_triangle(bool lower = true) {
     const auto size = static_cast<int>(matrices_.rows);
     const bool by_rows = matrices_.col_stride == kElement;
-    inner_ = {size, matrices_.row_stride, kWidth<T>};
-    outer_ = {size, matrices_.col_stride, tile_.leading * kWidth<T>};
+    inner_ = {size, matrices_.row_stride, tile_.row_step};
+    outer_ = {size, matrices_.col_stride, tile_.col_step};
     if (by_rows) std::swap(inner_, outer_);
     part_ = by_rows == lower ? Part::kToDiagonal : Part::kFromDiagonal;
   }
@@ -99,7 +102,7 @@ class Stage {
   void move_vectors(std::byte* first, int groups) const {
     const Tag<Real> d;
     const Axis inner = inner_;
-    const Tile<T> tile = tile_;
+    const Columns<T> tile = tile_;
     const auto move_elements = [&](std::byte* line, Real* in_tile, int count) {
       for (int i = 0; i < count; ++i) {
         auto* outside = reinterpret_cast<Real*>(line + i * inner.stride);
@@ -191,7 +194,7 @@ class Stage {
     // No store can change these copies.
     const Axis inner = inner_;
     const Axis outer = outer_;
-    const Tile<T> tile = tile_;
+    const Columns<T> tile = tile_;
     const Part part = part_;
     const auto move_piece = [&](int group, std::byte* base, const LaneOffsets<T>& offsets) {
       move_transposed<T, Loads, 1>(base, offsets.at, tile.group(group), inner.step);
@@ -222,7 +225,7 @@ class Stage {
 
   const Batch& batch_;
   Matrices matrices_;
-  Tile<T> tile_;
+  Columns<T> tile_;
   LaneOffsets<T> even_;
   Axis inner_{}, outer_{};
   Part part_ = Part::kAll;
