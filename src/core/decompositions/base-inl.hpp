@@ -6,6 +6,7 @@
 // its real counterpart, and can be made from a ScalarOf<T>, which is float or double.
 //   real numbers   + - * / and comparisons, fma, sqrt, fabs, copysign
 //                  binade(x), which is the power of two at or below a normal |x|, and else 0 or Inf
+//                  rough_reciprocal_root(x), which is the integer arithmetic of scalars.hpp
 //   all numbers    +, unary -, T * real, difference, multiply, multiply_add, conjugate, magnitude,
 //                  real_part, imaginary_part, from_parts<T>, kIsComplex<T>
 //   conditions     && || !, choose(condition, yes, no), and any(condition) over the lanes

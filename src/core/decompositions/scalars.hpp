@@ -75,4 +75,13 @@ inline double binade(double x) {
   return __builtin_bit_cast(double, __builtin_bit_cast(long long, x) & 0x7ff0000000000000LL);
 }
 
+inline float rough_reciprocal_root(float x) {
+  return __builtin_bit_cast(float, 0x5f200000U - (__builtin_bit_cast(unsigned, x) >> 1));
+}
+
+inline double rough_reciprocal_root(double x) {
+  const auto high = static_cast<unsigned>(__builtin_bit_cast(unsigned long long, x) >> 32);
+  return __builtin_bit_cast(double, (0x5fe40000ULL - (high >> 1)) << 32);
+}
+
 }  // namespace ream::decompositions::scalars
