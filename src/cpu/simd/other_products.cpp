@@ -30,6 +30,7 @@ namespace {
 #include "cpu/simd/stages/blocks-inl.hpp"
 #include "cpu/simd/stages/addresses-inl.hpp"
 #include "cpu/simd/stages/pieces-inl.hpp"
+#include "cpu/simd/stages/groups-inl.hpp"
 #include "cpu/simd/stages/windows-inl.hpp"
 #include "cpu/simd/stages/matrices-inl.hpp"
 #include "cpu/simd/steps/product-inl.hpp"
