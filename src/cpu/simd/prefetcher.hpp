@@ -55,8 +55,6 @@ class Prefetcher {
 // Does the same for a solver's matrices, which a chunk may list.
 class BlockPrefetcher {
  public:
-  explicit BlockPrefetcher(const Prefetcher& even) : even_(even) {}
-
   // A block has so many members, and is computed in so many ticks.
   BlockPrefetcher(const Matrices& matrices, std::int64_t members, std::int64_t ticks)
       : even_(matrices) {
