@@ -5,6 +5,8 @@
 #include "core/decompositions/scaling-inl.hpp"
 #include "core/decompositions/reflectors-inl.hpp"
 #include "core/decompositions/qr-inl.hpp"
+#include "core/decompositions/products-inl.hpp"
+#include "core/decompositions/expm-inl.hpp"
 // clang-format on
 
 // Runs a decomposition on a member whose inputs are in its room, and returns its info. Of a
@@ -14,5 +16,6 @@ template <Kind kKind, class Team, class T>
 RealOf<T> decompose([[maybe_unused]] const Team& team, [[maybe_unused]] Shape shape,
                     [[maybe_unused]] Member<T> member) {
   if constexpr (kKind == Kind::kQr) return qr(team, shape, member);
+  if constexpr (kKind == Kind::kExpm) return expm(team, shape, member);
   return real_constant<T>(kNotConverged);
 }

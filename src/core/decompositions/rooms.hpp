@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/decompositions/shape.hpp"
+#include "core/decompositions/taylor.hpp"
 
 namespace ream::decompositions {
 
@@ -21,7 +22,24 @@ struct QrRoom : Room {
   }
 };
 
+// a becomes the result.
+struct ExpmRoom : Room {
+  Place square, cube, root, highs, lows, per_column;
+
+  constexpr explicit ExpmRoom(Shape shape) {
+    const int n = shape.rows;
+    a = left = add_elements(n, n);
+    square = add_elements(n, n);
+    cube = add_elements(n, n);
+    root = add_elements(n, n);
+    highs = add_elements(n, 1);
+    lows = add_elements(n, 1);
+    per_column = add_reals(n);
+  }
+};
+
 constexpr Room room_of(Shape shape) {
+  if (shape.kind == Kind::kExpm) return ExpmRoom(shape);
   return QrRoom(shape);
 }
 
