@@ -28,6 +28,11 @@
 // REAM_UNROLL stands before a loop whose bounds follow from the shape. Where a GPU's thread keeps
 // the whole room in registers, it unrolls the loop, and so makes the indices constants.
 
+// A team of several threads says how many in kSize. Steps may order their work by this, but must
+// not round differently.
+template <class Team>
+constexpr bool kIsAlone = !requires { requires Team::kSize > 1; };
+
 template <class T>
 struct Matrix {
   T& operator()(int row, int col) const { return data[row * row_step + col * col_step]; }

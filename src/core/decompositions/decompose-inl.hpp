@@ -7,6 +7,10 @@
 #include "core/decompositions/qr-inl.hpp"
 #include "core/decompositions/products-inl.hpp"
 #include "core/decompositions/expm-inl.hpp"
+#include "core/decompositions/rotations-inl.hpp"
+#include "core/decompositions/eigh-inl.hpp"
+#include "core/decompositions/svd-inl.hpp"
+#include "core/decompositions/polar-inl.hpp"
 // clang-format on
 
 // Runs a decomposition on a member whose inputs are in its room, and returns its info. Of a
@@ -15,6 +19,9 @@
 template <Kind kKind, class Team, class T>
 RealOf<T> decompose([[maybe_unused]] const Team& team, [[maybe_unused]] Shape shape,
                     [[maybe_unused]] Member<T> member) {
+  if constexpr (kKind == Kind::kEigh) return eigh(team, shape, member);
+  if constexpr (kKind == Kind::kSvd) return svd(team, shape, member);
+  if constexpr (kKind == Kind::kPolar) return polar(team, shape, member);
   if constexpr (kKind == Kind::kQr) return qr(team, shape, member);
   if constexpr (kKind == Kind::kExpm) return expm(team, shape, member);
   return real_constant<T>(kNotConverged);

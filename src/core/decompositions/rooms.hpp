@@ -38,8 +38,102 @@ struct ExpmRoom : Room {
   }
 };
 
+// The reals of a tridiagonal or bidiagonal matrix.
+struct BandPlaces {
+  Place diagonal, beside, end;
+
+  constexpr BandPlaces(Room& room, int size)
+      : diagonal(room.add_reals(size)), beside(room.add_reals(size - 1)), end(room.add_reals(1)) {}
+
+  // Makes room for a sweep's cosines and sines, if there are vectors to rotate.
+  constexpr Place add_record(Room& room, bool is_wanted) const {
+    return is_wanted ? room.add_reals(beside.rows, 2) : Place{};
+  }
+};
+
+// v takes a's place, except in Jacobi's method, which works on both at once.
+struct EighRoom : Room {
+  static constexpr int kLargestForJacobi = 4;
+
+  BandPlaces band;
+  Place taus, record;
+
+  constexpr explicit EighRoom(Shape shape) : band(*this, shape.rows) {
+    const bool has_vectors = shape.left_cols > 0;
+    a = add_elements(shape.rows, shape.rows);
+    values = band.diagonal;
+    if (shape.rows > kLargestForJacobi) {
+      taus = add_elements(shape.rows - 1, 1);
+      record = band.add_record(*this, has_vectors);
+      if (has_vectors) left = a;
+    } else if (has_vectors) {
+      left = add_elements(shape.rows, shape.rows);
+    }
+  }
+};
+
+// What an SVD needs beside its matrices. The long side is u and the short side is vt's transpose,
+// or the other way round for a wide matrix.
+struct SvdPlaces {
+  BandPlaces band;
+  Place long_taus, short_taus, long_record, short_record;
+
+  constexpr SvdPlaces(Room& room, int shorter, bool has_long_side = true,
+                      bool has_short_side = true)
+      : band(room, shorter),
+        long_taus(room.add_elements(shorter, 1)),
+        short_taus(room.add_elements(shorter - 1, 1)),
+        long_record(band.add_record(room, has_long_side)),
+        short_record(band.add_record(room, has_short_side)) {}
+};
+
+// The long side takes a's place, and so does the short side if it is the only one.
+struct SvdRoom : Room {
+  SvdPlaces svd;
+  Place tall, long_side, short_side;
+
+  constexpr explicit SvdRoom(Shape shape)
+      : SvdRoom(shape, shape.is_wide() ? shape.right_rows : shape.left_cols,
+                (shape.is_wide() ? shape.left_cols : shape.right_rows) > 0, 0) {
+    values = svd.band.diagonal;
+    left = shape.is_wide() ? short_side : long_side;
+    right = (shape.is_wide() ? long_side : short_side).transposed();
+  }
+
+ protected:
+  // Each side has `spare` free rows above it.
+  constexpr SvdRoom(Shape shape, int long_cols, bool has_short_side, int spare)
+      : svd(*this, shape.shorter(), long_cols > 0, has_short_side) {
+    const int shorter = shape.shorter();
+    const int longer = shape.longer();
+    const Place both =
+        add_elements(spare + longer, long_cols > shorter ? long_cols : shorter).moved_down(spare);
+    tall = both.leading(longer, shorter);
+    a = shape.is_wide() ? tall.transposed() : tall;
+    if (long_cols > 0) long_side = both.leading(longer, long_cols);
+    if (has_short_side) {
+      short_side = long_cols > 0 ? add_elements(spare + shorter, shorter).moved_down(spare)
+                                 : tall.transposed();
+      short_side = short_side.leading(shorter, shorter);
+    }
+  }
+};
+
+// u and p lie over the sides that they are made of, a row higher. A wide matrix's p is too large.
+struct PolarRoom : SvdRoom {
+  constexpr explicit PolarRoom(Shape shape) : SvdRoom(shape, shape.shorter(), true, 1) {
+    left = shape.is_wide() ? long_side.moved_down(-1).transposed() : long_side.moved_down(-1);
+    if (shape.right_rows == 0) return;
+    right = shape.is_wide() ? add_elements(shape.cols, shape.cols)
+                            : short_side.moved_down(-1).transposed();
+  }
+};
+
 constexpr Room room_of(Shape shape) {
   if (shape.kind == Kind::kExpm) return ExpmRoom(shape);
+  if (shape.kind == Kind::kEigh) return EighRoom(shape);
+  if (shape.kind == Kind::kSvd) return SvdRoom(shape);
+  if (shape.kind == Kind::kPolar) return PolarRoom(shape);
   return QrRoom(shape);
 }
 

@@ -17,6 +17,7 @@ struct Shape {
   int left_cols;   // of v, u, q or x, and so also of b
   int right_rows;  // of vt, r or p
 
+  constexpr bool is_wide() const { return rows < cols; }
   constexpr int shorter() const { return rows < cols ? rows : cols; }
   constexpr int longer() const { return rows < cols ? cols : rows; }
 };
@@ -30,6 +31,9 @@ struct Place {
   constexpr Place transposed() const { return {offset, cols, rows, col_step, row_step}; }
   constexpr Place leading(int height, int width) const {
     return {offset, height, width, row_step, col_step};
+  }
+  constexpr Place moved_down(int count) const {
+    return {offset + count * row_step, rows, cols, row_step, col_step};
   }
 };
 

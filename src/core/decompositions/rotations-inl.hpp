@@ -1,0 +1,264 @@
+// Plane rotations, and what else the iterations for eigenvalues and singular values share.
+//
+// A member that has converged goes through its neighbours' sweeps with rotations that are the
+// identity. Those can change the sign of a zero, so nothing may depend on such a sign, and results
+// go through without_negative_zero().
+
+template <class T>
+T without_negative_zero(T x) {
+  return x + constant<T>(0);
+}
+
+// Returns 1 / sqrt(x) to about an ulp for a normal x, and something finite for a smaller one. The
+// seed leaves x y^2 in [3/4, 27/32]. A minimax polynomial for that range and a step of third order
+// follow.
+template <class Real>
+Real reciprocal_root(Real x) {
+  const auto number = [](double value) { return real_constant<Real>(value); };
+  Real y = rough_reciprocal_root(x);
+  const Real t = x * y * y;
+  if constexpr (numerics::Range<ScalarOf<Real>>::kSingle) {
+    y = y * fma(t, number(-0.70394576), number(1.68190902));
+  } else {
+    const Real high = fma(t, number(-0.694102439001), number(2.322552195056));
+    y = y * fma(fma(high, t, number(-3.082166571852)), t, number(2.452713849784));
+  }
+  const Real error = fma(-(x * y), y, number(1));
+  return fma(y * error, fma(error, number(0.375), number(0.5)), y);
+}
+
+template <class Real>
+Real hypotenuse(Real x, Real y) {
+  const Real squares = fma(x, x, y * y);
+  return squares * reciprocal_root(squares);
+}
+
+template <class Real>
+struct Rotation {
+  template <class T>
+  T first_of(T x, T y) const {
+    return times_and_add(y, sine, x * cosine);
+  }
+  template <class T>
+  T second_of(T x, T y) const {
+    return times_and_add(x, -sine, y * cosine);
+  }
+
+  Real cosine, sine;
+
+ private:
+  template <class T>
+  static T times_and_add(T x, Real factor, T y) {
+    return from_parts<T>(fma(real_part(x), factor, real_part(y)),
+                         fma(imaginary_part(x), factor, imaginary_part(y)));
+  }
+};
+
+// The rotation that turns (f, g) into (length, 0). It is the identity if g is 0, or if both are so
+// small that their squares could underflow, which is far below the rounding errors of a normalized
+// matrix.
+template <class Real>
+struct Givens : Rotation<Real> {
+  Givens(Real f, Real g) {
+    constexpr double kTiny = numerics::Range<ScalarOf<Real>>::kTiny;
+    const Real zero = real_constant<Real>(0);
+    const Real squares = fma(f, f, g * g);
+    const Real inverse = reciprocal_root(squares);
+    const auto is_identity = g == zero || squares < real_constant<Real>(kTiny * kTiny);
+    this->cosine = choose(is_identity, real_constant<Real>(1), f * inverse);
+    this->sine = choose(is_identity, zero, g * inverse);
+    length = choose(is_identity, f, squares * inverse);
+  }
+
+  Real length;
+};
+
+// Entries up to this size count as zero. It is above all that Givens takes for zero.
+template <class Real>
+constexpr double kFloor = 4.0 * numerics::Range<ScalarOf<Real>>::kTiny;
+
+// Returns an entry off the diagonal, or 0 if it is negligible beside its neighbours on it.
+template <class Real>
+Real unless_negligible(Real entry, Real above, Real below) {
+  constexpr double kRoundoff = numerics::Range<ScalarOf<Real>>::kEpsilon / 2;
+  const Real limit = fma(fabs(above) + fabs(below), real_constant<Real>(kRoundoff),
+                         real_constant<Real>(kFloor<Real>));
+  return choose(fabs(entry) > limit, entry, real_constant<Real>(0));
+}
+
+// A real tridiagonal or bidiagonal matrix, on its way to being diagonal.
+template <class Real>
+struct Band {
+  template <class T>
+  Band(Member<T> member, const BandPlaces& places)
+      : diagonal(member.reals_at(places.diagonal)),
+        beside(member.reals_at(places.beside)),
+        end(member.reals_at(places.end)) {}
+
+  int size() const { return diagonal.rows; }
+
+  Matrix<Real> diagonal, beside;
+  Matrix<Real> end;  // From this entry of `beside` on, all count as zero.
+};
+
+// The last 2 x 2 block of a band that is not yet diagonal. Its `end` is 0 if there is none.
+template <class Real>
+struct Corner {
+  Real end, above, beside, below;
+};
+
+template <class Team, class Real>
+Corner<Real> find_corner(const Band<Real>& band) {
+  const Real zero = real_constant<Real>(0);
+  const int end = most(band.end[0]);
+  Corner<Real> corner{zero, zero, zero, zero};
+  REAM_UNROLL
+  for (int i = (kIsAlone<Team> ? band.size() - 1 : end) - 1; i >= 0; --i) {
+    if (i >= end) continue;
+    const auto is_open = corner.end == zero;
+    corner.above = choose(is_open, band.diagonal[i], corner.above);
+    corner.below = choose(is_open, band.diagonal[i + 1], corner.below);
+    corner.beside = choose(is_open, unless_negligible(band.beside[i], corner.above, corner.below),
+                           corner.beside);
+    corner.end =
+        choose(is_open && fabs(corner.beside) > zero, real_constant<Real>(i + 1), corner.end);
+    if (!any(corner.end == zero)) break;
+  }
+  return corner;
+}
+
+// The vectors that a sweep rotates, as columns. Those that are not wanted have no rows. A lone
+// thread rotates them at once. In a larger team one thread makes the sweep and records its
+// rotations, and then all catch up, a row each.
+template <class Team, class T>
+struct Rotated {
+  using Real = RealOf<T>;
+
+  // Rotates columns i and i + 1.
+  void rotate(int i, Rotation<Real> rotation) const {
+    if constexpr (kIsAlone<Team>) {
+      REAM_UNROLL
+      for (int row = 0; row < vectors.rows; ++row) {
+        const T x = vectors(row, i);
+        const T y = vectors(row, i + 1);
+        vectors(row, i) = rotation.first_of(x, y);
+        vectors(row, i + 1) = rotation.second_of(x, y);
+      }
+    } else if (vectors.rows > 0) {
+      record(i, 0) = rotation.cosine;
+      record(i, 1) = rotation.sine;
+    }
+  }
+
+  void catch_up(int row, int count) const {
+    constexpr int kTogether = 4;
+    T carried = vectors(row, 0);
+    int i = 0;
+    for (; i + kTogether <= count; i += kTogether) carried = replay<kTogether>(row, i, carried);
+    if (count - i >= 2) carried = replay<2>(row, i, carried);
+    if (count % 2 == 1) carried = replay<1>(row, count - 1, carried);
+    vectors(row, count) = carried;
+  }
+
+  // All loads come before the stores, so that the thread waits for memory only once.
+  template <int kCount>
+  T replay(int row, int first, T carried) const {
+    Rotation<Real> rotations[kCount];
+    T entries[kCount];
+    for (int i = 0; i < kCount; ++i) {
+      rotations[i] = {record(first + i, 0), record(first + i, 1)};
+      entries[i] = vectors(row, first + i + 1);
+    }
+    for (int i = 0; i < kCount; ++i) {
+      vectors(row, first + i) = rotations[i].first_of(carried, entries[i]);
+      carried = rotations[i].second_of(carried, entries[i]);
+    }
+    return carried;
+  }
+
+  Matrix<T> vectors;
+  Matrix<Real> record;
+};
+
+// Calls sweep(corner) until the band is diagonal, and returns 0 or kNotConverged. A sweep rotates
+// the columns of `sides` up to most(corner.end).
+template <class Team, class Real, class Sweep, class... Sides>
+Real iterate(const Team& team, const Band<Real>& band, const Sweep& sweep, const Sides&... sides) {
+  constexpr int kMostSweepsPerValue = 30;
+  const Real zero = real_constant<Real>(0);
+  team.once([&] { band.end[0] = real_constant<Real>(band.size() - 1); });
+  for (int trip = 0; trip < kMostSweepsPerValue * band.size(); ++trip) {
+    team.once([&] {
+      const Corner<Real> corner = find_corner<Team>(band);
+      band.end[0] = corner.end;
+      if (any(corner.end > zero)) sweep(corner);
+    });
+    if (!team.any(band.end[0] > zero)) break;
+    if constexpr (!kIsAlone<Team>) {
+      const auto catch_up = [&](const auto& side) {
+        if (side.vectors.rows == 0) return;
+        team.each(0, side.vectors.rows, [&](int row) { side.catch_up(row, most(band.end[0])); });
+      };
+      (catch_up(sides), ...);
+    }
+  }
+  return choose(band.end[0] > zero, real_constant<Real>(kNotConverged), zero);
+}
+
+template <class Condition, class T>
+void swap_columns_if(Condition condition, Matrix<T> matrix, int one, int other) {
+  REAM_UNROLL
+  for (int row = 0; row < matrix.rows; ++row) {
+    const T x = matrix(row, one);
+    const T y = matrix(row, other);
+    matrix(row, one) = choose(condition, y, x);
+    matrix(row, other) = choose(condition, x, y);
+  }
+}
+
+enum class Order : int { kAscending, kDescending };
+
+// Sorts values, and with them the columns of each matrix. A bitonic network does it with indices
+// that do not depend on the values, and with pairs that a team can share out.
+template <Order kOrder, class Team, class Real, class... Vectors>
+void sort_values(const Team& team, Matrix<Real> values, Vectors... vectors) {
+  const int size = values.rows;
+  REAM_UNROLL
+  for (int level = 0; (1 << level) < size; ++level) {
+    REAM_UNROLL
+    for (int step = level; step >= 0; --step) {
+      const int gap = 1 << step;
+      team.each(0, (size + gap - 1) / 2, [&](int pair) {
+        const int low = pair + (pair & -gap);
+        const int high = low ^ (step == level ? 2 * gap - 1 : gap);
+        if (high >= size) return;
+        const auto swaps =
+            kOrder == Order::kAscending ? values[high] < values[low] : values[high] > values[low];
+        if (!any(swaps)) return;
+        swap_columns_if(swaps, values.transposed(), low, high);
+        (swap_columns_if(swaps, vectors, low, high), ...);
+      });
+    }
+  }
+}
+
+// Returns how many reflectors reduce the columns of a square matrix to their entries on and next to
+// the diagonal. The last one of a complex matrix only makes an entry real.
+template <class T>
+int band_reflectors(int size) {
+  const int count = size - (kIsComplex<T> ? 1 : 2);
+  return count > 0 ? count : 0;
+}
+
+// Forms in q the product of those reflectors, whose vectors start under the diagonal of
+// `reflectors`. That may be q itself.
+template <class Team, class T>
+void form_band_product(const Team& team, Matrix<T> reflectors, Matrix<T> taus, Matrix<T> q) {
+  team.each(0, q.rows, [&](int row) {
+    REAM_UNROLL
+    for (int col = row - 1; col > 0; --col) q(row, col) = reflectors(row, col - 1);
+    q(row, 0) = q(0, row) = constant<T>(row == 0 ? 1 : 0);
+  });
+  taus.rows = band_reflectors<T>(q.rows);
+  if (q.rows > 1) form_product(team, q.from(1, 1), taus);
+}
