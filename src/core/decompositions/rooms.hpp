@@ -6,19 +6,41 @@
 
 namespace ream::decompositions {
 
+// Returns in how many parts QR sums a column, which is a power of two. It shapes the bits.
+constexpr int parts_of_column(int rows) {
+  constexpr int kMostUndivided = 16;
+  constexpr int kRowsPerPart = 8;
+  constexpr int kMostParts = 32;
+  int parts = 1;
+  while (rows > kMostUndivided && parts * kRowsPerPart < rows && parts < kMostParts) parts *= 2;
+  return parts;
+}
+
+struct QrPlaces {
+  Place factored, sums, reflectors, sizes, units;
+
+  constexpr QrPlaces() = default;
+  constexpr QrPlaces(Room& room, Place matrix, int summed_cols, int kept_reflectors)
+      : factored(matrix),
+        sums(room.add_elements(summed_cols, parts_of_column(matrix.rows)).transposed()),
+        reflectors(room.add_elements(kept_reflectors, 2)),
+        sizes(room.add_reals(summed_cols)),
+        units(room.add_reals(summed_cols)) {}
+};
+
 // q takes a's place, so r needs one of its own if both are wanted.
 struct QrRoom : Room {
-  Place taus, units;
+  QrPlaces qr;
 
   constexpr explicit QrRoom(Shape shape) {
+    const bool has_q = shape.left_cols > 0;
     const Place both =
         add_elements(shape.rows, shape.left_cols > shape.cols ? shape.left_cols : shape.cols);
     a = both.leading(shape.rows, shape.cols);
     left = both.leading(shape.rows, shape.left_cols);
-    right = shape.left_cols > 0 ? add_elements(shape.right_rows, shape.cols)
-                                : both.leading(shape.right_rows, shape.cols);
-    taus = add_elements(shape.shorter(), 1);
-    units = add_reals(shape.cols);
+    right = has_q ? add_elements(shape.right_rows, shape.cols)
+                  : both.leading(shape.right_rows, shape.cols);
+    qr = QrPlaces(*this, a, both.cols, has_q ? shape.shorter() : 0);
   }
 };
 
@@ -129,7 +151,33 @@ struct PolarRoom : SvdRoom {
   }
 };
 
+// b is factored with a, as its last columns, and the triangular system is left in their place. Of a
+// wide a the transpose is factored, and its reflectors are needed to the end.
+struct LstsqRoom : Room {
+  SvdPlaces svd;
+  QrPlaces qr, of_b;
+  Place system;
+
+  constexpr explicit LstsqRoom(Shape shape) : svd(*this, shape.shorter()) {
+    const int n = shape.shorter();
+    const int count = shape.left_cols;
+    const bool is_wide = shape.is_wide();
+    const Place factored = add_elements(shape.longer(), is_wide ? n : n + count);
+    a = is_wide ? factored.transposed() : factored.leading(shape.rows, n);
+    b = is_wide ? add_elements(n, count) : factored.leading(shape.rows, count);
+    if (!is_wide) b.offset += n * factored.col_step;
+    system = is_wide ? add_elements(n, n) : factored.leading(n, n);
+    left = add_elements(shape.cols, count);
+    rank = add_reals(1);
+    qr = of_b = QrPlaces(*this, factored, n + count, is_wide ? n : 0);
+    of_b.factored = b;
+    of_b.sizes.offset += n;
+    of_b.units.offset += n;
+  }
+};
+
 constexpr Room room_of(Shape shape) {
+  if (shape.kind == Kind::kLstsq) return LstsqRoom(shape);
   if (shape.kind == Kind::kExpm) return ExpmRoom(shape);
   if (shape.kind == Kind::kEigh) return EighRoom(shape);
   if (shape.kind == Kind::kSvd) return SvdRoom(shape);
