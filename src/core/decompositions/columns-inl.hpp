@@ -76,10 +76,16 @@ auto hold_columns(const Team& team, Matrix<T> a, Matrix<T> sums) {
   }
 }
 
+// Adds up a column's parts. Taking them in fours makes the chain of additions short.
 template <class T>
 T total_of(Matrix<T> sums, int col) {
-  T total = sums(0, col);
+  if (sums.rows == 1) return sums(0, col);
+  const auto four = [&](int first) {
+    return (sums(first, col) + sums(first + 1, col)) +
+           (sums(first + 2, col) + sums(first + 3, col));
+  };
+  T total = four(0);
   REAM_UNROLL
-  for (int part = 1; part < sums.rows; ++part) total = total + sums(part, col);
+  for (int first = 4; first < sums.rows; first += 4) total = total + four(first);
   return total;
 }

@@ -34,16 +34,17 @@ Reflector<T> reflector_of(T head, RealOf<T> squares) {
   const RealOf<T> re = real_part(head);
   const RealOf<T> im = imaginary_part(head);
   const auto is_identity = (kIsComplex<T> ? squares + fabs(im) : squares) == zero;
-  // A GPU's roots and quotients take a slow path at zero, so the identity is given other numbers.
-  const RealOf<T> norm = copysign(sqrt(choose(is_identity, one, add_square(head, squares))), re);
+  // A GPU's quotients take a slow path at zero, so the identity is given other numbers.
+  const RealOf<T> all = choose(is_identity, one, add_square(head, squares));
+  const RealOf<T> inverse = copysign(reciprocal_root(all), re);
+  const RealOf<T> rough = all * inverse;
+  const RealOf<T> norm = fma(fma(-rough, rough, all), inverse * real_constant<T>(0.5), rough);
   const RealOf<T> gap = re + norm;
   Reflector<T> reflector;
+  reflector.tau = from_parts<T>(fma(re, inverse, one), im * inverse);
   if constexpr (kIsComplex<T>) {
-    const RealOf<T> inverse = one / norm;
-    reflector.tau = from_parts<T>(fma(re, inverse, one), im * inverse);
     reflector.x_to_v = from_parts<T>(gap, -im) * (one / fma(im, im, gap * gap));
   } else {
-    reflector.tau = gap / norm;
     reflector.x_to_v = one / gap;
   }
   reflector.tau = choose(is_identity, constant<T>(0), reflector.tau);

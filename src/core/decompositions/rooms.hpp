@@ -6,7 +6,7 @@
 
 namespace ream::decompositions {
 
-// Returns in how many parts QR sums a column, which is a power of two. It shapes the bits.
+// Returns in how many parts QR sums a column, which is 1, 4, 8, 16 or 32. It shapes the bits.
 constexpr int parts_of_column(int rows) {
   constexpr int kMostUndivided = 16;
   constexpr int kRowsPerPart = 8;

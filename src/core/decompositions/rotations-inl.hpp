@@ -9,24 +9,6 @@ T without_negative_zero(T x) {
   return x + constant<T>(0);
 }
 
-// Returns 1 / sqrt(x) to about an ulp for a normal x, and something finite for a smaller one. The
-// seed leaves x y^2 in [3/4, 27/32]. A minimax polynomial for that range and a step of third order
-// follow.
-template <class Real>
-Real reciprocal_root(Real x) {
-  const auto number = [](double value) { return real_constant<Real>(value); };
-  Real y = rough_reciprocal_root(x);
-  const Real t = x * y * y;
-  if constexpr (numerics::Range<ScalarOf<Real>>::kSingle) {
-    y = y * fma(t, number(-0.70394576), number(1.68190902));
-  } else {
-    const Real high = fma(t, number(-0.694102439001), number(2.322552195056));
-    y = y * fma(fma(high, t, number(-3.082166571852)), t, number(2.452713849784));
-  }
-  const Real error = fma(-(x * y), y, number(1));
-  return fma(y * error, fma(error, number(0.375), number(0.5)), y);
-}
-
 template <class Real>
 Real hypotenuse(Real x, Real y) {
   const Real squares = fma(x, x, y * y);
