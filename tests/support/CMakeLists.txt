@@ -2,10 +2,10 @@ add_library(ream-test-main STATIC main.cpp)
 target_link_libraries(ream-test-main PUBLIC GTest::gtest)
 
 add_library(ream-test-support STATIC
-  array.cpp checks.cpp driver.cpp family.cpp fixture.cpp formula_author.cpp formulas.cpp gpu.cpp
-  kernel_routines.cpp lapack.cpp memory.cpp postfix.cpp process.cpp reference.cpp run.cpp
-  run_solvers.cpp shared_data.cpp solver_steps.cpp sparse.cpp special_matrices.cpp values.cpp
-  vectors.cpp wide.cpp)
+  array.cpp checks.cpp decompositions.cpp driver.cpp family.cpp fixture.cpp formula_author.cpp
+  formulas.cpp gpu.cpp hard_matrices.cpp kernel_routines.cpp lapack.cpp memory.cpp postfix.cpp
+  process.cpp reference.cpp run.cpp run_solvers.cpp shared_data.cpp solver_steps.cpp sparse.cpp
+  special_matrices.cpp values.cpp vectors.cpp wide.cpp)
 set_source_files_properties(postfix.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 target_include_directories(ream-test-support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 

@@ -1,6 +1,7 @@
-// The factorisations and solves of run.hpp.
+// The factorisations and solves of run.hpp, and what runs all decompositions.
 #include <cmath>
 
+#include "support/decompositions.hpp"
 #include "support/run.hpp"
 
 namespace ream::test {
@@ -183,6 +184,30 @@ Solution run_trsm(const Arrangement& how, const TriangularSystem& system) {
   return substitute(how, system.a, system.b, [&](auto... rest) {
     return ream_trsm(system.side, system.uplo, system.trans, system.diag, &alpha_view, rest...);
   });
+}
+
+Decomposed run_decomposition(const Arrangement& how, const Values& matrices, const Outputs& outputs,
+                             const Decomposition& routine) {
+  const auto make = [&](ream_type type, const Shape& core, bool is_a = false) -> OptionalOutput {
+    if (core.empty() || is_a) return {};
+    return {how, how.place, type, Values(matrices.batch, core, kUnset)};
+  };
+  const bool left_is_a = outputs.in_place == InPlace::kLeft;
+  const bool right_is_a = outputs.in_place == InPlace::kRight;
+  const Array a(how.place, how.type, matrices, how.a_layout);
+  const OptionalOutput values = make(real_type(how.type), outputs.values);
+  const OptionalOutput left = make(how.type, outputs.left, left_is_a);
+  const OptionalOutput right = make(how.type, outputs.right, right_is_a);
+  const OptionalOutput info = make_info(how, matrices.batch);
+  const ream_view a_view = a.view(how.axis_order);
+  const MaskedOptions options(how);
+  make_call(how, [&] {
+    return routine(&a_view, values.view(), left_is_a ? &a_view : left.view(),
+                   right_is_a ? &a_view : right.view(), info.view(), options.get());
+  });
+  if (outputs.in_place == InPlace::kNeither) require_unchanged(a, "a");
+  return {values.read(), left_is_a ? a.read() : left.read(), right_is_a ? a.read() : right.read(),
+          info.read()};
 }
 
 }  // namespace ream::test
