@@ -16,7 +16,7 @@ struct Decomposed {
 enum class InPlace { kNeither, kLeft, kRight };
 
 // The shapes of a member's outputs. An empty one is not asked for.
-struct Outputs {
+struct OutputShapes {
   Shape values, left, right;
   InPlace in_place = InPlace::kNeither;
 };
@@ -26,8 +26,8 @@ using Decomposition =
                               const ream_view* right, const ream_view* info, const ream_options*)>;
 
 // Separate outputs hold kUnset before the call.
-Decomposed run_decomposition(const Arrangement& how, const Values& matrices, const Outputs& outputs,
-                             const Decomposition& routine);
+Decomposed run_decomposition(const Arrangement& how, const Values& matrices,
+                             const OutputShapes& outputs, const Decomposition& routine);
 
 Decomposed run_eigh(const Arrangement& how, const Values& a, bool vectors = true,
                     ream_triangle uplo = REAM_LOWER, InPlace in_place = InPlace::kNeither);

@@ -186,8 +186,8 @@ Solution run_trsm(const Arrangement& how, const TriangularSystem& system) {
   });
 }
 
-Decomposed run_decomposition(const Arrangement& how, const Values& matrices, const Outputs& outputs,
-                             const Decomposition& routine) {
+Decomposed run_decomposition(const Arrangement& how, const Values& matrices,
+                             const OutputShapes& outputs, const Decomposition& routine) {
   const auto make = [&](ream_type type, const Shape& core, bool is_a = false) -> OptionalOutput {
     if (core.empty() || is_a) return {};
     return {how, how.place, type, Values(matrices.batch, core, kUnset)};
