@@ -1,10 +1,84 @@
-#include "core/decompositions/problem.hpp"
-#include "cuda/backend.hpp"
+// The arguments and the paths of decompositions.
+#include "core/blas_layout.hpp"
+#include "cuda/kernels/decompositions/arguments.cuh"
+#include "cuda/paths.hpp"
+#include "cuda/tuning/decomposition_plan.hpp"
 
 namespace ream::cuda {
+namespace {
 
-Outcome run(const DecompositionProblem& /*problem*/, const Target& /*target*/) {
-  fail(REAM_ERROR_UNSUPPORTED, "the decompositions have no GPU kernels");
+bool suits_own_kernels(const DecompositionProblem& problem, Architecture architecture) {
+  constexpr std::int64_t kLargest = 64;
+  constexpr std::int64_t kLargestHermitian = 128;
+  constexpr std::int64_t kLongest = 512;
+  const auto [shorter, longer] = std::minmax(problem.a.rows, problem.a.cols);
+  if (longer <= kLargest) return true;
+  if (longer > kLongest) return false;
+  if (shorter > (problem.kind == decompositions::Kind::kEigh ? kLargestHermitian : kLargest)) {
+    return false;
+  }
+  return room_bytes(shape_of(problem)) <= architecture.shared_capacity();
+}
+
+kernel::DecompositionArguments arguments_of(Session& session, const DecompositionProblem& problem,
+                                            Span span) {
+  const auto output_of = [&](const Matrices& output) {
+    return kernel::Output{array_of(output),
+                          output.data == problem.a.data || output.data == problem.b.data};
+  };
+  return {.members = members_of(problem.batch, span),
+          .a = array_of(problem.a),
+          .b = array_of(problem.b),
+          .values = output_of(problem.values),
+          .left = output_of(problem.left),
+          .right = output_of(problem.right),
+          .rank = array_of(problem.rank),
+          .info = array_of(problem.info),
+          .columns = problem.left.cols,
+          .rcond = problem.rcond,
+          .conjugate_a = problem.a.conjugate,
+          .conjugate_b = problem.b.conjugate,
+          .scratch = nullptr,
+          .latch = latch_unless_info(session, problem)};
+}
+
+void prepare_own(const DecompositionProblem& problem, Warmup& warmup) {
+  DecompositionShape shape = shape_of(problem);
+  warmup.prepare(shape, plan_decomposition);
+  // An info on the host reaches the kernel packed, whatever its own layout.
+  if (std::exchange(shape.nested_info, false)) warmup.prepare(shape, plan_decomposition);
+}
+
+void launch_own(Session& session, const DecompositionProblem& problem, Span span) {
+  const DecompositionShape shape = shape_of(problem);
+  const Kernel& kernel = session.context().kernels.get(shape, plan_decomposition);
+  kernel::DecompositionArguments arguments = arguments_of(session, problem, span);
+  if (!kernel.is_persistent) {
+    launch_blocks(session, kernel, arguments);
+    return;
+  }
+  std::int64_t most = Session::kBlocksToFill;
+  if (kernel.scratch_bytes > 0) {
+    // The room does not depend on the batch, so a graph can capture a larger one than the first.
+    most = kScratchBytes / kernel.scratch_bytes;
+    arguments.scratch = reinterpret_cast<char*>(session.workspace().scratch(
+        most * kernel.scratch_bytes, "matrices that do not fit in shared memory"));
+  }
+  Grid grid{std::min(most, span.count())};
+  // Each block that takes some of a member's right-hand sides first reads them all.
+  constexpr std::int64_t kMostSharers = 64;
+  if (shape.ragged && !arguments.left.in_place) {
+    grid.y = std::min({most / grid.x, ceil_div(problem.left.cols, shape.left_cols), kMostSharers});
+  }
+  session.launch(kernel, grid, arguments);
+}
+
+}  // namespace
+
+Outcome run(const DecompositionProblem& problem, const Target& target) {
+  static constexpr std::array kPaths{
+      Path<DecompositionProblem>{"small", suits_own_kernels, prepare_own, launch_own}};
+  return run_paths(kPaths, problem, target);
 }
 
 }  // namespace ream::cuda
