@@ -33,6 +33,10 @@
 template <class Team>
 constexpr bool kIsAlone = !requires { requires Team::kSize > 1; };
 
+// A thread that keeps its room in registers says so. One index that is not a constant would move its whole room to memory.
+template <class Team>
+constexpr bool kIsInRegisters = requires { requires Team::kHasRoomInRegisters; };
+
 template <class T>
 struct Matrix {
   T& operator()(int row, int col) const { return data[row * row_step + col * col_step]; }

@@ -141,11 +141,11 @@ void tridiagonal_sweep(const Band<RealOf<T>>& band, Corner<RealOf<T>> corner,
     above = fma(-rotation.sine, t, below);
     beside = fma(rotation.cosine, t, -beside);
     vectors.rotate(i, rotation);
-    if (i + 1 == end) {
+    if (kIsInRegisters<Team> || i + 1 == end) {
       d[i + 1] = above;
       e[i] = beside;
-      break;
     }
+    if (i + 1 == end) break;
     f = choose(splits, below - shift, beside);
     g = choose(splits, next, rotation.sine * next);
     beside = rotation.cosine * next;

@@ -210,7 +210,7 @@ void sort_values(const Team& team, Matrix<Real> values, Vectors... vectors) {
     REAM_UNROLL
     for (int step = level; step >= 0; --step) {
       const int gap = 1 << step;
-      team.each(0, (size + gap - 1) / 2, [&](int pair) {
+      team.each(0, kIsInRegisters<Team> ? size - 1 : (size + gap - 1) / 2, [&](int pair) {
         const int low = pair + (pair & -gap);
         const int high = low ^ (step == level ? 2 * gap - 1 : gap);
         if (high >= size) return;

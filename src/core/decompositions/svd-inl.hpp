@@ -119,11 +119,11 @@ void bidiagonal_sweep(const Band<RealOf<T>>& band, Corner<RealOf<T>> corner,
     beside = left.cosine * next;
     short_side.rotate(i, right);
     long_side.rotate(i, left);
-    if (i + 1 == end) {
+    if (kIsInRegisters<Team> || i + 1 == end) {
       d[i + 1] = above;
       e[i] = weight * f;
-      break;
     }
+    if (i + 1 == end) break;
   }
 }
 

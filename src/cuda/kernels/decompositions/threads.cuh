@@ -5,6 +5,10 @@
 
 namespace ream::kernel {
 
+struct SoloistInRegisters : Soloist {
+  static constexpr bool kHasRoomInRegisters = true;
+};
+
 template <class Tile>
 auto matrix_in_tile() {
   using View = typename Tile::View;
@@ -50,7 +54,7 @@ void decompose_in_threads(const DecompositionArguments& arguments) {
   take_input<typename Plan::B>(room.b());
   __syncthreads();
   if (threadIdx.x < range.count && (!Plan::kMasked || is_active(members, member))) {
-    const int info = room.decompose(Soloist{});
+    const int info = room.decompose(SoloistInRegisters{});
     give_output<typename Plan::Values>(members, arguments.values, member, info, room.values());
     give_output<typename Plan::Left>(members, arguments.left, member, info, room.left());
     give_output<typename Plan::Right>(members, arguments.right, member, info, room.right());
