@@ -16,24 +16,4 @@ inline bool replaces_input(const DecompositionProblem& problem, const Matrices& 
 // Leaves the outputs of a member that has failed as DecompositionProblem says.
 [[gnu::cold]] void leave_undecomposed(const DecompositionProblem& problem, std::int64_t member);
 
-// Calls body.operator()<kKind>() with the kind as a constant.
-template <class Body>
-decltype(auto) with_kind(decompositions::Kind kind, const Body& body) {
-  using enum decompositions::Kind;
-  switch (kind) {
-    case kEigh:
-      return body.template operator()<kEigh>();
-    case kSvd:
-      return body.template operator()<kSvd>();
-    case kQr:
-      return body.template operator()<kQr>();
-    case kLstsq:
-      return body.template operator()<kLstsq>();
-    case kPolar:
-      return body.template operator()<kPolar>();
-    default:
-      return body.template operator()<kExpm>();
-  }
-}
-
 }  // namespace ream::cpu

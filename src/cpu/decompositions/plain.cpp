@@ -1,59 +1,51 @@
 // Runs the decompositions' shared steps on one member at a time, in any layout.
-#include "core/decompositions/rooms.hpp"
-#include "core/decompositions/scalars.hpp"
 #include "cpu/decompositions/paths.hpp"
+#include "cpu/decompositions/plain_steps.hpp"
 #include "cpu/members.hpp"
 #include "cpu/panel.hpp"
-
-#define REAM_UNROLL
-
-namespace ream::decompositions::scalars {
-namespace {
-namespace numbers = scalars;
-// clang-format off
-#include "cpu/decompositions/team-inl.hpp"
-#include "core/decompositions/decompose-inl.hpp"
-// clang-format on
-}  // namespace
-}  // namespace ream::decompositions::scalars
 
 namespace ream::cpu {
 namespace {
 
-using decompositions::Kind, decompositions::Room, decompositions::Shape;
-using decompositions::scalars::Matrix, decompositions::scalars::Member;
+using decompositions::Kind, decompositions::Place, decompositions::Room, decompositions::Shape;
 
 // Calls move(inside, outside) for each entry of an operand's member, or of its lower triangle.
 template <class Outside, class T, class Move>
-void transfer(const Matrices& operand, std::byte* first, Matrix<T> matrix, bool lower,
-              const Move& move) {
+void move_entries(const Batch& batch, const Matrices& operand, std::int64_t member, T* room,
+                  Place place, bool lower, const Move& move) {
+  if (operand.data == nullptr) return;
   const std::int64_t rows = operand.rows;
   const std::int64_t row_stride = operand.row_stride;
-  for (int col = 0; col < operand.cols; ++col, first += operand.col_stride) {
+  std::byte* outside = operand.member(batch, member);
+  for (int col = 0; col < operand.cols; ++col, outside += operand.col_stride) {
+    T* const inside = room + place.offset + col * place.col_step;
     for (int row = lower ? col : 0; row < rows; ++row)
-      move(matrix(row, col), *reinterpret_cast<Outside*>(first + row * row_stride));
+      move(inside[row * place.row_step], *reinterpret_cast<Outside*>(outside + row * row_stride));
   }
 }
 
 template <class T>
-[[gnu::noinline]] void load(const Batch& batch, const Matrices& input, std::int64_t member,
-                            Matrix<T> to, bool lower = false) {
-  const bool conjugated = input.conjugate;
-  transfer<T>(input, input.member(batch, member), to, lower,
-              [&](T& inside, T outside) { inside = conjugated ? conjugate(outside) : outside; });
+[[gnu::noinline]] void load_input(const Batch& batch, const Matrices& input, std::int64_t member,
+                                  T* room, const Place& place, bool lower = false) {
+  const auto move = [conjugated = input.conjugate](T& inside, T outside) {
+    inside = conjugated ? conjugate(outside) : outside;
+  };
+  move_entries<T>(batch, input, member, room, place, lower, move);
 }
 
 template <class Outside, class T>
-[[gnu::noinline]] void store(const Batch& batch, const Matrices& output, std::int64_t member,
-                             Matrix<T> from) {
-  transfer<Outside>(output, output.member(batch, member), from, false,
-                    [](T inside, Outside& outside) { outside = static_cast<Outside>(inside); });
+[[gnu::noinline]] void store_output(const Batch& batch, const Matrices& output, std::int64_t member,
+                                    const T* room, const Place& place) {
+  const auto move = [](T inside, Outside& outside) { outside = static_cast<Outside>(inside); };
+  move_entries<Outside>(batch, output, member, room, place, false, move);
 }
 
-template <Kind kKind, class T>
-int run_steps(const Shape& shape, const Member<T>& member) {
-  using decompositions::scalars::decompose, decompositions::scalars::OneThread;
-  return static_cast<int>(with_fma([&] { return decompose<kKind>(OneThread{}, shape, member); }));
+template <class T>
+auto steps_for_processor() {
+#if defined(__x86_64__)
+  if (!has_fma()) return &decompositions::scalars::run_unfused<T>;
+#endif
+  return &decompositions::scalars::run_fused<T>;
 }
 
 template <class T>
@@ -63,30 +55,26 @@ Outcome decompose_members(const DecompositionProblem& problem, std::int64_t firs
   const Batch& batch = problem.batch;
   const Shape shape = problem.shape();
   const Room room = room_of(shape);
-  Scratch elements(Slot::kA);
-  Scratch reals(Slot::kB);
-  const Member<T> member{elements.get<T>(room.elements), reals.get<Real>(room.reals),
-                         static_cast<Real>(problem.rcond)};
-  const auto steps = with_kind(shape.kind, []<Kind kKind>() { return &run_steps<kKind, T>; });
+  Scratch element_scratch(Slot::kA);
+  Scratch real_scratch(Slot::kB);
+  T* const elements = element_scratch.get<T>(room.elements);
+  Real* const reals = real_scratch.get<Real>(room.reals);
+  const auto steps = steps_for_processor<T>();
   Outcome outcome;
   for (std::int64_t i = first; i < last; ++i) {
     if (!is_active(batch, i)) continue;
-    load(batch, problem.a, i, member.elements_at(room.a), shape.kind == Kind::kEigh);
-    if (problem.b.data != nullptr) load(batch, problem.b, i, member.elements_at(room.b));
-    const int info = steps(shape, member);
+    load_input(batch, problem.a, i, elements, room.a, shape.kind == Kind::kEigh);
+    load_input(batch, problem.b, i, elements, room.b);
+    const int info = steps(shape, elements, reals, static_cast<Real>(problem.rcond));
     report_info(problem, i, info, outcome);
     if (info != 0) {
       leave_undecomposed(problem, i);
       continue;
     }
-    if (problem.values.data != nullptr)
-      store<Real>(batch, problem.values, i, member.reals_at(room.values));
-    if (problem.left.data != nullptr)
-      store<T>(batch, problem.left, i, member.elements_at(room.left));
-    if (problem.right.data != nullptr)
-      store<T>(batch, problem.right, i, member.elements_at(room.right));
-    if (problem.rank.data != nullptr)
-      store<std::int32_t>(batch, problem.rank, i, member.reals_at(room.rank));
+    store_output<Real>(batch, problem.values, i, reals, room.values);
+    store_output<T>(batch, problem.left, i, elements, room.left);
+    store_output<T>(batch, problem.right, i, elements, room.right);
+    store_output<std::int32_t>(batch, problem.rank, i, reals, room.rank);
   }
   return outcome;
 }
