@@ -8,6 +8,7 @@
 #include "core/decompositions/qr-inl.hpp"
 #include "core/decompositions/products-inl.hpp"
 #include "core/decompositions/expm-inl.hpp"
+#include "core/decompositions/reduction-inl.hpp"
 #include "core/decompositions/rotations-inl.hpp"
 #include "core/decompositions/eigh-inl.hpp"
 #include "core/decompositions/svd-inl.hpp"

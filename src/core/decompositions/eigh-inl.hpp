@@ -86,11 +86,11 @@ void reflect_both_sides(const Team& team, Matrix<T> v, T tau, Matrix<T> a, Matri
     const T own = row == 0 ? constant<T>(1) : v[row];
     const T rest = difference(own * overlap, product[row]);
     a(row, 0) = multiply_add(-own, conjugate(product[0]), a(row, 0) + rest);
-    REAM_UNROLL
-    for (int col = 1; col < a.cols; ++col) {
-      a(row, col) = multiply_add(-own, conjugate(product[col]),
-                                 multiply_add(rest, conjugate(v[col]), a(row, col)));
-    }
+    const auto updated = [&](int col) {
+      return multiply_add(-own, conjugate(product[col]),
+                          multiply_add(rest, conjugate(v[col]), a(row, col)));
+    };
+    load_and_store<Team>(1, a.cols, updated, [&](int col, T entry) { a(row, col) = entry; });
   });
 }
 
@@ -100,8 +100,7 @@ void tridiagonalize(const Team& team, Matrix<T> a, Matrix<T> taus, const Band<Re
   REAM_UNROLL
   for (int k = 0; k < band_reflectors<T>(a.rows); ++k) {
     const Matrix<T> v = a.from(k + 1, k);
-    const T tau = make_reflector(team, v).tau;
-    team.once([&] { taus[k] = tau; });
+    const T tau = make_reflector(team, v, taus[k]);
     // Row k is the mirror of the column that has become v, so it is free.
     reflect_both_sides(team, v, tau, a.from(k + 1, k + 1), a.transposed().from(k + 1, k));
   }
@@ -111,6 +110,14 @@ void tridiagonalize(const Team& team, Matrix<T> a, Matrix<T> taus, const Band<Re
   });
 }
 
+// Returns the corner's eigenvalue that is nearer to its last entry.
+template <class Real>
+Real wilkinson_shift(Corner<Real> corner) {
+  const Real half_gap = (corner.above - corner.below) * real_constant<Real>(0.5);
+  const Real radius = hypotenuse(half_gap, corner.beside);
+  return corner.below + (half_gap - choose(half_gap < real_constant<Real>(0), -radius, radius));
+}
+
 // Chases a bulge down a tridiagonal matrix, with the shift of its corner. Where the matrix splits,
 // the rotation is the identity and the chase starts afresh, so members need not split alike.
 template <class Team, class T>
@@ -118,9 +125,7 @@ void tridiagonal_sweep(const Band<RealOf<T>>& band, Corner<RealOf<T>> corner,
                        const Rotated<Team, T>& vectors) {
   using Real = RealOf<T>;
   const Real zero = real_constant<T>(0);
-  const Real half_gap = (corner.above - corner.below) * real_constant<T>(0.5);
-  const Real radius = hypotenuse(half_gap, corner.beside);
-  const Real shift = corner.below + (half_gap - choose(half_gap < zero, -radius, radius));
+  const Real shift = wilkinson_shift(corner);
   const Matrix<Real> d = band.diagonal;
   const Matrix<Real> e = band.beside;
   const int end = most(corner.end);

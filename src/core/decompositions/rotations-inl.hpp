@@ -187,15 +187,20 @@ Real iterate(const Team& team, const Band<Real>& band, const Sweep& sweep, const
   return choose(band.end[0] > zero, real_constant<Real>(kNotConverged), zero);
 }
 
-template <class Condition, class T>
+template <class Team, class Condition, class T>
 void swap_columns_if(Condition condition, Matrix<T> matrix, int one, int other) {
-  REAM_UNROLL
-  for (int row = 0; row < matrix.rows; ++row) {
-    const T x = matrix(row, one);
-    const T y = matrix(row, other);
-    matrix(row, one) = choose(condition, y, x);
-    matrix(row, other) = choose(condition, x, y);
-  }
+  struct Pair {
+    T first, second;
+  };
+  load_and_store<Team>(
+      0, matrix.rows,
+      [&](int row) {
+        return Pair{matrix(row, one), matrix(row, other)};
+      },
+      [&](int row, Pair pair) {
+        matrix(row, one) = choose(condition, pair.second, pair.first);
+        matrix(row, other) = choose(condition, pair.first, pair.second);
+      });
 }
 
 enum class Order : int { kAscending, kDescending };
@@ -217,30 +222,9 @@ void sort_values(const Team& team, Matrix<Real> values, Vectors... vectors) {
         const auto swaps =
             kOrder == Order::kAscending ? values[high] < values[low] : values[high] > values[low];
         if (!any(swaps)) return;
-        swap_columns_if(swaps, values.transposed(), low, high);
-        (swap_columns_if(swaps, vectors, low, high), ...);
+        swap_columns_if<Team>(swaps, values.transposed(), low, high);
+        (swap_columns_if<Team>(swaps, vectors, low, high), ...);
       });
     }
   }
-}
-
-// Returns how many reflectors reduce the columns of a square matrix to their entries on and next to
-// the diagonal. The last one of a complex matrix only makes an entry real.
-template <class T>
-int band_reflectors(int size) {
-  const int count = size - (kIsComplex<T> ? 1 : 2);
-  return count > 0 ? count : 0;
-}
-
-// Forms in q the product of those reflectors, whose vectors start under the diagonal of
-// `reflectors`. That may be q itself.
-template <class Team, class T>
-void form_band_product(const Team& team, Matrix<T> reflectors, Matrix<T> taus, Matrix<T> q) {
-  team.each(0, q.rows, [&](int row) {
-    REAM_UNROLL
-    for (int col = row - 1; col > 0; --col) q(row, col) = reflectors(row, col - 1);
-    q(row, 0) = q(0, row) = constant<T>(row == 0 ? 1 : 0);
-  });
-  taus.rows = band_reflectors<T>(q.rows);
-  if (q.rows > 1) form_product(team, q.from(1, 1), taus);
 }

@@ -6,10 +6,8 @@
 template <class Team, class T>
 void bidiagonalize(const Team& team, Matrix<T> tall, Matrix<T> long_taus, Matrix<T> short_taus,
                    const Band<RealOf<T>>& band) {
-  const auto reduce_column = [&](Matrix<T> rest, T& place_of_tau) {
-    const T tau = make_reflector(team, rest).tau;
-    team.once([&] { place_of_tau = tau; });
-    reflect_columns(team, rest, conjugate(tau), rest, 1);
+  const auto reduce_column = [&](Matrix<T> rest, T& tau) {
+    reflect_columns(team, rest, conjugate(make_reflector(team, rest, tau)), rest, 1);
   };
   REAM_UNROLL
   for (int k = 0; k < tall.cols; ++k) {
