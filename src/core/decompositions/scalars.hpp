@@ -67,21 +67,32 @@ T gather(const T* first, int step, RealOf<T> index) {
   return first[step * static_cast<int>(index)];
 }
 
+template <class To, class From>
+To same_bits(From from) {
+#ifdef __CUDACC_RTC__
+  To to;  // NVRTC 12.0 has no bit_cast.
+  memcpy(&to, &from, sizeof(To));
+  return to;
+#else
+  return __builtin_bit_cast(To, from);
+#endif
+}
+
 inline float binade(float x) {
-  return __builtin_bit_cast(float, __builtin_bit_cast(unsigned, x) & 0x7f800000U);
+  return same_bits<float>(same_bits<unsigned>(x) & 0x7f800000U);
 }
 
 inline double binade(double x) {
-  return __builtin_bit_cast(double, __builtin_bit_cast(long long, x) & 0x7ff0000000000000LL);
+  return same_bits<double>(same_bits<long long>(x) & 0x7ff0000000000000LL);
 }
 
 inline float rough_reciprocal_root(float x) {
-  return __builtin_bit_cast(float, 0x5f200000U - (__builtin_bit_cast(unsigned, x) >> 1));
+  return same_bits<float>(0x5f200000U - (same_bits<unsigned>(x) >> 1));
 }
 
 inline double rough_reciprocal_root(double x) {
-  const auto high = static_cast<unsigned>(__builtin_bit_cast(unsigned long long, x) >> 32);
-  return __builtin_bit_cast(double, (0x5fe40000ULL - (high >> 1)) << 32);
+  const auto high = static_cast<unsigned>(same_bits<unsigned long long>(x) >> 32);
+  return same_bits<double>((0x5fe40000ULL - (high >> 1)) << 32);
 }
 
 }  // namespace ream::decompositions::scalars

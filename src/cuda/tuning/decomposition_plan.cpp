@@ -34,7 +34,7 @@ std::array<Operand, 5> operands_of(const DecompositionShape& shape) {
   const Room room = room_of(shape.sizes());
   const bool has_values = shape.kind == Kind::kEigh || shape.kind == Kind::kSvd;
   return {{{"A", shape.type, shape.a, room.a, true, true},
-           {"B", shape.type, shape.b, room.b, shape.kind == Kind::kLstsq, true},
+           {"B", shape.type, shape.b, room.b, room.b.cols > 0, true},
            {"Values", real_type_of(shape.type), shape.values, room.values, has_values, false},
            {"Left", shape.type, shape.left, room.left, shape.left_cols > 0, false},
            {"Right", shape.type, shape.right, room.right, shape.right_rows > 0, false}}};
