@@ -10,8 +10,9 @@
 //   all numbers    +, unary -, T * real, difference, multiply, multiply_add, conjugate, magnitude,
 //                  real_part, imaginary_part, from_parts<T>, kIsComplex<T>
 //   conditions     && || !, choose(condition, yes, no), and any(condition) over the lanes
-//   whole numbers  are reals. least(x) and most(x) are an int over the lanes, and gather(first,
-//                  step, x) reads first[step * x] in each lane.
+//   whole numbers  are reals. least(x) and most(x) are an int over the lanes.
+// A struct gives numbers no default values, since GCC compiles an implicit constructor without the
+// lanes' instruction set.
 //
 // A team is the threads that work on one member. On the CPU it is one thread.
 //   each(first, last, body)  calls body(i) for i in [first, last), in any order and on any thread.

@@ -38,14 +38,13 @@ void each_entry(const Team& team, int n, const Body& body) {
 
 template <class Real>
 struct Halvings {
-  Real count = real_constant<Real>(0);
-  Real factor = real_constant<Real>(1);
+  Real count, factor;
 };
 
 // Halves while is_large(factor). That is false of a NaN, and of a factor that has come down to 0.
 template <class Real, class Team, class IsLarge>
 Halvings<Real> halve_while(const Team& team, const IsLarge& is_large) {
-  Halvings<Real> done;
+  Halvings<Real> done{real_constant<Real>(0), real_constant<Real>(1)};
   for (auto large = is_large(done.factor); team.any(large); large = is_large(done.factor)) {
     done.count = choose(large, done.count + real_constant<Real>(1), done.count);
     done.factor = choose(large, done.factor * real_constant<Real>(0.5), done.factor);

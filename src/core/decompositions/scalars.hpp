@@ -62,11 +62,6 @@ int most(Real whole_number) {
   return static_cast<int>(whole_number);
 }
 
-template <class T>
-T gather(const T* first, int step, RealOf<T> index) {
-  return first[step * static_cast<int>(index)];
-}
-
 template <class To, class From>
 To same_bits(From from) {
 #ifdef __CUDACC_RTC__

@@ -55,6 +55,8 @@ Real reciprocal_root(Real x) {
 // Keeps the largest real or imaginary part of the numbers that it is shown.
 template <class Real>
 struct Largest {
+  Largest() : size(real_constant<Real>(0)), poison(size) {}
+
   template <class T>
   void take(T x) {
     size = larger_of(largest_part(x), size);
@@ -65,8 +67,7 @@ struct Largest {
   // Returns a NaN if any number was not finite.
   Real value() const { return size + poison; }
 
-  Real size = real_constant<Real>(0);
-  Real poison = real_constant<Real>(0);
+  Real size, poison;
 };
 
 // Of a Hermitian matrix only the lower triangle counts, without the diagonal's imaginary parts.

@@ -12,6 +12,18 @@
 namespace ream::decompositions::scalars {
 namespace {
 namespace numbers = scalars;
+
+// Left out of line, the headers' functions would call the library for each fma.
+template <class T>
+[[gnu::flatten]] inline T multiply(T a, T b) {
+  return numerics::multiply(a, b);
+}
+
+template <class T>
+[[gnu::flatten]] inline T multiply_add(T a, T b, T c) {
+  return numerics::multiply_add(a, b, c);
+}
+
 #include "cpu/decompositions/steps-inl.hpp"
 }  // namespace
 }  // namespace ream::decompositions::scalars

@@ -1,13 +1,15 @@
 // Chooses the path of a decomposition.
 #include "cpu/decompositions/paths.hpp"
 #include "cpu/paths.hpp"
+#include "cpu/simd/decomposition_kernels.hpp"
 #include "cpu/unsolved.hpp"
 
 namespace ream::cpu {
 namespace {
 
-constexpr std::array<Path<DecompositionProblem>, 1> kDecompositionPaths{
-    {{"plain", nullptr, decompose_in_loops}}};
+constexpr std::array<Path<DecompositionProblem>, 2> kDecompositionPaths{
+    {kSimdPath<DecompositionKernels, DecompositionProblem>,
+     {"plain", nullptr, decompose_in_loops}}};
 
 // Returns about how many multiply-adds take as long as a member. At the smallest sizes, its square
 // roots and divisions count for more than its products.

@@ -11,8 +11,8 @@ if(NOT REAM_SIMD OR NOT hwy_FOUND)
   target_compile_definitions(ream_objects PUBLIC REAM_HAS_SIMD=0)
   return()
 endif()
-set(kernel_sources lanes_float32.cpp lanes_float64.cpp lanes_others.cpp listing.cpp
-    packed_cholesky.cpp packed_inv.cpp packed_lu_float32.cpp packed_lu_float64.cpp
+set(kernel_sources decompositions.cpp lanes_float32.cpp lanes_float64.cpp lanes_others.cpp
+    listing.cpp packed_cholesky.cpp packed_inv.cpp packed_lu_float32.cpp packed_lu_float64.cpp
     products.cpp other_products.cpp routines.cpp single.cpp vectors.cpp)
 target_compile_definitions(ream_objects PUBLIC REAM_HAS_SIMD=1)
 set_target_properties(hwy::hwy PROPERTIES IMPORTED_GLOBAL ON)
@@ -21,6 +21,9 @@ target_link_libraries(ream_objects PUBLIC hwy::hwy)
 # Left to itself, GCC copies structs of vectors through memory in halves, which stalls the next load.
 set_source_files_properties(${kernel_sources} TARGET_DIRECTORY ream_objects
   PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=2048>)
+# The decompositions' steps are vectors already, and need of -O3 only the inlining of small functions.
+set_property(SOURCE decompositions.cpp TARGET_DIRECTORY ream_objects APPEND PROPERTY COMPILE_OPTIONS
+  "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O2;-fno-tree-vectorize;-fpeel-loops;--param=max-inline-insns-auto=60>")
 
 # scripts/demo sets this to HWY_AVX2 or HWY_AVX3 for its own build, and then leaves a stamp.
 if(REAM_DEMO_TARGET)

@@ -1,0 +1,106 @@
+// The kernel of all decompositions. It moves a vector's worth of members to and from one room, and
+// has the shared steps work on that. Spare lanes repeat the last member, so they add no iterations.
+
+template <class T>
+using Steps = steps::Reals<RealOf<T>> (*)(const Shape&, const steps::Member<steps::Lanes<T>>&);
+
+// The steps of a real square of this size, with all outputs. Their loops unroll.
+template <class T, Kind kKind, int kSize>
+[[gnu::flatten]] steps::Reals<T> run_square(const Shape& /*shape*/,
+                                            const steps::Member<steps::Reals<T>>& member) {
+  constexpr Shape kShape{kKind, kSize, kSize, kSize, kKind == Kind::kQr ? kSize : 0};
+  return steps::decompose<kKind>(steps::OneThread{}, kShape, member);
+}
+
+// Where nothing iterates, the smallest sizes would spend most of their time on loops and indices.
+template <class T, int kSize = 4>
+Steps<T> steps_for(const Shape& shape) {
+  if constexpr (kParts<T> == 1 && kSize >= 2) {
+    if (shape.rows != kSize || shape.cols != kSize) return steps_for<T, kSize - 1>(shape);
+    if (shape.kind == Kind::kExpm) return run_square<T, Kind::kExpm, kSize>;
+    if (shape.kind == Kind::kQr && shape.left_cols > 0 && shape.right_rows > 0)
+      return run_square<T, Kind::kQr, kSize>;
+  }
+  return steps::run_steps<steps::Lanes<T>>;
+}
+
+// Moves one operand, which may have been left out, to or from its place in the room.
+template <class T>
+class Port {
+ public:
+  HWY_NOINLINE Port(const DecompositionProblem& problem, const Matrices& operand,
+                    steps::Matrix<steps::Lanes<T>> place)
+      : problem_(problem),
+        operand_(operand),
+        place_{reinterpret_cast<RealOf<T>*>(place.data), place.row_step * kWidth<T>,
+               place.col_step * kWidth<T>, place.cols} {
+    if (operand.data == nullptr) return;
+    stage_.emplace(problem.batch, operand, place_).fetch_ahead(kLanes<T>);
+    if (&operand == &problem.a && problem.kind == Kind::kEigh) stage_->prefer_triangle(true);
+  }
+
+  void load(Block block) const {
+    if (stage_) stage_->load(block);
+  }
+
+  // `info` is null unless some member has failed.
+  void store(Block block, const std::int32_t* info) const {
+    if (!stage_) return;
+    if (info != nullptr) {
+      withdraw_singular(problem_.batch, operand_, replaces_input(problem_, operand_), place_, block,
+                        info);
+    }
+    stage_->store(block);
+  }
+
+ private:
+  const DecompositionProblem& problem_;
+  const Matrices& operand_;
+  Columns<T> place_;
+  std::optional<Stage<T>> stage_;
+};
+
+template <class Real>
+HWY_NOINLINE void store_ranks(const DecompositionProblem& problem, Block block,
+                              const steps::Reals<Real>& ranks, const std::int32_t* info) {
+  std::array<std::int32_t, kLanes<Real>> found;
+  store_integers<Real>(ranks.vector(), found.data());
+  for (int i = 0; i < block.count; ++i) {
+    *reinterpret_cast<std::int32_t*>(problem.rank.member(problem.batch, block.first + i)) =
+        info[i] == 0 ? found[i] : 0;
+  }
+}
+
+template <class T>
+HWY_NOINLINE Outcome decompose_blocks(const DecompositionProblem& problem, std::int64_t first,
+                                      std::int64_t last) {
+  using Real = RealOf<T>;
+  const Shape shape = problem.shape();
+  const Room room = room_of(shape);
+  Scratch elements(Slot::kA);
+  Scratch reals(Slot::kB);
+  const steps::Member<steps::Lanes<T>> member{elements.get<steps::Lanes<T>>(room.elements),
+                                              reals.get<steps::Lanes<Real>>(room.reals),
+                                              static_cast<Real>(problem.rcond)};
+  const Steps<T> run = steps_for<T>(shape);
+  const Port<T> a(problem, problem.a, member.elements_at(room.a));
+  const Port<T> b(problem, problem.b, member.elements_at(room.b));
+  const Port<Real> values(problem, problem.values, member.reals_at(room.values));
+  const Port<T> left(problem, problem.left, member.elements_at(room.left));
+  const Port<T> right(problem, problem.right, member.elements_at(room.right));
+  std::array<std::int32_t, kLanes<T>> info;
+  Outcome outcome;
+  for_each_block(problem.batch, first, last, kLanes<T>, [&](Block block) {
+    a.load(block);
+    b.load(block);
+    store_integers<Real>(run(shape, member).vector(), info.data());
+    const std::int32_t* const failures =
+        report(problem, block, info.data(), outcome) ? info.data() : nullptr;
+    values.store(block, failures);
+    left.store(block, failures);
+    right.store(block, failures);
+    if (problem.rank.data != nullptr)
+      store_ranks(problem, block, member.reals[room.rank.offset], info.data());
+  });
+  return outcome;
+}
