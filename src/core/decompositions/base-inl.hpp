@@ -23,20 +23,33 @@
 // after. Outside them, every thread of the team computes the same values, and may read anything.
 //
 // Members run in step, in lanes or in a block. So a branch or a loop's bound depends on values only
-// through any, least or most: the team's outside the bodies, and the free functions inside. A member
-// gets the same bits whether or not a neighbour made it take a branch or another trip.
+// through any, least or most: the team's outside the bodies, and the free functions inside. A
+// member gets the same bits whether or not a neighbour made it take a branch or another trip.
 //
 // REAM_UNROLL stands before a loop whose bounds follow from the shape. Where a GPU's thread keeps
 // the whole room in registers, it unrolls the loop, and so makes the indices constants.
 
+// This stands before a loop over a small local array, which it keeps in registers on any device.
+#ifdef __CUDACC_RTC__
+#define REAM_UNROLL_TILE _Pragma("unroll")
+#else
+#define REAM_UNROLL_TILE _Pragma("GCC unroll 16")
+#endif
+
 // A team of several threads says how many in kSize. Steps may order their work by this, but must
 // not round differently.
 template <class Team>
-constexpr bool kIsAlone = !requires { requires Team::kSize > 1; };
+constexpr bool kIsAlone = !requires {
+  requires Team::kSize >
+  1;
+};
 
-// A thread that keeps its room in registers says so. One index that is not a constant would move its whole room to memory.
+// A thread that keeps its room in registers says so. One index that is not a constant would move
+// its whole room to memory.
 template <class Team>
-constexpr bool kIsInRegisters = requires { requires Team::kHasRoomInRegisters; };
+constexpr bool kIsInRegisters = requires {
+  requires Team::kHasRoomInRegisters;
+};
 
 template <class T>
 struct Matrix {

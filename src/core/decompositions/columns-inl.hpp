@@ -27,39 +27,66 @@ class ColumnsInRoom {
 
   // Sets each part's sum from (top, left) on, by sum = add(row, entry, sum) from 0 downwards.
   template <class Add>
-  void sum(int top, int left, const Add& add) const {
-    const int parts = sums_.rows;
-    each_part(left, parts, [&](int first, int col) {
-      T sum = constant<T>(0);
+  void sum(int top, int left, Add add) const {
+    const Matrix<T> a = a_;
+    const Matrix<T> sums = sums_;
+    const int parts = sums.rows;
+    each_block(left, parts, [=]<int kWidth>(int first, int col) {
+      T own[kWidth];
+      REAM_UNROLL_TILE
+      for (int j = 0; j < kWidth; ++j) own[j] = constant<T>(0);
       REAM_UNROLL
-      for (int row = top + first; row < a_.rows; row += parts) sum = add(row, a_(row, col), sum);
-      sums_((top + first) & (parts - 1), col) = sum;
+      for (int row = top + first; row < a.rows; row += parts) {
+        REAM_UNROLL_TILE
+        for (int j = 0; j < kWidth; ++j) own[j] = add(row, a(row, col + j), own[j]);
+      }
+      REAM_UNROLL_TILE
+      for (int j = 0; j < kWidth; ++j) sums((top + first) & (parts - 1), col + j) = own[j];
     });
   }
 
   // Sets each entry from (top, left) on to change(row, entry, weight). A column's weight has taken
   // the place of its first sum.
   template <class Change>
-  void update(int top, int left, const Change& change) const {
-    const int parts = kIsAlone<Team> ? 1 : sums_.rows;
-    each_part(left, parts, [&](int first, int col) {
-      const T weight = sums_(0, col);
+  void update(int top, int left, Change change) const {
+    const Matrix<T> a = a_;
+    const Matrix<T> sums = sums_;
+    const int parts = kIsAlone<Team> ? 1 : sums.rows;
+    each_block(left, parts, [=]<int kWidth>(int first, int col) {
+      T weights[kWidth];
+      REAM_UNROLL_TILE
+      for (int j = 0; j < kWidth; ++j) weights[j] = sums(0, col + j);
       REAM_UNROLL
-      for (int row = top + first; row < a_.rows; row += parts)
-        a_(row, col) = change(row, a_(row, col), weight);
+      for (int row = top + first; row < a.rows; row += parts) {
+        T entries[kWidth];
+        REAM_UNROLL_TILE
+        for (int j = 0; j < kWidth; ++j) entries[j] = change(row, a(row, col + j), weights[j]);
+        REAM_UNROLL_TILE
+        for (int j = 0; j < kWidth; ++j) a(row, col + j) = entries[j];
+      }
     });
   }
 
  private:
+  // Calls body<width>(part, col) for blocks of columns. A lone thread takes several at once, which
+  // share their loop and their loads of a vector.
   template <class Body>
-  void each_part(int left, int parts, const Body& body) const {
+  void each_block(int left, int parts, const Body& body) const {
+    const int cols = a_.cols;
     if constexpr (kIsAlone<Team>) {
-      team_.each(left, a_.cols, [&](int col) {
+      constexpr int kWidth = 4;
+      const int singles = (cols - left) % kWidth;
+      REAM_UNROLL
+      for (int part = 0; part < parts; ++part) {
         REAM_UNROLL
-        for (int part = 0; part < parts; ++part) body(part, col);
-      });
+        for (int col = left; col < left + singles; ++col) body.template operator()<1>(part, col);
+        REAM_UNROLL
+        for (int col = left + singles; col < cols; col += kWidth)
+          body.template operator()<kWidth>(part, col);
+      }
     } else {
-      team_.each(left * parts, a_.cols * parts, [&](int i) { body(i & (parts - 1), i / parts); });
+      team_.each(left * parts, cols * parts,
+                 [&](int i) { body.template operator()<1>(i & (parts - 1), i / parts); });
     }
   }
 
@@ -78,7 +105,7 @@ auto hold_columns(const Team& team, Matrix<T> a, Matrix<T> sums) {
 
 // Adds up a column's parts. Taking them in fours makes the chain of additions short.
 template <class T>
-T total_of(Matrix<T> sums, int col) {
+inline T total_of(const Matrix<T>& sums, int col) {
   if (sums.rows == 1) return sums(0, col);
   const auto four = [&](int first) {
     return (sums(first, col) + sums(first + 1, col)) +

@@ -6,7 +6,8 @@
 
 // Returns `weight` times the 1-norm, or a NaN if an entry is not finite.
 template <class Team, class T>
-RealOf<T> one_norm(const Team& team, Matrix<T> a, Matrix<RealOf<T>> sums, double weight = 1) {
+RealOf<T> one_norm(const Team& team, const Matrix<T>& a, const Matrix<RealOf<T>>& sums,
+                   double weight = 1) {
   team.each(0, a.cols, [&](int col) {
     RealOf<T> sum = real_constant<T>(0);
     REAM_UNROLL
@@ -25,8 +26,8 @@ RealOf<T> one_norm(const Team& team, Matrix<T> a, Matrix<RealOf<T>> sums, double
 
 // Calls body(row, col) for all entries of a square matrix.
 template <class Team, class Body>
-void each_entry(const Team& team, int n, const Body& body) {
-  const int parts = threads_of<Team>() > n ? threads_of<Team>() / n : 1;
+inline void each_entry(const Team& team, int n, const Body& body) {
+  const int parts = !kIsAlone<Team> && threads_of<Team>() > n ? threads_of<Team>() / n : 1;
   team.each(0, n * parts, [&](int i) {
     REAM_UNROLL
     for (int first = 0; first < n; first += parts) {
@@ -118,6 +119,20 @@ Doubled<T> doubled_expm1(T x) {
   return {choose(is_small, start.high, value.high), choose(is_small, start.low, value.low)};
 }
 
+// A cubic in x times a factor, which goes into its coefficients.
+template <class T>
+struct ScaledCubic {
+  ScaledCubic(taylor::Cubic cubic, RealOf<T> factor)
+      : first(real_constant<T>(cubic.first) * factor),
+        second(real_constant<T>(cubic.second) * (factor * factor)),
+        third(real_constant<T>(cubic.third) * (factor * factor * factor)) {}
+
+  T of(T square, T cube) const { return times_and_add(square, second, cube * third); }
+  T of(T x, T square, T cube) const { return times_and_add(x, first, of(square, cube)); }
+
+  RealOf<T> first, second, third;
+};
+
 template <class Team, class T>
 class Exponential {
   using Real = RealOf<T>;
@@ -194,39 +209,30 @@ class Exponential {
     return sum;
   }
 
-  // Replaces x by exp(factor x) - I. The factor goes into the coefficients.
+  // Replaces x by exp(factor x) - I.
   void evaluate_polynomial(Real factor) const {
-    const Matrix<T> left = cube_;
-    const Matrix<T> right = square_;
-    const auto cubic = [&](taylor::Cubic c, T x, T square, T cube) {
-      T sum = cube * (real_constant<T>(c.third) * (factor * factor * factor));
-      sum = scale_add(square, real_constant<T>(c.second) * (factor * factor), sum);
-      return c.first == 0 ? sum : scale_add(x, real_constant<T>(c.first) * factor, sum);
-    };
-    each_entry(team_, x_.rows, [&](int row, int col) {
-      constexpr taylor::Cubic kRoot = taylor::kRoot, kLow = taylor::kLow;
-      constexpr taylor::Cubic kGap = taylor::kGap, kRest = taylor::kRest;
-      const T x = x_(row, col);
-      const T square = square_(row, col);
-      const T cube = cube_(row, col);
-      root_(row, col) = cubic(kRoot, x, square, cube);
-      right(row, col) = cubic(kLow, x, square, cube);
-      left(row, col) = cubic(kGap, x, square, cube);
-      x_(row, col) = cubic(kRest, x, square, cube);
+    constexpr taylor::Cubic kRoot = taylor::kRoot, kLow = taylor::kLow;
+    constexpr taylor::Cubic kGap = taylor::kGap, kRest = taylor::kRest;
+    const ScaledCubic<T> of_root(kRoot, factor), low(kLow, factor);
+    const ScaledCubic<T> gap(kGap, factor), rest(kRest, factor);
+    const Matrix<T> x = x_, left = cube_, right = square_, root = root_;
+    each_entry(team_, x.rows, [&](int row, int col) {
+      const T entry = x(row, col);
+      const T square = right(row, col);
+      const T cube = left(row, col);
+      root(row, col) = of_root.of(entry, square, cube);
+      right(row, col) = low.of(square, cube);
+      left(row, col) = gap.of(entry, square, cube);
+      x(row, col) = rest.of(entry, square, cube);
     });
-    multiply_squares(team_, root_, root_, right, true);
-    each_entry(team_, x_.rows,
+    multiply_squares(team_, root_, root_, square_, true);
+    each_entry(team_, x.rows,
                [&](int row, int col) { left(row, col) = left(row, col) + right(row, col); });
     team_.each(0, x_.rows, [&](int i) {
       left(i, i) = left(i, i) + constant<T>(taylor::kGapConstant);
       reals_[i] = real_constant<T>(1);
     });
-    multiply_squares(team_, left, right, x_, true);
-  }
-
-  static T scale_add(T x, Real factor, T sum) {
-    return from_parts<T>(fma(real_part(x), factor, real_part(sum)),
-                         fma(imaginary_part(x), factor, imaginary_part(sum)));
+    multiply_squares(team_, cube_, square_, x_, true);
   }
 
   // Where the doubled entry has overflowed, x's own has too, and may be an infinity and not a NaN.
@@ -252,16 +258,17 @@ class Exponential {
   }
 
   void square_back() const {
+    const Matrix<T> x = x_, square = square_;
     const Matrix<Real> shifts = reals_;
     const int trips = team_.most(squarings_);
     for (int trip = 0; trip < trips; ++trip) {
       const auto active = Real(static_cast<ScalarOf<T>>(trip)) < squarings_;
       team_.each(0, x_.rows, [&](int i) { prepare_diagonal(i, active); });
       multiply_squares(team_, x_, x_, square_);
-      each_entry(team_, x_.rows, [&](int row, int col) {
-        const T x = x_(row, col);
-        x_(row, col) =
-            choose(active, scale_add(x, shifts[row] + shifts[col], square_(row, col)), x);
+      each_entry(team_, x.rows, [&](int row, int col) {
+        const T entry = x(row, col);
+        const T next = times_and_add(entry, shifts[row] + shifts[col], square(row, col));
+        x(row, col) = choose(active, next, entry);
       });
     }
     team_.each(0, x_.rows, [&](int i) { x_(i, i) = diagonal_entry(i) + element_of<T>(shifts[i]); });

@@ -13,38 +13,49 @@ constexpr int threads_of() {
 // Each call of the body keeps kSide x kSide sums in registers. Its rows and columns are spread out,
 // so that neighbouring threads read neighbouring entries.
 template <int kSide, class Team, class T>
-void multiply_in_tiles(const Team& team, Matrix<T> a, Matrix<T> b, Matrix<T> c, bool adding) {
+void multiply_in_tiles(const Team& team, const Matrix<T>& a, const Matrix<T>& b, const Matrix<T>& c,
+                       bool adding) {
   const int n = c.rows;
   const int across = (n + kSide - 1) / kSide;
-  const auto inside = [&](int first, int i) {
-    return n % kSide == 0 || first + i * across < n ? first + i * across : first;
-  };
-  team.each(0, across * across, [&](int tile) {
+  const auto is_inside = [=](int index) { return n % kSide == 0 || index < n; };
+  team.each(0, across * across, [=](int tile) {
     const int top = tile % across;
     const int left = tile / across;
+    int rows[kSide];
+    int cols[kSide];
     T sums[kSide][kSide];
+    REAM_UNROLL_TILE
+    for (int i = 0; i < kSide; ++i) {
+      rows[i] = is_inside(top + i * across) ? top + i * across : top;
+      cols[i] = is_inside(left + i * across) ? left + i * across : left;
+    }
+    REAM_UNROLL_TILE
     for (int i = 0; i < kSide * kSide; ++i) sums[i / kSide][i % kSide] = constant<T>(0);
     REAM_UNROLL
     for (int k = 0; k < n; ++k) {
-      for (int i = 0; i < kSide; ++i) {
-        for (int j = 0; j < kSide; ++j) {
-          sums[i][j] = multiply_add(a(inside(top, i), k), b(k, inside(left, j)), sums[i][j]);
-        }
+      REAM_UNROLL_TILE
+      for (int i = 0; i < kSide * kSide; ++i) {
+        T& sum = sums[i / kSide][i % kSide];
+        sum = multiply_add(a(rows[i % kSide], k), b(k, cols[i / kSide]), sum);
       }
     }
-    for (int i = 0; i < kSide; ++i) {
-      for (int j = 0; j < kSide; ++j) {
-        if ((i > 0 && inside(top, i) == top) || (j > 0 && inside(left, j) == left)) continue;
-        T& entry = c(top + i * across, left + j * across);
-        entry = adding ? entry + sums[i][j] : sums[i][j];
+    // A place beyond the edge repeats another, so all are read before any is written.
+    if (adding) {
+      REAM_UNROLL_TILE
+      for (int i = 0; i < kSide * kSide; ++i) {
+        T& sum = sums[i / kSide][i % kSide];
+        sum = sum + c(rows[i % kSide], cols[i / kSide]);
       }
     }
+    REAM_UNROLL_TILE
+    for (int i = 0; i < kSide * kSide; ++i)
+      c(rows[i % kSide], cols[i / kSide]) = sums[i / kSide][i % kSide];
   });
 }
 
 // Sets c to a b, or adds that to it. c is neither a nor b.
 template <class Team, class T>
-void multiply_squares(const Team& team, Matrix<T> a, Matrix<T> b, Matrix<T> c,
+void multiply_squares(const Team& team, const Matrix<T>& a, const Matrix<T>& b, const Matrix<T>& c,
                       bool adding = false) {
   // A tile's step takes a multiply-add for each sum, and two loads that cost as much as two each.
   const auto cost = [&](int side) {

@@ -38,7 +38,7 @@ template <class Team, class Columns, class T>
 void raise_columns(const Team& team, Columns& columns, const Factorization<T>& f) {
   const RealOf<T> share = real_constant<T>(1 / norm_per_size(f.a.rows));
   const RealOf<T> drop = real_constant<T>(2 * norm_per_size(f.a.rows) / kRaised<T>);
-  columns.sum(0, 0, [&](int /*row*/, T entry, T sum) {
+  columns.sum(0, 0, [share](int /*row*/, T entry, T sum) {
     const RealOf<T> size = fma(fabs(real_part(entry)), share, real_part(sum));
     return element_of<T>(kIsComplex<T> ? fma(fabs(imaginary_part(entry)), share, size) : size);
   });
@@ -70,20 +70,20 @@ Real info_from(Real size) {
 
 // Sums the products of x with the columns from `left` on, below row k.
 template <class Columns, class T>
-void sum_products(Columns& columns, Matrix<T> x, int k, int left) {
+inline void sum_products(Columns& columns, const Matrix<T>& x, int k, int left) {
   columns.sum(k + 1, left,
-              [&](int row, T entry, T sum) { return multiply_add(conjugate(x[row]), entry, sum); });
+              [x](int row, T entry, T sum) { return multiply_add(conjugate(x[row]), entry, sum); });
 }
 
 template <class Columns, class T>
-void add_multiples(Columns& columns, Matrix<T> x, int k, int left) {
+inline void add_multiples(Columns& columns, const Matrix<T>& x, int k, int left) {
   columns.update(k + 1, left,
-                 [&](int row, T entry, T weight) { return multiply_add(x[row], weight, entry); });
+                 [x](int row, T entry, T weight) { return multiply_add(x[row], weight, entry); });
 }
 
 // Returns a column's head after I - tau v v^H, and turns its sums into the weight for its tail.
 template <class T>
-T reflect_head(Reflector<T> reflector, T head, Matrix<T> sums, int col) {
+inline T reflect_head(const Reflector<T>& reflector, T head, const Matrix<T>& sums, int col) {
   const T product = multiply_add(conjugate(reflector.x_to_v), total_of(sums, col), head);
   const T change = -multiply(reflector.tau, product);
   sums(0, col) = multiply(reflector.x_to_v, change);

@@ -28,7 +28,7 @@ struct Reflector {
 
 // Takes the head of x and the sum of its tail's squares. If there is nothing to do, H is I.
 template <class T>
-Reflector<T> reflector_of(T head, RealOf<T> squares) {
+inline Reflector<T> reflector_of(T head, RealOf<T> squares) {
   const RealOf<T> zero = real_constant<T>(0);
   const RealOf<T> one = real_constant<T>(1);
   const RealOf<T> re = real_part(head);

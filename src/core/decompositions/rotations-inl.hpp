@@ -27,13 +27,6 @@ struct Rotation {
   }
 
   Real cosine, sine;
-
- private:
-  template <class T>
-  static T times_and_add(T x, Real factor, T y) {
-    return from_parts<T>(fma(real_part(x), factor, real_part(y)),
-                         fma(imaginary_part(x), factor, imaginary_part(y)));
-  }
 };
 
 // The rotation that turns (f, g) into (length, 0). It is the identity if g is 0, or if both are so

@@ -7,6 +7,13 @@ RealOf<T> real_constant(double value) {
   return RealOf<T>(static_cast<ScalarOf<T>>(value));
 }
 
+// Returns x factor + y.
+template <class T>
+T times_and_add(T x, RealOf<T> factor, T y) {
+  return from_parts<T>(fma(real_part(x), factor, real_part(y)),
+                       fma(imaginary_part(x), factor, imaginary_part(y)));
+}
+
 template <class Real>
 Real larger_of(Real x, Real y) {
   return choose(x > y, x, y);
@@ -38,7 +45,7 @@ Real unit_of(Real size) {
 // seed leaves x y^2 in [3/4, 27/32]. A minimax polynomial for that range and a step of third order
 // follow.
 template <class Real>
-Real reciprocal_root(Real x) {
+inline Real reciprocal_root(Real x) {
   const auto number = [](double value) { return real_constant<Real>(value); };
   Real y = rough_reciprocal_root(x);
   const Real t = x * y * y;
