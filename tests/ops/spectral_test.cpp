@@ -142,17 +142,26 @@ TEST_P(Polar, FindsARotationAndAStretch) {
   EXPECT_TRUE(are_near(type(), found.right, matrix_of({{2, 1, 0}, {1, 3, 0}, {0, 0, 4}})));
 }
 
-// What all three promise, at a size of each method.
+// What all six decompositions promise, at a size of each method.
 class Spectral : public OnTarget {
  protected:
-  enum class Operation { kEigh, kSvd, kPolar };
+  enum class Operation { kEigh, kSvd, kPolar, kQr, kLstsq, kExpm };
 
   struct Case {
     Decomposed run(const Arrangement& how, const Values& a,
                    InPlace in_place = InPlace::kNeither) const {
       if (operation == Operation::kEigh) return run_eigh(how, a, true, REAM_LOWER, in_place);
       if (operation == Operation::kSvd) return run_svd(how, a, Side::kThin, Side::kThin, in_place);
-      return run_polar(how, a, true, in_place);
+      if (operation == Operation::kPolar) return run_polar(how, a, true, in_place);
+      if (operation == Operation::kQr) return run_qr(how, a, Side::kThin, Side::kThin, in_place);
+      if (operation == Operation::kExpm) return run_expm(how, a, in_place);
+      const Decomposed found = run_lstsq(how, a, identity(a.batch, n), std::nullopt, in_place);
+      return {{}, found.left, {}, found.info};
+    }
+
+    bool has_right() const {
+      return operation == Operation::kSvd || operation == Operation::kPolar ||
+             operation == Operation::kQr;
     }
 
     Operation operation;
@@ -165,7 +174,13 @@ class Spectral : public OnTarget {
                            {Operation::kSvd, 3},
                            {Operation::kSvd, 8},
                            {Operation::kPolar, 3},
-                           {Operation::kPolar, 8}});
+                           {Operation::kPolar, 8},
+                           {Operation::kQr, 3},
+                           {Operation::kQr, 17},
+                           {Operation::kLstsq, 3},
+                           {Operation::kLstsq, 8},
+                           {Operation::kExpm, 3},
+                           {Operation::kExpm, 8}});
   }
 
   static Decomposed member(const Decomposed& all, int64_t index) {
@@ -211,10 +226,11 @@ TEST_P(Spectral, AScaledMatrixHasExactlyTheScaledAnswer) {
   const int far = is_single(type()) ? 100 : 600;
   const int subnormal = std::ilogb(smallest(type())) + 4;
   for (const Case& one : cases()) {
+    if (one.operation == Operation::kLstsq || one.operation == Operation::kExpm) continue;
     const Values a = random_.whole({kMixed}, {one.n, one.n});
     for (const int exponent : {far, -far, subnormal}) {
       Decomposed expected = one.run(packed(), a);
-      Values& scaled = one.operation == Operation::kPolar ? expected.right : expected.values;
+      Values& scaled = expected.values.data.empty() ? expected.right : expected.values;
       scaled = times_two_to(type(), scaled, exponent);
       EXPECT_TRUE(is_same(one.run(packed(), times_two_to(type(), a, exponent)), expected))
           << exponent;
@@ -249,7 +265,7 @@ TEST_P(Spectral, AnEntryThatIsNotFiniteFailsItsMemberAlone) {
 
 TEST_P(Spectral, TheRightFactorMayBeInPlace) {
   for (const Case& one : cases()) {
-    if (one.operation == Operation::kEigh) continue;
+    if (!one.has_right()) continue;
     const Values a = hard(one);
     EXPECT_TRUE(is_same(one.run(packed(), a, InPlace::kRight), one.run(packed(), a)));
   }

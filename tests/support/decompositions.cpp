@@ -107,6 +107,45 @@ Decomposed run_svd(const Arrangement& how, const Values& a, Side u, Side vt, InP
   return run_decomposition(how, a, {{p}, left, right, in_place}, ream_svd);
 }
 
+Decomposed run_qr(const Arrangement& how, const Values& a, Side q, Side r, InPlace in_place) {
+  const int64_t inner = q == Side::kFull || r == Side::kFull ? a.rows() : std::ranges::min(a.core);
+  const Shape left = q == Side::kAbsent ? Shape{} : Shape{a.rows(), inner};
+  const Shape right = r == Side::kAbsent ? Shape{} : Shape{inner, a.columns()};
+  return run_decomposition(
+      how, a, {{}, left, right, in_place},
+      [](auto matrices, auto, auto... rest) { return ream_qr(matrices, rest...); });
+}
+
+Decomposed run_expm(const Arrangement& how, const Values& a, InPlace in_place) {
+  return run_decomposition(how, a, {{}, a.core, {}, in_place},
+                           [](auto matrices, auto, auto x, auto, auto... rest) {
+                             return ream_expm(matrices, x, rest...);
+                           });
+}
+
+Decomposed run_lstsq(const Arrangement& how, const Values& a, const Values& b,
+                     std::optional<double> rcond, InPlace in_place) {
+  const Array sides(how.place, how.type, b, how.b_layout);
+  const Array rank(how.place, REAM_INT32, Values(a.batch, {}, kUnset), how.out_layout);
+  const Array limit(Place::kHost, REAM_FLOAT64, scalar_of(rcond.value_or(0)));
+  const ream_view views[] = {sides.view(how.axis_order), rank.view(how.axis_order), limit.view()};
+  const bool x_is_b = in_place == InPlace::kRight;
+  OutputShapes outputs{{}, b.core, {}, in_place};
+  outputs.left[0] = a.columns();
+  Decomposed found = run_decomposition(
+      how, a, x_is_b ? OutputShapes{} : outputs, [&](auto matrices, auto, auto x, auto, auto... rest) {
+        return ream_lstsq(matrices, &views[0], rcond ? &views[2] : nullptr, x_is_b ? &views[0] : x,
+                          &views[1], rest...);
+      });
+  if (x_is_b) {
+    found.left = sides.read();
+  } else {
+    require_unchanged(sides, "b");
+  }
+  found.values = rank.read();
+  return found;
+}
+
 Decomposed run_polar(const Arrangement& how, const Values& a, bool p, InPlace in_place) {
   const Shape right = p ? Shape{a.columns(), a.columns()} : Shape{};
   return run_decomposition(

@@ -8,7 +8,7 @@ namespace ream::test {
 // An output that was not asked for is empty.
 struct Decomposed {
   Values values;  // w or s
-  Values left;    // v, u or q
+  Values left;    // v, u, q or x
   Values right;   // vt, r or p
   Values info;
 };
@@ -37,6 +37,16 @@ enum class Side { kAbsent, kThin, kFull };
 Decomposed run_svd(const Arrangement& how, const Values& a, Side u = Side::kThin,
                    Side vt = Side::kThin, InPlace in_place = InPlace::kNeither);
 Decomposed run_polar(const Arrangement& how, const Values& a, bool p = true,
+                     InPlace in_place = InPlace::kNeither);
+
+Decomposed run_qr(const Arrangement& how, const Values& a, Side q = Side::kThin,
+                  Side r = Side::kThin, InPlace in_place = InPlace::kNeither);
+Decomposed run_expm(const Arrangement& how, const Values& a, InPlace in_place = InPlace::kNeither);
+
+// x is on the left, and the rank is the value. x may take the place of a, which counts as left, or
+// of b, which counts as right.
+Decomposed run_lstsq(const Arrangement& how, const Values& a, const Values& b,
+                     std::optional<double> rcond = std::nullopt,
                      InPlace in_place = InPlace::kNeither);
 
 // LAPACK's tests pass ratios up to 30 or 50. Each check throws at the first member past this one.

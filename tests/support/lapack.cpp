@@ -8,6 +8,10 @@ using Getrf = void(const int* m, const int* n, void* a, const int* lda, int* ipi
 Getrf sgetrf_, dgetrf_, cgetrf_, zgetrf_;
 using Potrf = void(const char* uplo, const int* n, void* a, const int* lda, int* info, size_t);
 Potrf spotrf_, dpotrf_, cpotrf_, zpotrf_;
+void zgeqr2_(const int* m, const int* n, void* a, const int* lda, void* tau, void* work, int* info);
+void zgelss_(const int* m, const int* n, const int* nrhs, void* a, const int* lda, void* b,
+             const int* ldb, double* s, const double* rcond, int* rank, void* work,
+             const int* lwork, double* rwork, int* info);
 }
 
 namespace ream::test {
@@ -63,6 +67,40 @@ Solution lapack_cholesky(ream_type type, const Values& a, ream_triangle uplo) {
     infos.at(member) = info;
   }
   return {factor.read(), infos};
+}
+
+Values lapack_qr(const Values& a) {
+  const auto m = static_cast<int>(a.rows());
+  const auto n = static_cast<int>(a.columns());
+  Values by_columns = transposed(a, REAM_TRANS);
+  std::vector<Value> taus(n);
+  std::vector<Value> work(n);
+  for (int64_t member = 0; member < a.members(); ++member) {
+    int info = 0;
+    zgeqr2_(&m, &n, &by_columns.at(member), &m, taus.data(), work.data(), &info);
+  }
+  return transposed(by_columns, REAM_TRANS);
+}
+
+LeastSquares lapack_lstsq(const Values& a, const Values& b, double rcond) {
+  const auto m = static_cast<int>(a.rows());
+  const auto n = static_cast<int>(a.columns());
+  const auto count = static_cast<int>(b.columns());
+  const int longer = std::max(m, n);
+  const int length = 5 * (longer + count);
+  Values by_columns = transposed(a, REAM_TRANS);
+  Values sides({}, {count, longer});
+  for (int i = 0; i < m * count; ++i) sides.at(0, i % count, i / count) = b.data[i];
+  LeastSquares found{Values({}, {n, count}), std::vector<double>(std::min(m, n))};
+  std::vector<Value> work(length);
+  std::vector<double> reals(length);
+  int rank = 0;
+  int info = 0;
+  zgelss_(&m, &n, &count, by_columns.data.data(), &m, sides.data.data(), &longer,
+          found.values.data(), &rcond, &rank, work.data(), &length, reals.data(), &info);
+  if (info != 0) throw std::runtime_error("zgelss failed");
+  for (int i = 0; i < n * count; ++i) found.x.data[i] = sides.at(0, i % count, i / count);
+  return found;
 }
 
 void require_lapack_pivots(ream_type type, const Factors& actual, const Factors& lapack) {

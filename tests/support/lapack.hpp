@@ -1,4 +1,4 @@
-// The system's LAPACK, as the authority on pivots and info.
+// The system's LAPACK, as the authority on pivots, info, signs and ranks.
 #pragma once
 
 #include "support/run.hpp"
@@ -9,6 +9,17 @@ Factors lapack_lu(ream_type type, const Values& a);
 
 // The factor and info.
 Solution lapack_cholesky(ream_type type, const Values& a, ream_triangle uplo);
+
+// These two work in double complex, whatever the type. This leaves r in the upper triangle.
+Values lapack_qr(const Values& a);
+
+struct LeastSquares {
+  Values x;
+  std::vector<double> values;  // a's singular values, descending
+};
+
+// It takes one member.
+LeastSquares lapack_lstsq(const Values& a, const Values& b, double rcond);
 
 // Throws unless the pivots are LAPACK's. In single precision they may part at a step where the two
 // chosen rows are equally good to within rounding; later steps of that matrix are then unrelated.
