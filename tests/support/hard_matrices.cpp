@@ -93,7 +93,7 @@ class Maker {
     }
     for (int64_t i = 0; hermitian_ && i < n_; ++i) {
       a.at(0, i, i).imag(0);
-      for (int64_t j = 0; j < i; ++j) a.at(0, j, i) = std::conj(a.at(0, i, j));
+      for (int64_t j = 0; j < i; ++j) a.at(0, j, i) = rounded(type_, std::conj(a.at(0, i, j)));
     }
     return a;
   }
