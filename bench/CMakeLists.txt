@@ -29,8 +29,8 @@ add_custom_target(ream_bench_commit
 
 # The tests link these too, and put faulty contenders in Ream's place. They are objects and not an
 # archive, from which the linker would leave out the files of operations/, since nothing names them.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp libraries/*.cpp operations/*.cpp routines/*.cpp
-  suites/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp decompositions/*.cpp libraries/*.cpp operations/*.cpp
+  routines/*.cpp suites/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|latency_cuda)[.]cpp$")
 add_library(ream_bench_parts OBJECT ${sources} ${commit_source})
 add_dependencies(ream_bench_parts ream_bench_commit)

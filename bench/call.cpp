@@ -82,7 +82,7 @@ bool Operand::is_copy() const {
 // The count is odd, so that a result which lands a power of two from its place is seen as wrong.
 int64_t Operand::distinct(int64_t batch) const {
   constexpr int64_t kDistinctBytes = 2 * kMegabyte;
-  return is_shared ? 1 : std::min(batch, kDistinctBytes / member_bytes() | 1);
+  return is_shared ? 1 : std::min({batch, most_distinct, kDistinctBytes / member_bytes() | 1});
 }
 
 int64_t Operand::needed_bytes() const {

@@ -76,8 +76,10 @@ struct Operand {
   Source source = Source::kPoison;
   int pool = 0;
   Make make = nullptr;
+  int64_t most_distinct = INT64_MAX;
   bool is_shared = false;
   bool is_triangle = false;
+  bool holds_adjoint = false;  // A peer has left the conjugate transpose of the result here.
   bool is_info = false;
   bool is_batch_first = false;  // It lies so whatever the case.
   bool is_stacked = false;      // The first columns of all members come first, and then the second.
@@ -141,6 +143,11 @@ struct Call {
 
   // The address of the call's first member in an operand.
   std::byte* at(int operand) const { return operands[operand].at(first); }
+
+  // This is null for api::kNone, and for an operand that the call leaves out.
+  std::byte* at_or_null(int operand) const {
+    return operand == api::kNone || operands[operand].use == Use::kAbsent ? nullptr : at(operand);
+  }
 
   // The call's members in each of these operands, counted from the call's first.
   auto arrays(auto... positions) const { return std::array{array(operands[positions])...}; }

@@ -28,6 +28,9 @@ struct Contender {
   Device::Action finish = [] {};
 
   const char* routine = "";  // which of its library's calls it makes, if that is reported
+
+  // Returns the call with its results described where they were left.
+  std::function<Call(Call)> locate = [](Call call) { return call; };
 };
 
 using Peers = std::vector<Contender>;

@@ -24,9 +24,16 @@ constexpr size_t kLeastPasses = 5;
 struct Entrant {
   Role role;
   std::string name;
-  Run run;                        // empty once it has failed
-  int64_t count;                  // members in a timed call
-  std::vector<double> member_ms;  // a time for each repeat
+  Run run;                               // empty once it has failed
+  int64_t count;                         // members in a timed call
+  std::vector<double> member_ms;         // a time for each repeat
+  const Contender* contender = nullptr;  // The floor has none.
+  std::optional<double> worst_error = std::nullopt;
+
+  // Of the CPU's rows, only those of decompositions name their peers' routines.
+  const char* routine(const Call& call) const {
+    return contender != nullptr && call.problem.op->error != nullptr ? contender->routine : "";
+  }
 };
 
 double milliseconds_for(const Entrant& entrant, const Call& call) {
@@ -58,7 +65,9 @@ class CpuTimer {
     const Call call = in_cache_ ? call_ : take(entrant.count);
     const double ms = in_cache_ ? time_passes(entrant) : milliseconds_for(entrant, call);
     entrant.member_ms.push_back(ms / static_cast<double>(call.count));
-    if (check && entrant.role != Role::kFloor) workspace_.check(call);
+    if (check && entrant.role != Role::kFloor) {
+      entrant.worst_error = workspace_.check(entrant.contender->locate(call));
+    }
   }
 
  private:
@@ -125,7 +134,8 @@ std::vector<Entrant> entrants_for(const Call& call, const Contender& ream, const
   std::vector<Entrant> entrants{{Role::kFloor, "", prepare_floor(call), call.count, {}}};
   const auto enter = [&](Role role, const Contender& contender) {
     row.attempt(role, contender.name, [&] {
-      entrants.push_back({role, contender.name, contender.prepare(call), call.count, {}});
+      entrants.push_back(
+          {role, contender.name, contender.prepare(call), call.count, {}, &contender});
     });
   };
   enter(Role::kReam, ream);
@@ -146,7 +156,10 @@ Row measure_on_cpu(const Call& call, Workspace& workspace, int repeats, const Co
   const auto take_turns = [&](const auto& step) {
     for (Entrant& entrant : entrants) {
       if (!entrant.run) continue;
-      if (!row.attempt(entrant.role, entrant.name, [&] { step(entrant); })) entrant.run = {};
+      const auto take_turn = [&] { step(entrant); };
+      if (!row.attempt(entrant.role, entrant.name, take_turn, entrant.routine(call))) {
+        entrant.run = {};
+      }
     }
   };
   CpuTimer timer(call, workspace, ream);
@@ -156,7 +169,8 @@ Row measure_on_cpu(const Call& call, Workspace& workspace, int repeats, const Co
   }
   take_turns([&](const Entrant& entrant) {
     row.add_time(entrant.role, entrant.name,
-                 median(entrant.member_ms) * static_cast<double>(row.batch));
+                 median(entrant.member_ms) * static_cast<double>(row.batch), entrant.routine(call),
+                 entrant.worst_error);
   });
   return row;
 }

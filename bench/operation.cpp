@@ -20,7 +20,8 @@ std::vector<Operation> list_operations() {
     op.cases =
         op.is_vector ? std::vector{kLong} : std::vector{kPacked, kBatchFirst, kCached, kSingle};
     entry->describe(op);
-    if (op.is_vector ? op.expect == nullptr && op.make_job == nullptr : op.check == nullptr) {
+    if (op.is_vector ? op.expect == nullptr && op.make_job == nullptr
+                     : op.check == nullptr && op.error == nullptr) {
       throw std::logic_error("the benchmark of " + op.name + " has no check");
     }
   }

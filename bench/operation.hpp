@@ -10,6 +10,9 @@
 
 namespace ream::bench {
 
+struct Error;
+struct Outcome;
+
 struct Operation {
   // Whether it has right-hand sides.
   bool solves() const {
@@ -23,6 +26,12 @@ struct Operation {
   // A vector operation, whose first array holds no matrices, has its own sizes and method.
   bool is_vector = false;
   std::vector<Case> cases;
+
+  // A matrix operation has these sizes unless --n gives others, or 2 to 32 if there are none.
+  std::vector<int> sizes;
+
+  // Returns the rows of a sweep's matrices that have n columns.
+  int64_t (*rows_for)(int64_t n) = [](int64_t n) { return n; };
 
   // Changes the operands from what the description implies: their shapes, sources or uses.
   void (*adjust)(const Problem& problem, Operands& operands) = nullptr;
@@ -49,6 +58,9 @@ struct Operation {
 
   // A matrix operation judges one member's result, and throws std::runtime_error if it is wrong.
   void (*check)(const Member& member) = nullptr;
+
+  // A decomposition gives a member's error instead, and all members are judged.
+  Error (*error)(const Outcome& outcome) = nullptr;
 
   // A vector operation says what one element of its result must be, or makes its whole job.
   Sample (*expect)(const Inputs& inputs, int64_t index) = nullptr;

@@ -83,7 +83,8 @@ void add_selection_flags(CLI::App& app, Selection& selection) {
             "Layouts and sparse patterns (default: all that each operation has)");
   add_names(app, "--type", selection.types, kTypeNames, "Element types (default: all)");
   app.add_option("--n", selection.sizes,
-                 "Sizes and ranges, as in 2:8,16,32 (default: 2:32; for batches of vectors, "
+                 "Sizes and ranges, as in 2:8,16,32 (default: 2:32; for decompositions, those with "
+                 "targets; for batches of vectors, "
                  "lengths from 3 to 1000)")
       ->delimiter(',');
   app.add_option("--megabytes", selection.megabytes,
@@ -99,11 +100,12 @@ void add_run_flags(CLI::App& app, Options& options) {
   auto* magma = app.add_option("--magma", options.magma, "Shared library that exports MAGMA");
   auto* cusolverdx = app.add_option("--cusolverdx", options.cusolverdx,
                                     "Folder of kernels from bench/cusolverdx/build.py");
+  auto* torch = app.add_option("--torch", options.torch, "PyTorch's libtorch_cuda.so, for expm");
   auto* jax = app.add_option("--jax", options.jax, "With --suite routines: the path of jax_peer.py")
                   ->check(CLI::ExistingFile);
   app.add_flag_callback(
          "--no-peers", [&options] { options.peers = false; }, "Time Ream alone")
-      ->excludes(magma, cusolverdx, jax);
+      ->excludes(magma, cusolverdx, torch, jax);
   // Each child adds these to its parent's arguments.
   app.add_option("--after-fault", options.faulty_rows)->group("");
   app.add_option("--resume-json", options.child_json)->take_last()->group("");
@@ -209,16 +211,24 @@ int64_t batch_for(const Selection& selection, const Call& call) {
                                    : kCpuWorkingSetBytes / call.member_bytes();
 }
 
+bool is_usual_size(const Operation& op, int n) {
+  if (op.sizes.empty()) return n >= 2 && n <= kLargestCompiledSize;
+  return std::ranges::count(op.sizes, n) > 0;
+}
+
 void plan_matrices(const Selection& selection, Type type, Options& options) {
   const std::vector<Problem> cases = chosen_cases(selection, false, type);
   if (cases.empty()) return;
   const bool cpu_sweep = !options.gpu && !options.first_call;
-  for (const int n : parse_sizes(selection.sizes.empty() ? Words{"2:32"} : selection.sizes,
-                                 options.first_call ? kLargestCompiledSize : kLargestSize)) {
+  const int largest = options.first_call ? kLargestCompiledSize : kLargestSize;
+  const std::set<int> given = parse_sizes(selection.sizes, largest);
+  for (int n = 1; n <= largest; ++n) {
     for (Problem problem : cases) {
+      if (given.empty() ? !is_usual_size(*problem.op, n) : !given.contains(n)) continue;
       if (problem.layout == kCached && !cpu_sweep) continue;
       if (problem.layout == kSingle && (!cpu_sweep || n != kSingleSize)) continue;
       problem.n = n;
+      if (problem.op->rows_for(n) != n) problem.variant.m = problem.op->rows_for(n);
       problem.batch = std::max<int64_t>(1, batch_for(selection, Call(problem)));
       options.problems.push_back(problem);
     }
@@ -315,7 +325,7 @@ void plan_cliffs(const CLI::App& app, Selection selection, Options& options) {
 void plan_routines(const CLI::App& app, Selection selection, Options& options) {
   refuse_flags(app,
                {"--type", "--workload", "--scale", "--row", "--draws", "--seed", "--quick",
-                "--magma", "--cusolverdx"},
+                "--magma", "--cusolverdx", "--torch"},
                "is not for --suite routines");
   if (app.count("--op") == 0) selection.ops.clear();
   const std::set<int> sizes = parse_sizes(selection.sizes, kLongestMember);
@@ -372,7 +382,8 @@ std::optional<int> parse_options(int argc, const char* const* argv, Options& opt
   try {
     app.parse(argc, argv);
     options.gpu = selection.device == "gpu";
-    if (!options.gpu) refuse_flags(app, {"--magma", "--cusolverdx"}, "needs --device gpu");
+    if (!options.gpu)
+      refuse_flags(app, {"--magma", "--cusolverdx", "--torch"}, "needs --device gpu");
     require_fitting_ops(app, selection, options.suite == "routines");
     if (options.suite == "routines") plan_routines(app, selection, options);
     if (options.suite == "apps") plan_apps(app, selection, options);

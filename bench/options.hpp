@@ -29,6 +29,7 @@ struct Options {
   bool peers = true;
   std::string magma;
   std::string cusolverdx;
+  std::string torch;
   std::string jax;
 
   bool first_call = false;

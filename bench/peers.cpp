@@ -1,6 +1,7 @@
 #include "peers.hpp"
 
 #include "libraries/magma.hpp"
+#include "libraries/torch.hpp"
 #include "operation.hpp"
 #include "options.hpp"
 #include "results.hpp"
@@ -11,7 +12,9 @@ Libraries::Libraries(const Options& its_options, Device& its_device, Results& re
     : device(its_device), options(its_options), results_(results) {}
 
 bool Libraries::is_wanted(std::string_view name, bool on_gpu) const {
-  return options.peers && on_gpu == options.gpu && (name != Magma::kName || !options.magma.empty());
+  if (name == Magma::kName && options.magma.empty()) return false;
+  if (name == Torch::kName && options.torch.empty()) return false;
+  return options.peers && on_gpu == options.gpu;
 }
 
 void Libraries::note(const std::string& name, const std::string& version) {
@@ -19,8 +22,9 @@ void Libraries::note(const std::string& name, const std::string& version) {
 }
 
 Peers Libraries::peers_for(const std::vector<const Operation*>& wanted) {
-  // MAGMA comes first: a process holds one cuBLAS, and MAGMA's library may need the one it ships.
+  // These come first: a process holds one cuBLAS, and they may need the one that they ship.
   if (!wanted.front()->is_vector) find<Magma>();
+  find<Torch>();
   Peers peers;
   for (const Operation& op : operations()) {
     const auto needs_it = [&](const Operation* other) {
@@ -35,6 +39,11 @@ Peers Libraries::peers_for(const std::vector<const Operation*>& wanted) {
                          return suits ? prepare(call) : Run();
                        }});
       peers.back().routine = peer.routine;
+      if (peer.locate == nullptr) continue;
+      peers.back().locate = [this, &peer](Call call) {
+        peer.locate(*this, call);
+        return call;
+      };
     }
   }
   return peers;

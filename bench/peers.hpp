@@ -91,8 +91,11 @@ inline bool is_long(const Problem& problem) {
   return problem.layout == kLong;
 }
 
+// Changes a call to say where a peer has left its results, if they are not where Ream's would be.
+using Locate = void (*)(Libraries&, Call&);
+
 // One way in which a library does an operation. The type of the function's first parameter says
-// which library that is, and `suits` says which problems it gets. A workload reports its `routine`.
+// which library that is, and `suits` says which problems it gets. Some rows report its `routine`.
 struct Peer {
   using Suits = bool (*)(const Problem&);
 
@@ -122,9 +125,15 @@ struct Peer {
           return [=](const Call&) { return [=](const Call& call) { start(*library, call); }; };
         }) {}
 
+  Peer leaving(Locate its_locate) && {
+    locate = its_locate;
+    return std::move(*this);
+  }
+
   std::string name;
   const char* routine;
   Suits suits;
+  Locate locate = nullptr;
   std::function<Prepare(Libraries&)> load;
 };
 

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <utility>
 
 #include "operation.hpp"
 
@@ -35,6 +36,9 @@ Json json_of(const Row& row) {
             {"ms", row.error.empty() ? Json(row.ms) : Json()},
             {"floor_ms", row.first_call ? Json() : Json(row.floor_ms)},
             {"peers", row.peers}};
+  if (row.m != 0) json["m"] = row.m;
+  if (row.worst_error) json["worst_error"] = *row.worst_error;
+  if (!row.peer_worst_errors.empty()) json["peer_worst_errors"] = row.peer_worst_errors;
   if (row.entries != 0) json["entries"] = row.entries;
   if (!row.shape.empty()) json["shape"] = row.shape;
   if (row.variant) json["variant"] = row.variant->substr(row.variant->empty() ? 0 : 1);
@@ -64,12 +68,18 @@ void print_times(const Row& row) {
     return;
   }
   std::printf(" %3.0f%%", 100 * row.floor_ms / row.ms);
-  for (const auto& [peer, ms] : row.peers) std::printf(" %s %.2fx", peer.c_str(), ms / row.ms);
+  if (row.worst_error) std::printf(" (error %.2f)", *row.worst_error);
+  for (const auto& [peer, ms] : row.peers) {
+    std::printf(" %s %.2fx", peer.c_str(), ms / row.ms);
+    const auto error = row.peer_worst_errors.find(peer);
+    if (error != row.peer_worst_errors.end()) std::printf(" (%.2f)", error->second);
+  }
 }
 
 void print(const Row& row) {
+  const std::string size = (row.m != 0 ? std::to_string(row.m) + "x" : "") + std::to_string(row.n);
   std::printf("%-8s %-11s %s %2s", row.op.c_str(), row.layout.c_str(), name(row.type).c_str(),
-              (row.shape.empty() ? std::to_string(row.n) : row.shape).c_str());
+              (row.shape.empty() ? size : row.shape).c_str());
   std::printf("%s", row.variant.value_or("").c_str());
   if (row.error.empty()) {
     print_times(row);
@@ -106,6 +116,7 @@ Row::Row(const Problem& problem)
       n(problem.extent('m')),
       batch(problem.batch),
       entries(problem.entries) {
+  if (problem.op->rows_for(problem.n) != problem.n) m = std::exchange(n, problem.n);
   if (problem.workload == nullptr) return;
   const Variant& own = problem.variant;
   const std::string k = std::to_string(own.k);
@@ -119,12 +130,14 @@ Row::Row(const Problem& problem)
 }
 
 void Row::add_time(Role role, const std::string& contender, double its_ms,
-                   const std::string& routine) {
+                   const std::string& routine, std::optional<double> its_error) {
   if (role == Role::kPeer) {
     double& best = peers.try_emplace(contender, its_ms).first->second;
     best = std::min(best, its_ms);
     if (best == its_ms && !routine.empty()) peer_calls[contender] = routine;
+    if (best == its_ms && its_error) peer_worst_errors[contender] = *its_error;
   } else {
+    if (role == Role::kReam) worst_error = its_error;
     (role == Role::kReam ? ms : floor_ms) = its_ms;
   }
 }

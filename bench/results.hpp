@@ -27,7 +27,7 @@ struct Row {
 
   // If a peer gets several times, the least counts.
   void add_time(Role role, const std::string& contender, double its_ms,
-                const std::string& routine = "");
+                const std::string& routine = "", std::optional<double> its_error = {});
 
   // Takes the step, and says whether it succeeded. What it throws becomes the contender's error.
   bool attempt(Role role, const std::string& contender, const Device::Action& step,
@@ -38,6 +38,7 @@ struct Row {
   Type type;
   int64_t n;
   int64_t batch;
+  int64_t m = 0;                       // the rows of a sweep's matrices, if they are not square
   int64_t entries = 0;                 // the entries of one sparse matrix
   std::string shape;                   // a workload's shape, as in 8x64x8
   std::optional<std::string> variant;  // in --suite cliffs: how the call differs from a sweep's
@@ -47,7 +48,12 @@ struct Row {
   double floor_ms = 0;
   std::map<std::string, double> peers;
   std::map<std::string, std::string> peer_errors;
-  std::map<std::string, std::string> peer_calls;  // each peer's fastest way to do a product
+  std::map<std::string, std::string> peer_calls;  // each peer's fastest way to do it
+
+  // A decomposition's times come with the worst errors of the results that they were for.
+  std::optional<double> worst_error;
+  std::map<std::string, double> peer_worst_errors;
+
   std::optional<FirstCall> first_call;
 };
 

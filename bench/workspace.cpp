@@ -1,5 +1,6 @@
 #include "workspace.hpp"
 
+#include "decompositions/errors.hpp"
 #include "operation.hpp"
 #include "parallel.hpp"
 #include "variants.hpp"
@@ -180,9 +181,10 @@ Call Workspace::originals(Call call) {
   return call;
 }
 
-void Workspace::check(const Call& call) {
+std::optional<double> Workspace::check(const Call& call) {
   device_.wait();
   const Problem& problem = call.problem;
+  if (problem.op->error != nullptr) return worst_error(device_, originals(call), call);
   if (problem.op->is_vector) {
     check_samples(device_, call);
   } else if (problem.variant.is_mixed) {
@@ -197,6 +199,7 @@ void Workspace::check(const Call& call) {
   } else {
     check_matrices(call);
   }
+  return std::nullopt;
 }
 
 void Workspace::check_matrices(const Call& call) {

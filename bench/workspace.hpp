@@ -39,8 +39,9 @@ class Workspace {
   void invent_factors(const Call& call);
 
   // Checks a sample of the call's result, and throws std::runtime_error if that is wrong. Of a
-  // lone member with one run of columns, the sample is of those.
-  void check(const Call& call);
+  // lone member with one run of columns, the sample is of those. A decomposition has all its
+  // members checked, and its worst error is returned.
+  std::optional<double> check(const Call& call);
 
  private:
   enum class Kind { kPool, kMade, kFloating, kIndices, kInfo };

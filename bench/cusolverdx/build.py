@@ -45,7 +45,13 @@ DECOMPOSITIONS = {
     "qr": [FACTOR, Step(UNGQR, "a, tau", STORE_LEFT, before="__syncthreads();")],
     "qr_without_q": [FACTOR],
     "lstsq": [
-        Step(GELS, "a, tau, b", "mover.store<kM, kN>(left, own_b);", None, "mover.load<kM>(own_b, b);")
+        Step(
+            GELS,
+            "a, tau, b",
+            "mover.store<kM, kN>(left, own_b);",
+            None,
+            "mover.load<kM>(own_b, b);",
+        )
     ],
 }
 LSTSQ_ROWS = {3: 12, 9: 26, 20: 64}  # Any other n gets three times as many, as in ream-bench.

@@ -4,8 +4,8 @@
 
 extern __shared__ __align__(16) char space[];
 
-// Moves operands to and from those arrays. A thread's own pass through shared memory one after another,
-// so that global memory is used in whole lines.
+// Moves operands to and from those arrays. A thread's own pass through shared memory one after
+// another, so that global memory is used in whole lines.
 struct Mover {
   template <int Length, typename Element>
   __device__ void load(Element* own, const Element* array) const {

@@ -1,5 +1,5 @@
-// A kernel around one of cuSolverDx's solvers, which works on packed matrices in shared memory or in
-// a thread's registers. build.py puts tile.cuh and `run` before this.
+// A kernel around one of cuSolverDx's solvers, which works on packed matrices in shared memory or
+// in a thread's registers. build.py puts tile.cuh and `run` before this.
 
 // An operation that solves writes b, and any other writes its factors.
 extern "C" __global__ __launch_bounds__(kThreads) void kernel(Scalar* a, int* pivots, Scalar* b,

@@ -1,5 +1,5 @@
-// What ream-bench and an Eigen module share. It holds no code, so that none built with the module's
-// flags can end up in the program.
+// What ream-bench and an Eigen module share. It holds no code that a module runs, so that none
+// built with the module's flags can end up in the program.
 #pragma once
 
 #include <cstdint>
@@ -32,6 +32,32 @@ struct EigenKernels {
 
 // Exported as ream_eigen_<type><part>, with parts counted from 0. Null if the part lacks the size.
 using EigenLookup = const EigenKernels*(int n);
+
+// A run of packed members of a decomposition. What the call leaves out is null.
+struct EigenFactors {
+  int64_t count;
+  void* a;
+  void* b;
+  void* values;
+  void* left;
+  void* right;
+  int32_t* info;
+};
+
+using EigenDecomposition = void (*)(const EigenFactors&);
+
+// Any of these may be null.
+struct EigenDecompositions {
+  EigenDecomposition eigh, direct_eigh, svd, polar, qr, lstsq, expm;
+};
+
+// Exported as ream_eigen_decompositions_<type><part>, in the same way as an EigenLookup.
+using EigenDecompositionLookup = const EigenDecompositions*(int n);
+
+// The shapes of lstsq are 12 x 3, 26 x 9 and 64 x 20, and at any other size 3n x n.
+constexpr int64_t least_squares_rows(int64_t n) {
+  return n == 3 ? 12 : n == 9 ? 26 : n == 20 ? 64 : 3 * n;
+}
 
 // y = A x for `rows` consecutive rows of an n x n matrix, on the calling thread. row_start and y
 // begin at the first of them. A transposed product has all the rows.

@@ -3,7 +3,6 @@
 #include <fstream>
 
 #include "cuda_libraries.hpp"
-#include "operation.hpp"
 #include "options.hpp"
 
 namespace ream::bench {
@@ -22,10 +21,11 @@ std::string CusolverDx::version() const {
 }
 
 // The module stays loaded until the process ends.
-Run CusolverDx::prepare(const Call& call, bool per_thread, Positions at) const {
+Run CusolverDx::prepare(const Call& call, const std::string& kernel_name, bool per_thread,
+                        const std::vector<int>& operands) const {
   if (call.is_compact) return {};        // The kernels take no list of members.
   constexpr int kMostDynamicShared = 8;  // CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
-  const std::string stem = folder_ + "/" + call.problem.op->name + "_" + name(call.type()) +
+  const std::string stem = folder_ + "/" + kernel_name + "_" + name(call.type()) +
                            std::to_string(call.n()) + (per_thread ? "_thread" : "_block");
   int threads = 0;
   int members = 0;
@@ -38,12 +38,14 @@ Run CusolverDx::prepare(const Call& call, bool per_thread, Positions at) const {
   call_driver("cuModuleGetFunction", &kernel, module, "kernel");
   call_driver("cuFuncSetAttribute", kernel, kMostDynamicShared, shared_bytes);
   return [=, this](const Call& part) {
-    const auto address = [&](int operand) {
-      return operand == api::kNone ? nullptr : part.at(operand);
-    };
-    std::array arrays{address(at.a), address(at.pivots), address(at.b), address(at.info)};
+    std::array<void*, api::kMostOperands> arrays{};
+    std::array<void*, api::kMostOperands + 1> arguments{};
+    for (size_t i = 0; i < operands.size(); ++i) {
+      arrays.at(i) = part.at_or_null(operands[i]);
+      arguments.at(i) = &arrays.at(i);
+    }
     int count = part.members();
-    std::array<void*, 5> arguments{arrays.data(), &arrays[1], &arrays[2], &arrays[3], &count};
+    arguments.at(operands.size()) = &count;
     call_driver("cuLaunchKernel", kernel, (count + members - 1) / members, 1, 1, threads, 1, 1,
                 shared_bytes, stream_, arguments.data(), static_cast<void**>(nullptr));
   };

@@ -30,6 +30,33 @@ EigenRun run_of(const Call& call, const EigenOperands& operands, int64_t member,
           at(operands.inverses, member)};
 }
 
+template <typename Lookup>
+std::invoke_result_t<Lookup, int> look_up(const SharedLibrary& library, const std::string& stem,
+                                          int n) {
+  for (int part = 0;; ++part) {
+    const std::string symbol = stem + std::to_string(part);
+    if (!library.has(symbol)) return nullptr;
+    if (const auto* kernels = library.get<Lookup>(symbol)(n)) return kernels;
+  }
+}
+
+std::string sizes_where(const std::function<bool(Type, int)>& has) {
+  std::string text;
+  for (const Type type : {Type::kS, Type::kD, Type::kC, Type::kZ}) {
+    std::string sizes;
+    for (int n = 1; n <= kLargestCompiledSize; ++n) {
+      if (!has(type, n)) continue;
+      if (!has(type, n - 1)) {
+        sizes.append(" ").append(std::to_string(n));
+      } else if (!has(type, n + 1)) {
+        sizes.append(":").append(std::to_string(n));
+      }
+    }
+    text += (text.empty() ? "" : ", ") + name(type) + (sizes.empty() ? " none" : sizes);
+  }
+  return text;
+}
+
 }  // namespace
 
 // The modules lie beside libream, so the program's run path finds them.
@@ -56,28 +83,19 @@ SharedLibrary EigenModule::load_best(std::string& version) {
 }
 
 const EigenKernels* EigenDense::find(Type type, int n) const {
-  for (int part = 0;; ++part) {
-    const std::string symbol = "ream_eigen_" + name(type) + std::to_string(part);
-    if (!library().has(symbol)) return nullptr;
-    if (const EigenKernels* kernels = library().get<EigenLookup>(symbol)(n)) return kernels;
-  }
+  return look_up<EigenLookup>(library(), "ream_eigen_" + name(type), n);
+}
+
+const EigenDecompositions* EigenDense::find_decompositions(Type type, int n) const {
+  return look_up<EigenDecompositionLookup>(library(), "ream_eigen_decompositions_" + name(type), n);
 }
 
 std::string EigenDense::version() const {
-  std::string text;
-  for (const Type type : {Type::kS, Type::kD, Type::kC, Type::kZ}) {
-    std::string sizes;
-    for (int n = 1; n <= kLargestCompiledSize; ++n) {
-      if (find(type, n) == nullptr) continue;
-      if (find(type, n - 1) == nullptr) {
-        sizes.append(" ").append(std::to_string(n));
-      } else if (find(type, n + 1) == nullptr) {
-        sizes.append(":").append(std::to_string(n));
-      }
-    }
-    text += (text.empty() ? "" : ", ") + name(type) + (sizes.empty() ? " none" : sizes);
-  }
-  return EigenModule::version() + " (sizes: " + text + ")";
+  return EigenModule::version() +
+         " (sizes: " + sizes_where([&](Type type, int n) { return find(type, n) != nullptr; }) +
+         "; of decompositions: " +
+         sizes_where([&](Type type, int n) { return find_decompositions(type, n) != nullptr; }) +
+         ")";
 }
 
 Run EigenDense::on_threads(const Call& call, EigenKernel EigenKernels::* kernel,

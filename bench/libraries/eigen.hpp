@@ -40,13 +40,17 @@ class EigenDense : public EigenModule {
  public:
   using EigenModule::EigenModule;
 
-  // This also lists the sizes, as in "(sizes: s none, d 2:32, c 4 8, z none)".
+  // This also lists the sizes, as in "(sizes: s none, d 2:32, c 4 8, z none)", and then
+  // those of the decompositions.
   std::string version() const;  // NOLINT(bugprone-derived-method-shadowing-base-method)
 
   // Each thread runs the kernel on its part of the call. The result is empty if the module lacks
   // the kernel for the call's type and size.
   Run on_threads(const Call& call, EigenKernel EigenKernels::* kernel,
                  EigenOperands operands) const;
+
+  // The result is null if the module lacks that type and size.
+  const EigenDecompositions* find_decompositions(Type type, int n) const;
 
  private:
   const EigenKernels* find(Type type, int n) const;

@@ -39,6 +39,16 @@ std::string Cusolver::version() const {
   return dotted(numbers[0], numbers[1], numbers[2]);
 }
 
+void* Cusolver::scratch(int64_t bytes) const {
+  if (bytes > scratch_bytes_) {
+    scratch_.reset();
+    scratch_bytes_ = 0;
+    scratch_ = libraries.device.allocate(bytes);
+    scratch_bytes_ = bytes;
+  }
+  return scratch_.get();
+}
+
 // The file has the same name in CUDA 12 and CUDA 13.
 Cusparse::Cusparse(Libraries& its_libraries)
     : NvidiaLibrary{its_libraries, "cusparse", load_from_toolkit({"libcusparse.so.12"})} {

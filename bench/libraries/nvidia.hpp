@@ -49,6 +49,13 @@ struct Cusolver : NvidiaLibrary {
     call(type, stem + "_bufferSize", arguments..., &elements);
     return {libraries.device.allocate(std::max(elements, 1) * element_bytes(type)), elements};
   }
+
+  // Returns a workspace that all rows share, since allocating gigabytes takes longer than a row.
+  void* scratch(int64_t bytes) const;
+
+ private:
+  mutable Buffer scratch_;
+  mutable int64_t scratch_bytes_ = 0;
 };
 
 struct Cusparse : NvidiaLibrary {

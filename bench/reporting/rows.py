@@ -25,6 +25,7 @@ class Row:
     note: str = ""
     peer_calls: dict[str, str] = field(default_factory=dict)
     peer_errors: dict[str, str] = field(default_factory=dict)
+    worst_error: float | None = None  # of a decomposition
 
     @property
     def key(self) -> tuple[str, str, str, str, int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from . import decompositions
 from .lines import MILLISECONDS, NANOSECONDS, PERCENT, RATIO, Line, summarise
 from .rows import (
     Results,
@@ -258,6 +259,7 @@ def tables_for(results: Results) -> dict[str, list[Line]]:
     further = made(FURTHER_CPU_SECTIONS, FURTHER_GPU_SECTIONS)
     tables = first if any(map(measured, first.values())) else {}
     tables |= {title: lines for title, lines in further.items() if measured(lines)}
+    tables |= decompositions.tables(results.rows, on_cpu=bool(results.cpu_threads))
     if any(row.op in VECTOR_OPS for row in results.rows):
         tables |= made(CPU_VECTOR_SECTIONS, GPU_VECTOR_SECTIONS)
     return tables
@@ -283,4 +285,6 @@ def cpu_caveats(results: Results) -> list[str]:
         ]
         if sizes := sorted({row.n for row in rows if row.type == "d" and peer not in row.peers}):
             text.append(f"- **Judged without {peer}** at n = {', '.join(map(str, sizes))}.")
+    if lacking := decompositions.sizes_without_eigen(results.rows):
+        text.append(f"- **Decompositions are judged without eigen** at {', '.join(lacking)}.")
     return text

@@ -67,6 +67,30 @@ class CommandLine(unittest.TestCase):
             self.assertGreater(row["ms"], 0)
             self.assertEqual(row["peers"], {})
 
+    def test_decompositions_and_their_peers_report_their_errors(self):
+        ops = "eigh,svd,qr,lstsq,polar,expm"
+        flags = f"--op {ops} --n 1,3,7 --case packed,values,without_q --megabytes 0.01 --repeats 1"
+        results = self.results(flags)
+        self.assertEqual(len(results["rows"]), 9 * 4 * 3)
+        loaded = {name for name, text in results["libraries"].items() if "left out" not in text}
+        for row in results["rows"]:
+            able = {"openblas"} if row["op"] != "expm" else set()
+            able |= {"eigen"} if (row["type"], row["n"]) == ("d", 3) else set()
+            self.assertLessEqual(able & loaded, set(row["peers"]), row)
+            # Eigen's closed form may lose too many digits, and nothing else may fail.
+            for why in row.get("peer_errors", {}).values():
+                self.assertTrue(why.startswith("computeDirect: "), row)
+            self.assertEqual(set(row.get("peer_worst_errors", {})), set(row["peers"]))
+            self.assertLessEqual(row["worst_error"], 30)
+
+    def test_decompositions_have_their_own_sizes(self):
+        flags = "--op qr,lstsq --type s --case packed --megabytes 0.01 --repeats 1 --no-peers"
+        self.assertCountEqual(
+            [(row["op"], row.get("m"), row["n"]) for row in self.results(flags)["rows"]],
+            [("qr", None, n) for n in (2, 3, 4, 6, 8, 12, 16, 24, 32)]
+            + [("lstsq", 12, 3), ("lstsq", 26, 9), ("lstsq", 64, 20)],
+        )
+
     def test_routines_agree_with_their_peers(self):
         flags = "--suite routines --megabytes 0.02 --repeats 1"
         run = self.bench(flags, OMP_NUM_THREADS="1")

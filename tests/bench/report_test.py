@@ -94,6 +94,48 @@ class Report(unittest.TestCase):
         self.assertIn("without magma, which failed:** trsm packed d32.", text)
         self.assertNotIn("GEMM", text)
 
+    def test_decompositions(self):
+        text = self.report(
+            [
+                row("eigh", "packed", 3, 2.0, peers={"cusolverdx": 1.7}, worst_error=1.5),
+                row("eigh", "packed", 32, 1.0, peers={"cusolver": 8.0}, worst_error=0.5),
+                row("eigh", "values", 32, 1.0, batch=2),
+                row("eigh", "packed", 33, 1.0, peers={"cusolver": 0.5}, type="z"),
+                row("svd", "packed", 64, 4.0, peers={"cusolverdx": 6.0}),
+                row("polar", "packed", 64, 6.0, batch=2),
+                row("qr", "without_q", 8, 1.0, peers={"cublas": 2.0}),
+                row("qr", "packed", 8, 2.3),
+                row("lstsq", "packed", 9, 1.0, peers={"cublas": 1.4}, m=26),
+                row("lstsq", "packed", 10, 9.0, peers={"cublas": 1.0}, m=30),
+            ]
+        )
+        speed = "speed over the best peer"
+        for figure, overall, verdict in (
+            (f"eigh, n ≤ 32, {speed}: geometric mean", "2.61x", "met"),
+            (f"eigh, n ≤ 32, {speed}: least", "0.85x", "missed"),
+            ("eigh, n = 3, share of the floor: least", "50.0%", "missed"),
+            (f"eigh, n = 33 to 128, {speed}: geometric mean", "", "not measured"),
+            (f"eigh, {speed}: least", "0.50x", "missed"),
+            ("eigh values, time over all factors: most", "0.50x", "met"),
+            ("eigh, error in n ε: most", "1.50", "met"),
+            (f"svd, n = 33 to 64, {speed}: geometric mean", "1.50x", "missed"),
+            ("polar, time over svd: most", "0.75x", "met"),
+            (f"polar, with the peers of svd, {speed}: least", "2.00x", ""),
+            (f"qr without_q, {speed}: geometric mean", "2.00x", "met"),
+            ("qr, time over without_q: most", "2.30x", "missed"),
+            (f"lstsq, {speed}: geometric mean", "1.40x", "met"),
+        ):
+            self.assert_line(text, figure, overall, verdict)
+
+    def test_decompositions_on_the_cpu(self):
+        sizes = {16: 5.0, 24: 0.8}
+        rows = [row("svd", "cached", n, 1.0, peers={"openblas": ms}) for n, ms in sizes.items()]
+        text = self.report(rows, threads=1)
+        speed = "speed over the best peer"
+        self.assert_line(text, f"svd in cache, n ≤ 16, {speed}: geometric mean", "5.00x", "met")
+        self.assert_line(text, f"svd in cache, {speed}: least", "0.80x", "missed")
+        self.assertIn("judged without eigen** at d16.", text)
+
     def test_mid_sizes_and_small_inverses_on_the_cpu(self):
         speed = "speed over the best peer: geometric mean"
         sizes = {32: 9.0, 33: 2.0, 64: 2.0, 65: 1.0, 160: 4.0, 161: 9.0}

@@ -19,7 +19,9 @@ constexpr int64_t kBatch = 37;
 std::vector<Problem> every_operation(Case layout, Type type) {
   std::vector<Problem> problems;
   for (const Operation& op : operations()) {
-    if (!op.is_vector) problems.push_back({&op, layout, type, kSize, kBatch});
+    if (op.is_vector) continue;
+    Problem& problem = problems.emplace_back(Problem{&op, layout, type, kSize, kBatch});
+    if (op.rows_for(kSize) != kSize) problem.variant.m = op.rows_for(kSize);
   }
   return problems;
 }
@@ -198,7 +200,7 @@ TEST(BenchGpu, ReamAndCublasPassTheChecks) {
                              ream_contender(gpu.queue), gpu.libraries.peers_for({&op}));
   };
   for (const Operation& op : operations()) {
-    if (op.is_vector) continue;
+    if (op.is_vector || op.description->is_decomposition()) continue;
     const Row row = measure_gpu(op, kPacked);
     EXPECT_EQ(row.error, "") << op.name;
     EXPECT_TRUE(row.peer_errors.empty()) << op.name;
