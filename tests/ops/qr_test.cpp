@@ -37,7 +37,7 @@ TEST_P(Qr, HardMatricesInOneBatch) {
   const std::vector<Shape> shapes{{1, 1}, {2, 2},  {3, 3},   {1, 5},   {6, 1},   {8, 8},
                                   {6, 9}, {21, 5}, {32, 32}, {35, 40}, {150, 4}, {512, 3}};
   for (const Shape& s : share_of(shapes)) {
-    const int64_t count = s[0] > 21 ? kHardnesses : 3 * kHardnesses + 2;
+    const int64_t count = s[0] > 21 ? kHardnesses : kMixed;
     EXPECT_TRUE(qr_is_right(packed(), hard_batch(random_, type(), count, s[0], s[1])));
   }
 }

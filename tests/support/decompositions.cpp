@@ -132,11 +132,12 @@ Decomposed run_lstsq(const Arrangement& how, const Values& a, const Values& b,
   const bool x_is_b = in_place == InPlace::kRight;
   OutputShapes outputs{{}, b.core, {}, in_place};
   outputs.left[0] = a.columns();
-  Decomposed found = run_decomposition(
-      how, a, x_is_b ? OutputShapes{} : outputs, [&](auto matrices, auto, auto x, auto, auto... rest) {
-        return ream_lstsq(matrices, &views[0], rcond ? &views[2] : nullptr, x_is_b ? &views[0] : x,
-                          &views[1], rest...);
-      });
+  Decomposed found =
+      run_decomposition(how, a, x_is_b ? OutputShapes{} : outputs,
+                        [&](auto matrices, auto, auto x, auto, auto... rest) {
+                          return ream_lstsq(matrices, &views[0], rcond ? &views[2] : nullptr,
+                                            x_is_b ? &views[0] : x, &views[1], rest...);
+                        });
   if (x_is_b) {
     found.left = sides.read();
   } else {

@@ -31,6 +31,9 @@ enum class Hardness {
 
 inline constexpr int kHardnesses = static_cast<int>(Hardness::kSubnormal) + 1;
 
+// This many members take in every hardness three times, and end in a part of a vector or a warp.
+inline constexpr int64_t kMixed = 3 * kHardnesses + 2;
+
 Values hard_matrix(Random& random, ream_type type, Hardness hardness, int64_t m, int64_t n,
                    bool hermitian = false);
 
