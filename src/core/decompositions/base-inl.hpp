@@ -26,6 +26,9 @@
 // through any, least or most: the team's outside the bodies, and the free functions inside. A
 // member gets the same bits whether or not a neighbour made it take a branch or another trip.
 //
+// Negate a factor, and not the result of an fma or a complex product. GCC folds that negation into
+// the instruction, which gives a zero the other sign.
+//
 // REAM_UNROLL stands before a loop whose bounds follow from the shape. Where a GPU's thread keeps
 // the whole room in registers, it unrolls the loop, and so makes the indices constants.
 

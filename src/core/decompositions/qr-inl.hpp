@@ -85,7 +85,7 @@ inline void add_multiples(Columns& columns, const Matrix<T>& x, int k, int left)
 template <class T>
 inline T reflect_head(const Reflector<T>& reflector, T head, const Matrix<T>& sums, int col) {
   const T product = multiply_add(conjugate(reflector.x_to_v), total_of(sums, col), head);
-  const T change = -multiply(reflector.tau, product);
+  const T change = multiply(-reflector.tau, product);
   sums(0, col) = multiply(reflector.x_to_v, change);
   return head + change;
 }
@@ -140,7 +140,7 @@ void form_q(const Team& team, const Factorization<T>& f, Matrix<T> q) {
     team.each(k + 1, q.cols,
               [&](int col) { q(k, col) = reflect_head(h, constant<T>(0), f.sums, col); });
     add_multiples(columns, q.column(k), k, k + 1);
-    const T weight = -multiply(h.tau, h.x_to_v);
+    const T weight = multiply(-h.tau, h.x_to_v);
     team.each(k, q.rows, [&](int row) {
       q(row, k) = row == k ? difference(constant<T>(1), h.tau) : multiply(q(row, k), weight);
     });

@@ -44,7 +44,7 @@ void reflect_columns(const Team& team, Matrix<T> v, T tau, Matrix<T> a, int firs
     T sum = x[0];
     REAM_UNROLL
     for (int row = 1; row < x.rows; ++row) sum = multiply_add(conjugate(v[row]), x[row], sum);
-    const T weight = -multiply(tau, sum);
+    const T weight = multiply(-tau, sum);
     x[0] = x[0] + weight;
     load_and_store<Team>(
         1, x.rows, [&](int row) { return multiply_add(v[row], weight, x[row]); },
