@@ -30,10 +30,15 @@ testing::AssertionResult are_near(ream_type type, const Values& actual, const Va
 REAM_SUITE(Eigh, each_type());
 
 TEST_P(Eigh, HardMatricesInOneBatch) {
-  for (const int64_t n : share_of<int64_t>({1, 2, 3, 4, 5, 8, 17, 32, 40})) {
+  for (const int64_t n : share_of<int64_t>({1, 2, 3, 4, 5, 8, 17, 32})) {
     const Values a = hard_batch(random_, type(), n > 17 ? kHardnesses : kMixed, n, n, true);
     EXPECT_TRUE(eigh_is_right(packed(), a, n % 2 == 0 ? REAM_UPPER : REAM_LOWER));
   }
+}
+
+// A GPU's sweeps are of another kind here.
+TEST_P(Eigh, HardMatricesAboveSize32) {
+  EXPECT_TRUE(eigh_is_right(packed(), hard_batch(random_, type(), kHardnesses, 40, 40, true)));
 }
 
 TEST_P(Eigh, RepeatedEigenvalues) {
@@ -72,12 +77,16 @@ TEST_P(Eigh, SecondDifferencesHaveTheirKnownSpectrum) {
 REAM_SUITE(Svd, each_type());
 
 TEST_P(Svd, HardMatricesInOneBatch) {
-  const std::vector<Shape> shapes{{1, 1}, {2, 2}, {3, 3},  {3, 2},   {1, 5},   {6, 1},
-                                  {8, 8}, {6, 9}, {21, 5}, {32, 32}, {35, 40}, {150, 4}};
+  const std::vector<Shape> shapes{{1, 1}, {2, 2}, {3, 3},  {3, 2},   {1, 5},  {6, 1},
+                                  {8, 8}, {6, 9}, {21, 5}, {32, 32}, {150, 4}};
   for (const Shape& s : share_of(shapes)) {
     const Values a = hard_batch(random_, type(), s[0] > 21 ? kHardnesses : kMixed, s[0], s[1]);
     EXPECT_TRUE(svd_is_right(packed(), a));
   }
+}
+
+TEST_P(Svd, HardMatricesAboveSize32) {
+  EXPECT_TRUE(svd_is_right(packed(), hard_batch(random_, type(), kHardnesses, 35, 40)));
 }
 
 TEST_P(Svd, EachSideIsThinFullOrAbsentByItself) {
@@ -101,6 +110,21 @@ TEST_P(Svd, EqualValuesAndLowRank) {
   EXPECT_EQ(member_of(s, 1).data, (std::vector<Value>{1, 1}));
   EXPECT_TRUE(are_near(type(), member_of(s, 2), vector_of({2, 0})));
   EXPECT_TRUE(same_bits(member_of(s, 3), vector_of({0, 0})));
+}
+
+// No shift can tell these values apart, and a sweep leaves the entry between them as it is.
+TEST_P(Svd, ValuesThatAreAnUlpApart) {
+  const double t = epsilon(type());
+  Values a = uniform({1000}, {2, 2});
+  for (int64_t i = 0; i < a.members(); ++i) {
+    const double value = 1 + std::abs(a.at(i).real());
+    a.at(i, 0, 0) = a.at(i, 1, 1) = rounded(type(), value);
+    a.at(i, 0, 1) = rounded(type(), a.at(i, 0, 1) * (8 * t));
+    a.at(i, 1, 0) = 0;
+  }
+  a.at(0, 0, 0) = a.at(0, 1, 1) = rounded(type(), 0x1.9fbfa7ed86b2ep0);
+  a.at(0, 0, 1) = rounded(type(), 0x1.d03fbb4ec884dp0 * t);
+  EXPECT_TRUE(svd_is_right(packed(), a));
 }
 
 TEST_P(Svd, ASmallValueKeepsItsDigits) {

@@ -86,11 +86,11 @@ void reflect_both_sides(const Team& team, Matrix<T> v, T tau, Matrix<T> a, Matri
     const T own = row == 0 ? constant<T>(1) : v[row];
     const T rest = difference(own * overlap, product[row]);
     a(row, 0) = multiply_add(-own, conjugate(product[0]), a(row, 0) + rest);
-    const auto updated = [&](int col) {
-      return multiply_add(-own, conjugate(product[col]),
-                          multiply_add(rest, conjugate(v[col]), a(row, col)));
-    };
-    load_and_store<Team>(1, a.cols, updated, [&](int col, T entry) { a(row, col) = entry; });
+    REAM_UNROLL
+    for (int col = 1; col < a.cols; ++col) {
+      a(row, col) = multiply_add(-own, conjugate(product[col]),
+                                 multiply_add(rest, conjugate(v[col]), a(row, col)));
+    }
   });
 }
 
@@ -110,14 +110,6 @@ void tridiagonalize(const Team& team, Matrix<T> a, Matrix<T> taus, const Band<Re
   });
 }
 
-// Returns the corner's eigenvalue that is nearer to its last entry.
-template <class Real>
-Real wilkinson_shift(Corner<Real> corner) {
-  const Real half_gap = (corner.above - corner.below) * real_constant<Real>(0.5);
-  const Real radius = hypotenuse(half_gap, corner.beside);
-  return corner.below + (half_gap - choose(half_gap < real_constant<Real>(0), -radius, radius));
-}
-
 // Chases a bulge down a tridiagonal matrix, with the shift of its corner. Where the matrix splits,
 // the rotation is the identity and the chase starts afresh, so members need not split alike.
 template <class Team, class T>
@@ -130,7 +122,7 @@ void tridiagonal_sweep(const Band<RealOf<T>>& band, Corner<RealOf<T>> corner,
   const Matrix<Real> e = band.beside;
   const int end = most(corner.end);
   Real above = d[0];
-  Real beside = unless_negligible(e[0], above, d[1]);
+  Real beside = band.unless_negligible(e[0], above, d[1]);
   auto splits = beside == zero;
   auto has_split = splits;
   Real f = above - shift;
@@ -138,7 +130,8 @@ void tridiagonal_sweep(const Band<RealOf<T>>& band, Corner<RealOf<T>> corner,
   REAM_UNROLL
   for (int i = 0; i < band.size() - 1; ++i) {
     const Real below = d[i + 1];
-    const Real next = i + 2 < band.size() ? unless_negligible(e[i + 1], below, d[i + 2]) : zero;
+    const Real next =
+        i + 2 < band.size() ? band.unless_negligible(e[i + 1], below, d[i + 2]) : zero;
     const Givens<Real> rotation(f, g);
     if (i > 0) e[i - 1] = choose(has_split, zero, rotation.length);
     const Real t = fma(below - above, rotation.sine, (beside + beside) * rotation.cosine);
@@ -159,6 +152,22 @@ void tridiagonal_sweep(const Band<RealOf<T>>& band, Corner<RealOf<T>> corner,
   }
 }
 
+// Makes the band diagonal, and returns 0 or kNotConverged.
+template <class Team, class T>
+RealOf<T> sweep_tridiagonal(const Team& team, const EighRoom& room, Member<T> member) {
+  const Band<RealOf<T>> band(member, room.band);
+  const Rotated<Team, T> vectors{member.elements_at(room.left), member.reals_at(room.record)};
+  if constexpr (!kIsAlone<Team>) {
+    if (room.minors.rows > 0) {
+      const TridiagonalMinors<Team, T> sweep{band, member.reals_at(room.minors), vectors};
+      return iterate_by_minors(team, sweep, vectors);
+    }
+  }
+  const auto sweep = [&](Corner<RealOf<T>> corner) { tridiagonal_sweep(band, corner, vectors); };
+  return iterate(
+      team, band, sweep, [] {}, vectors);
+}
+
 template <class Team, class T>
 RealOf<T> eigh(const Team& team, Shape shape, Member<T> member) {
   using Real = RealOf<T>;
@@ -176,9 +185,7 @@ RealOf<T> eigh(const Team& team, Shape shape, Member<T> member) {
     const Matrix<T> taus = member.elements_at(room.taus);
     tridiagonalize(team, a, taus, band);
     if (v.rows > 0) form_band_product(team, a, taus, v);
-    const Rotated<Team, T> vectors{v, member.reals_at(room.record)};
-    const auto sweep = [&](Corner<Real> corner) { tridiagonal_sweep(band, corner, vectors); };
-    info = iterate(team, band, sweep, vectors);
+    info = sweep_tridiagonal(team, room, member);
   }
   sort_values<Order::kAscending>(team, w, v);
   team.each(0, w.rows, [&](int col) {

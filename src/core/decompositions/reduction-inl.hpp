@@ -1,21 +1,5 @@
 // The reflections that reduce a normalized matrix to a band, and the forming of their product.
 
-// Calls store(i, load(i)) for i in [first, last), where no load reads what an earlier store writes.
-// A compiler cannot see that, and a GPU's thread would wait for shared memory at every step.
-template <class Team, class Load, class Store>
-void load_and_store(int first, int last, const Load& load, const Store& store) {
-  if constexpr (!kIsAlone<Team>) {
-    constexpr int kTogether = 4;
-    for (; first + kTogether <= last; first += kTogether) {
-      decltype(load(0)) loaded[kTogether];
-      for (int i = 0; i < kTogether; ++i) loaded[i] = load(first + i);
-      for (int i = 0; i < kTogether; ++i) store(first + i, loaded[i]);
-    }
-  }
-  REAM_UNROLL
-  for (int i = first; i < last; ++i) store(i, load(i));
-}
-
 // Makes a vector's reflector, and returns and keeps its tau. The head becomes beta, and the tail
 // v's. What is too small to square is dropped, being far below the matrix's rounding errors.
 template <class Team, class T>
@@ -46,9 +30,8 @@ void reflect_columns(const Team& team, Matrix<T> v, T tau, Matrix<T> a, int firs
     for (int row = 1; row < x.rows; ++row) sum = multiply_add(conjugate(v[row]), x[row], sum);
     const T weight = multiply(-tau, sum);
     x[0] = x[0] + weight;
-    load_and_store<Team>(
-        1, x.rows, [&](int row) { return multiply_add(v[row], weight, x[row]); },
-        [&](int row, T entry) { x[row] = entry; });
+    REAM_UNROLL
+    for (int row = 1; row < x.rows; ++row) x[row] = multiply_add(v[row], weight, x[row]);
   });
 }
 

@@ -71,6 +71,12 @@ struct BandPlaces {
   constexpr Place add_record(Room& room, bool is_wanted) const {
     return is_wanted ? room.add_reals(beside.rows, 2) : Place{};
   }
+
+  // Makes room for the sweeps of minors-inl.hpp, at the sizes that may have them.
+  constexpr Place add_minors(Room& room, int cols) const {
+    constexpr int kLargestWithEqualBits = 32;
+    return diagonal.rows > kLargestWithEqualBits ? room.add_reals(diagonal.rows, cols) : Place{};
+  }
 };
 
 // v takes a's place, except in Jacobi's method, which works on both at once.
@@ -78,7 +84,7 @@ struct EighRoom : Room {
   static constexpr int kLargestForJacobi = 4;
 
   BandPlaces band;
-  Place taus, record;
+  Place taus, record, minors;
 
   constexpr explicit EighRoom(Shape shape) : band(*this, shape.rows) {
     const bool has_vectors = shape.left_cols > 0;
@@ -87,6 +93,7 @@ struct EighRoom : Room {
     if (shape.rows > kLargestForJacobi) {
       taus = add_elements(shape.rows - 1, 1);
       record = band.add_record(*this, has_vectors);
+      minors = band.add_minors(*this, 3);
       if (has_vectors) left = a;
     } else if (has_vectors) {
       left = add_elements(shape.rows, shape.rows);
@@ -98,7 +105,7 @@ struct EighRoom : Room {
 // or the other way round for a wide matrix.
 struct SvdPlaces {
   BandPlaces band;
-  Place long_taus, short_taus, long_record, short_record;
+  Place long_taus, short_taus, long_record, short_record, minors;
 
   constexpr SvdPlaces(Room& room, int shorter, bool has_long_side = true,
                       bool has_short_side = true)
@@ -106,7 +113,8 @@ struct SvdPlaces {
         long_taus(room.add_elements(shorter, 1)),
         short_taus(room.add_elements(shorter - 1, 1)),
         long_record(band.add_record(room, has_long_side)),
-        short_record(band.add_record(room, has_short_side)) {}
+        short_record(band.add_record(room, has_short_side)),
+        minors(band.add_minors(room, 4)) {}
 };
 
 // The long side takes a's place, and so does the short side if it is the only one.

@@ -52,15 +52,6 @@ struct Givens : Rotation<Real> {
 template <class Real>
 constexpr double kFloor = 4.0 * numerics::Range<ScalarOf<Real>>::kTiny;
 
-// Returns an entry off the diagonal, or 0 if it is negligible beside its neighbours on it.
-template <class Real>
-Real unless_negligible(Real entry, Real above, Real below) {
-  constexpr double kRoundoff = numerics::Range<ScalarOf<Real>>::kEpsilon / 2;
-  const Real limit = fma(fabs(above) + fabs(below), real_constant<Real>(kRoundoff),
-                         real_constant<Real>(kFloor<Real>));
-  return choose(fabs(entry) > limit, entry, real_constant<Real>(0));
-}
-
 // A real tridiagonal or bidiagonal matrix, on its way to being diagonal.
 template <class Real>
 struct Band {
@@ -72,8 +63,17 @@ struct Band {
 
   int size() const { return diagonal.rows; }
 
+  // Returns an entry off the diagonal, or 0 if it is negligible beside its neighbours on it.
+  Real unless_negligible(Real entry, Real above, Real below) const {
+    const Real limit = fma(fabs(above) + fabs(below), real_constant<Real>(tolerance / 2),
+                           real_constant<Real>(floor));
+    return choose(fabs(entry) > limit, entry, real_constant<Real>(0));
+  }
+
   Matrix<Real> diagonal, beside;
   Matrix<Real> end;  // From this entry of `beside` on, all count as zero.
+  double tolerance = numerics::Range<ScalarOf<Real>>::kEpsilon;
+  double floor = kFloor<Real>;
 };
 
 // The last 2 x 2 block of a band that is not yet diagonal. Its `end` is 0 if there is none.
@@ -93,13 +93,32 @@ Corner<Real> find_corner(const Band<Real>& band) {
     const auto is_open = corner.end == zero;
     corner.above = choose(is_open, band.diagonal[i], corner.above);
     corner.below = choose(is_open, band.diagonal[i + 1], corner.below);
-    corner.beside = choose(is_open, unless_negligible(band.beside[i], corner.above, corner.below),
-                           corner.beside);
+    corner.beside = choose(
+        is_open, band.unless_negligible(band.beside[i], corner.above, corner.below), corner.beside);
     corner.end =
         choose(is_open && fabs(corner.beside) > zero, real_constant<Real>(i + 1), corner.end);
     if (!any(corner.end == zero)) break;
   }
   return corner;
+}
+
+// Returns the corner's eigenvalue that is nearer to its last entry.
+template <class Real>
+Real wilkinson_shift(Corner<Real> corner) {
+  const Real half_gap = (corner.above - corner.below) * real_constant<Real>(0.5);
+  const Real radius = hypotenuse(half_gap, corner.beside);
+  return corner.below + (half_gap - choose(half_gap < real_constant<Real>(0), -radius, radius));
+}
+
+// Returns the corner's singular value that is Wilkinson's shift for its rows' products.
+template <class Real>
+Real bidiagonal_shift(Corner<Real> corner) {
+  const Real above = fabs(corner.above);
+  const Real below = fabs(corner.below);
+  const Real sum = hypotenuse(above + below, corner.beside);
+  const Real gap = hypotenuse(above - below, corner.beside);
+  const auto takes_larger = below * below > fma(above, above, corner.beside * corner.beside);
+  return fabs(sum + choose(takes_larger, gap, -gap)) * real_constant<Real>(0.5);
 }
 
 // The vectors that a sweep rotates, as columns. Those that are not wanted have no rows. A lone
@@ -156,9 +175,11 @@ struct Rotated {
 };
 
 // Calls sweep(corner) until the band is diagonal, and returns 0 or kNotConverged. A sweep rotates
-// the columns of `sides` up to most(corner.end).
-template <class Team, class Real, class Sweep, class... Sides>
-Real iterate(const Team& team, const Band<Real>& band, const Sweep& sweep, const Sides&... sides) {
+// the columns of `sides` up to most(corner.end). It runs on one thread, and a larger team then
+// calls finish().
+template <class Team, class Real, class Sweep, class Finish, class... Sides>
+Real iterate(const Team& team, const Band<Real>& band, const Sweep& sweep, const Finish& finish,
+             const Sides&... sides) {
   constexpr int kMostSweepsPerValue = 30;
   const Real zero = real_constant<Real>(0);
   team.once([&] { band.end[0] = real_constant<Real>(band.size() - 1); });
@@ -170,6 +191,7 @@ Real iterate(const Team& team, const Band<Real>& band, const Sweep& sweep, const
     });
     if (!team.any(band.end[0] > zero)) break;
     if constexpr (!kIsAlone<Team>) {
+      finish();
       const auto catch_up = [&](const auto& side) {
         if (side.vectors.rows == 0) return;
         team.each(0, side.vectors.rows, [&](int row) { side.catch_up(row, most(band.end[0])); });
@@ -180,20 +202,15 @@ Real iterate(const Team& team, const Band<Real>& band, const Sweep& sweep, const
   return choose(band.end[0] > zero, real_constant<Real>(kNotConverged), zero);
 }
 
-template <class Team, class Condition, class T>
+template <class Condition, class T>
 void swap_columns_if(Condition condition, Matrix<T> matrix, int one, int other) {
-  struct Pair {
-    T first, second;
-  };
-  load_and_store<Team>(
-      0, matrix.rows,
-      [&](int row) {
-        return Pair{matrix(row, one), matrix(row, other)};
-      },
-      [&](int row, Pair pair) {
-        matrix(row, one) = choose(condition, pair.second, pair.first);
-        matrix(row, other) = choose(condition, pair.first, pair.second);
-      });
+  REAM_UNROLL
+  for (int row = 0; row < matrix.rows; ++row) {
+    const T x = matrix(row, one);
+    const T y = matrix(row, other);
+    matrix(row, one) = choose(condition, y, x);
+    matrix(row, other) = choose(condition, x, y);
+  }
 }
 
 enum class Order : int { kAscending, kDescending };
@@ -215,8 +232,8 @@ void sort_values(const Team& team, Matrix<Real> values, Vectors... vectors) {
         const auto swaps =
             kOrder == Order::kAscending ? values[high] < values[low] : values[high] > values[low];
         if (!any(swaps)) return;
-        swap_columns_if<Team>(swaps, values.transposed(), low, high);
-        (swap_columns_if<Team>(swaps, vectors, low, high), ...);
+        swap_columns_if(swaps, values.transposed(), low, high);
+        (swap_columns_if(swaps, vectors, low, high), ...);
       });
     }
   }

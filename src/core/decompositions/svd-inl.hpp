@@ -39,7 +39,8 @@ Block<Real> find_block(const Band<Real>& band, Real own_end) {
   REAM_UNROLL
   for (int i = 0; i < band.size() - 1; ++i) {
     if (i == end) break;
-    const Real entry = unless_negligible(band.beside[i], band.diagonal[i], band.diagonal[i + 1]);
+    const Real entry =
+        band.unless_negligible(band.beside[i], band.diagonal[i], band.diagonal[i + 1]);
     band.beside[i] = entry;
     const auto is_inside = count < own_end;
     count = count + real_constant<Real>(1);
@@ -48,17 +49,6 @@ Block<Real> find_block(const Band<Real>& band, Real own_end) {
     block.smallest = choose(is_inside, choose(entry == zero, huge, smallest), block.smallest);
   }
   return block;
-}
-
-// Returns the corner's singular value that is Wilkinson's shift for its rows' products.
-template <class Real>
-Real bidiagonal_shift(Corner<Real> corner) {
-  const Real above = fabs(corner.above);
-  const Real below = fabs(corner.below);
-  const Real sum = hypotenuse(above + below, corner.beside);
-  const Real gap = hypotenuse(above - below, corner.beside);
-  const auto takes_larger = below * below > fma(above, above, corner.beside * corner.beside);
-  return fabs(sum + choose(takes_larger, gap, -gap)) * real_constant<Real>(0.5);
 }
 
 // Says whether a block is to go without a shift, because the shift would be lost at its top or
@@ -125,6 +115,25 @@ void bidiagonal_sweep(const Band<RealOf<T>>& band, Corner<RealOf<T>> corner,
   }
 }
 
+template <class Team, class T>
+RealOf<T> sweep_bidiagonal(const Team& team, const SvdPlaces& places, Member<T> member,
+                           Matrix<T> long_side, Matrix<T> short_side) {
+  Band<RealOf<T>> band(member, places.band);
+  // The shift is off by a few ulps, so it cannot tell apart values that are closer than that.
+  band.tolerance *= 4;
+  const Rotated<Team, T> left{long_side, member.reals_at(places.long_record)};
+  const Rotated<Team, T> right{short_side, member.reals_at(places.short_record)};
+  if constexpr (!kIsAlone<Team>) {
+    if (places.minors.rows > 0) {
+      const BidiagonalMinors<Team, T> sweep{band, member.reals_at(places.minors), left, right};
+      return iterate_by_minors(team, sweep, left, right);
+    }
+  }
+  const auto sweep = [&](Corner<RealOf<T>> corner) { bidiagonal_sweep(band, corner, left, right); };
+  return iterate(
+      team, band, sweep, [] {}, left, right);
+}
+
 // Makes a band diagonal and not negative, while it rotates the columns of the sides, and returns 0
 // or kNotConverged. The values are in no order.
 template <class Team, class T>
@@ -132,10 +141,7 @@ RealOf<T> diagonalize(const Team& team, const SvdPlaces& places, Member<T> membe
                       Matrix<T> long_side, Matrix<T> short_side) {
   using Real = RealOf<T>;
   const Band<Real> band(member, places.band);
-  const Rotated<Team, T> left{long_side, member.reals_at(places.long_record)};
-  const Rotated<Team, T> right{short_side, member.reals_at(places.short_record)};
-  const auto sweep = [&](Corner<Real> corner) { bidiagonal_sweep(band, corner, left, right); };
-  const Real info = iterate(team, band, sweep, left, right);
+  const Real info = sweep_bidiagonal(team, places, member, long_side, short_side);
   team.each(0, band.size(), [&](int col) {
     const Real value = band.diagonal[col];
     const Real sign =
