@@ -14,7 +14,7 @@ namespace ream::python {
 namespace {
 
 // `given` has a letter for each option, in one string. Then come a view or None for each operand
-// that is not a scalar, and the queue.
+// that is not a scalar, and the queue. Only rcond is among them as a number or None.
 void run(const api::Callable& operation, const nb::args& given) {
   api::Arguments arguments;
   std::size_t next = 0;
@@ -27,10 +27,15 @@ void run(const api::Callable& operation, const nb::args& given) {
     std::ranges::copy(letters.substr(0, api::kMostOptions), arguments.letters.begin());
   }
   std::array<ream_view, api::kMostOperands> with_more_axes;
+  double number = 0;
+  const ream_view of_number = ream_scalar(&number, REAM_FLOAT64);
   for (std::size_t i = 0; i < operation.operands.size(); ++i) {
     const api::Operand& rule = operation.operands[i];
-    if (rule.role == api::Role::kScalar) continue;
     const ream_view*& view = arguments.views.at(i);
+    if (rule.role == api::Role::kScalar) {
+      if (rule.element == api::Element::kReal && nb::try_cast(take(), number)) view = &of_number;
+      continue;
+    }
     view = optional(nb::cast<const View*>(take()));
     if (!rule.may_be_vector || rule.is_output() || view == nullptr) continue;
     // In C, a b with one axis less than a holds vectors. In Python, only one with one axis does.

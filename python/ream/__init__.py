@@ -4,8 +4,10 @@ The functions follow NumPy and SciPy: matrix axes come last, batch axes broadcas
 the caller's kind of array, on the same device.
 """
 
-from . import _dense, _dense_ex, _native
+from . import _decompositions, _decompositions_ex, _dense, _dense_ex, _native
 from ._cuda_interface import DeviceArray
+from ._decompositions import *  # noqa: F403
+from ._decompositions_ex import *  # noqa: F403
 from ._dense import *  # noqa: F403
 from ._dense_ex import *  # noqa: F403
 from ._errors import LinAlgError, MemberError
@@ -30,6 +32,8 @@ __all__ = [
     "read_mtx",
     "system_report",
 ]
+__all__ += _decompositions.__all__
+__all__ += _decompositions_ex.__all__
 __all__ += _dense.__all__
 __all__ += _dense_ex.__all__
 

@@ -5,13 +5,16 @@ from numpy.typing import NDArray
 
 from ._types import Array
 
+_UNDECOMPOSED = {1: "is not finite", 2: "did not converge"}
+
 
 class LinAlgError(np.linalg.LinAlgError):
-    """A matrix is singular, not positive definite, or not square.
+    """A matrix is singular, not positive definite or not square, or cannot be decomposed.
 
     Attributes:
         info: LAPACK's status of each matrix, in the shape of the batch: 0, or the step, counted
-            from 1, that failed. None for an error of shape.
+            from 1, that failed. A decomposition has 1 for a matrix that is not finite, and 2 where
+            an iteration did not converge. None for an error of shape.
         result: what the function would have returned. It is right wherever info is 0.
     """
 
@@ -26,12 +29,13 @@ class MemberError(LinAlgError):
     __module__ = "ream"
 
 
-def failure(routine: str, fault: str, info: NDArray[np.int32]) -> LinAlgError:
-    """Names the first matrix whose info is not 0."""
+def failure(routine: str, fault: str | None, info: NDArray[np.int32]) -> LinAlgError:
+    """Names the first matrix whose info is not 0. Without a fault, it is a decomposition's."""
     first = np.unravel_index(np.argmax(info != 0), info.shape)
+    what = _UNDECOMPOSED[int(info[first])] if fault is None else f"is {fault}"
     if info.ndim == 0:
-        return LinAlgError(f"{routine}: the matrix is {fault} (info {info})")
+        return LinAlgError(f"{routine}: the matrix {what} (info {info})")
     return LinAlgError(
-        f"{routine}: matrix [{', '.join(map(str, first))}] is {fault} (info {info[first]}); "
+        f"{routine}: matrix [{', '.join(map(str, first))}] {what} (info {info[first]}); "
         f"{np.count_nonzero(info)} of {info.size} failed, and the error's .info has them all"
     )

@@ -5,7 +5,8 @@ from typing import final
 
 operations: dict[str, Callable[..., None]]
 """Each takes its options' letters in one string, if it has any, then a view or None for each
-operand that is not a scalar, in the order of api/operations.toml, and then the queue."""
+operand that is not a scalar, in the order of api/operations.toml, and then the queue. Only rcond
+is among them as a number or None."""
 
 class SingularError(ValueError): ...
 class MemberError(ValueError): ...

@@ -34,9 +34,13 @@ def fill(formula: str, gpu: int | None, real: DType, a: View, whole: View, queue
         return
     operands = [a, _distances(gpu, shape[-1], real)]
     if formula in _MIRRORS:
-        *batch, row, column = a.strides
-        operands.append(a.restrided(shape, (*batch, column, row)))
+        operands.append(transposed(a))
     _native.eval(formula, ("a", "d", "t")[: len(operands)], operands, whole, queue)
+
+
+def transposed(a: View) -> View:
+    (*batch, rows, columns), (*steps, down, across) = a.shape, a.strides
+    return a.restrided((*batch, columns, rows), (*steps, across, down))
 
 
 def zeros(gpu: int | None, shape: tuple[int, ...], dtype: DType) -> View:

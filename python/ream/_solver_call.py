@@ -1,6 +1,6 @@
 """A call whose matrices can fail. Unless one does, it moves nothing between the host and a GPU."""
 
-from typing import cast
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from ._types import FLOAT32, INT32, Array, Shape
 
 Arguments = tuple[object, ...]
 Info = tuple[Array, View]
+Result = TypeVar("Result")
 
 
 class SolverCall(Call):
@@ -36,7 +37,7 @@ class SolverCall(Call):
         self,
         shape: Shape,
         batch: Shape,
-        fault: str,
+        fault: str | None,
         operation: Operation,
         *arguments: object,
         keeps_failed: bool = True,
@@ -69,8 +70,18 @@ class SolverCall(Call):
             self._report(fault, result, info)
         return result
 
+    def decompose(
+        self, result: Result, batch: Shape, operation: Operation, *arguments: object
+    ) -> Result:
+        """Calls operation(*arguments, info, queue), which writes the new arrays of `result`."""
+        *others, last = arguments
+        info = self._run(batch, operation, tuple(others), cast(View | None, last))
+        if info is not None:
+            self._report(None, result, info)
+        return result
+
     def _run(
-        self, batch: Shape, operation: Operation, arguments: Arguments, result: View
+        self, batch: Shape, operation: Operation, arguments: Arguments, result: View | None
     ) -> Info | None:
         """Returns the info only if a matrix has failed.
 
@@ -78,7 +89,8 @@ class SolverCall(Call):
         fails. That cannot be done if it replaces the matrices, whose info is then tested in place.
         """
         place = self.place
-        if self.out is not None and result.address == self.views[0].address:
+        address = None if self.out is None or result is None else result.address
+        if address == self.views[0].address:
             info = self.new(batch, INT32)
             place.run(operation, *arguments, result, info[1])
             return None if self._is_zero(info[1]) else info
@@ -87,17 +99,17 @@ class SolverCall(Call):
                 operation(*arguments, result, None, 0)
             else:
                 place.run_and_wait(operation, *arguments, result, None)
-        except _native.SingularError:
+        except (_native.SingularError, _native.MemberError):
             info = self.new(batch, INT32)
         else:
             return None
-        if self.out is not None and result.address == self.views[-1].address:
+        if result is not None and address == self.views[-1].address:
             # Some right-hand sides are solutions by now, but the info does not depend on them.
             _, result = self.new(result.shape, self.dtype)
         place.run_and_wait(operation, *arguments, result, info[1])
         return info
 
-    def _report(self, fault: str, result: Array, info: Info) -> None:
+    def _report(self, fault: str | None, result: Array, info: Info) -> None:
         error = failure(self.name, fault, cast(NDArray[np.int32], self.place.to_host(info[1])))
         error.info, error.result = info[0], result
         raise error from None
@@ -141,12 +153,14 @@ class SolverCall(Call):
 class ReportingCall(SolverCall):
     """It leaves each matrix's status in `info`, and so neither raises for one nor waits."""
 
-    def _run(self, batch: Shape, operation: Operation, arguments: Arguments, result: View) -> Info:
+    def _run(
+        self, batch: Shape, operation: Operation, arguments: Arguments, result: View | None
+    ) -> Info:
         info = self.new(batch, INT32)
         self.place.run(operation, *arguments, result, info[1])
         return info
 
-    def _report(self, fault: str, result: Array, info: Info) -> None:
+    def _report(self, fault: str | None, result: Array, info: Info) -> None:
         self.info = info[0]
 
 

@@ -53,7 +53,7 @@ def solve(
     if assume_a not in _FILLED:
         known = ", ".join(map(repr, (*_GENERAL, *_DEFINITE, *_TRIANGLES, *_FILLED)))
         raise ValueError(f"{call.name}: assume_a is {assume_a!r}, but must be one of {known}")
-    whole = _filled(call, _FILLED[assume_a][uplo], matrices.shape)
+    whole = filled(call, _FILLED[assume_a][uplo], matrices.shape)
     return call.produce_or_fail(shape, batch, _SINGULAR, _solve_copy, matrices, trans, whole, rhs)
 
 
@@ -62,7 +62,7 @@ def inv(call: SolverCall, lower: bool, assume_a: str | None) -> Array:
     shape = square_shape(call, matrices)
     if assume_a in _GENERAL:
         return call.produce_or_fail(shape, shape[:-2], _SINGULAR, operations["inv"], matrices)
-    return solve(call, _filled(call, _parts.IDENTITY, shape[-2:]), lower, assume_a, False)
+    return solve(call, filled(call, _parts.IDENTITY, shape[-2:]), lower, assume_a, False)
 
 
 def cholesky(call: SolverCall, upper: bool) -> Array:
@@ -95,9 +95,7 @@ def solve_triangular(call: SolverCall, trans: Transpose, lower: bool, unit: bool
 
 def lu_factor(call: SolverCall, pivot: bool) -> tuple[Array, Array]:
     (matrices,) = call.views
-    shape = matrices.shape
-    if len(shape) < 2:
-        raise LinAlgError(f"{call.name}: a has shape {shape}, but needs two axes or more")
+    shape = matrix_shape(call, matrices)
     piv, pivots = call.new((*shape[:-2], min(shape[-2:])), INT32)
     arguments = ("T" if pivot else "F", matrices, pivots)
     try:
@@ -125,6 +123,13 @@ def lu_solve(call: SolverCall, piv: Array, trans: Transpose) -> Array:
     return call.produce_or_fail(shape, batch, _SINGULAR, operations["lu_solve"], *arguments)
 
 
+def matrix_shape(call: Call, matrices: View) -> Shape:
+    shape = matrices.shape
+    if len(shape) < 2:
+        raise LinAlgError(f"{call.name}: a has shape {shape}, but needs two axes or more")
+    return shape
+
+
 def square_shape(call: Call, matrices: View) -> Shape:
     shape = matrices.shape
     if len(shape) < 2 or shape[-1] != shape[-2]:
@@ -139,7 +144,7 @@ def pair(routine: str, form: str, given: tuple[Array, Array]) -> tuple[Array, Ar
     return given
 
 
-def _filled(call: Call, formula: str, shape: Shape) -> View:
+def filled(call: Call, formula: str, shape: Shape) -> View:
     _, whole = call.new(shape, call.dtype)
     place = call.place
     place.run(_parts.fill, formula, place.gpu, REAL_PART[call.dtype], call.views[0], whole)

@@ -169,10 +169,12 @@ def test_a_call_takes_its_turn_on_the_current_stream(name):
             a += step
             square = ream.matmul(a, a)
             inverse, info = ream.inv_ex(a)
+            pseudoinverse, _ = ream.pinv_ex(a)
             assert stream.is_busy() or not is_warm
             square += step
             assert_array_equal(stream.lib.get(square), [A @ A + A] * 1000)
             assert_array_equal(stream.lib.get(inverse), [INVERSE] * 1000)
+            assert np.allclose(stream.lib.get(pseudoinverse), INVERSE)
             assert not stream.lib.get(info).any()
             stream.delay()
             a *= 2
@@ -190,6 +192,10 @@ def solve_in_every_way(lib):
         ream.cho_solve((ream.cholesky(a, out=out), True), b, out=out)
         ream.lu_solve(ream.lu_factor(a, overwrite_a=out is a), b, out=out)
         ream.inv(a, out=out)
+        ream.expm(a, out=out)
+    ream.eigh(a)
+    ream.pinv(a, hermitian=True)
+    ream.lstsq(a, b, 0.5)
 
 
 def bytes_moved():
