@@ -59,7 +59,8 @@ std::vector<Call> given_calls(const Options& options) {
   if (none || (options.names_operations && lacking != operations.end())) {
     throw CLI::ValidationError(
         "nothing to compile for " + *lacking +
-        ": --case shared and MxKxN are for gemm and gemv alone, and gemv's N is 1");
+        ": --case shared and MxKxN are for gemm and gemv alone, gemv's N is 1, and MxN is for lu, "
+        "svd, qr, lstsq and polar");
   }
   return calls;
 }
@@ -135,7 +136,7 @@ void ream::cli::add_warmup(CLI::App& app) {
     return command.add_option(name, values, description)->delimiter(',')->capture_default_str();
   };
   CLI::Option* const sizes =
-      add_list("--n", selection.sizes, "Sizes, ranges and products' MxKxN, as in 2:8,16,21x9x5");
+      add_list("--n", selection.sizes, "Sizes, ranges, MxN and MxKxN, as in 2:8,16,12x3,21x9x5");
   add_list("--op", selection.operations, "Operations")->check(CLI::IsMember(selection.operations));
   add_list("--type", selection.types, "Types")->check(CLI::IsMember({"s", "d", "c", "z"}));
   add_list("--case", selection.cases, "Layouts: shared is gemm with one b, or gemv with one a")
@@ -143,10 +144,14 @@ void ream::cli::add_warmup(CLI::App& app) {
   add_list("--nrhs", selection.rhs_counts, "Right-hand sides")->check(CLI::Range(1, 1 << 20));
   add_list("--with", selection.extras, "Arrays that the calls have too, where they take them")
       ->check(CLI::IsMember({"mask", "alphas", "betas"}));
+  command.add_option("--factors", selection.factors, "The optional matrices of decompositions")
+      ->capture_default_str()
+      ->check(CLI::IsMember({"thin", "full", "none"}));
   command.add_option("--order", selection.order, "Column-major or row-major arrays")
       ->capture_default_str()
       ->check(CLI::IsMember({"fortran", "c"}));
-  for (const char* name : {"--op", "--type", "--case", "--nrhs", "--with", "--order"}) {
+  for (const char* name :
+       {"--op", "--type", "--case", "--nrhs", "--with", "--factors", "--order"}) {
     command.get_option(name)->needs(sizes);
   }
   command.add_flag("--any-alignment", options->any_alignment,

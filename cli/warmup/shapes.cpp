@@ -17,25 +17,27 @@ constexpr std::int64_t kBatch = 64;
 // Past this size there are the same few kernels for all.
 constexpr int kLargestOwnSize = 256;
 
-// These are the extents that the letters m, k and n of a product's shapes stand for.
+// These are the extents that the letters m, k and n of a product's shapes stand for. The size of
+// one m x n matrix has no k.
 struct Size {
   int m, k, n;
 
-  bool is_square() const { return m == k && k == n; }
+  bool is_square() const { return m == n && (k == n || k == 0); }
 };
 
 std::vector<Size> sizes_of(const std::string& word) {
   static const std::regex kPattern(
-      R"(([1-9]\d{0,4})(?::([1-9]\d{0,4})|x([1-9]\d{0,4})x([1-9]\d{0,4}))?)");
+      R"(([1-9]\d{0,4})(?::([1-9]\d{0,4})|x([1-9]\d{0,4})(?:x([1-9]\d{0,4}))?)?)");
   constexpr std::size_t kLongest = 20;
   std::smatch parts;
   const auto number = [&](int part) { return std::stoi(parts[part]); };
   if (word.size() > kLongest || !std::regex_match(word, parts, kPattern) ||
       (parts[2].matched && number(2) < number(1))) {
     throw std::invalid_argument("'" + word +
-                                "' is not a size from 1 to 99999, a rising range or MxKxN");
+                                "' is not a size from 1 to 99999, a rising range, MxN or MxKxN");
   }
-  if (parts[3].matched) return {{number(1), number(3), number(4)}};
+  if (parts[4].matched) return {{number(1), number(3), number(4)}};
+  if (parts[3].matched) return {{number(1), 0, number(3)}};
   const int last =
       std::min(parts[2].matched ? number(2) : number(1), std::max(number(1), kLargestOwnSize + 1));
   std::vector<Size> sizes;
@@ -50,12 +52,22 @@ struct Variant {
   std::string_view layout;
   Size size;
   int rhs_count;
+  std::string_view factors;
 
   bool has_vectors() const { return operation.operands.back().shape.size() == 1; }
 
   bool is_possible() const {
-    if (!operation.is_product()) return size.is_square() && layout != "shared";
-    return !has_vectors() || size.is_square() || size.n == 1;
+    if (operation.is_product()) {
+      return size.k != 0 && (!has_vectors() || size.is_square() || size.n == 1);
+    }
+    const bool takes_any_matrix = operation.operands[operation.first_array()].shape == "mn";
+    return layout != "shared" && (size.is_square() || (size.k == 0 && takes_any_matrix));
+  }
+
+  // Without its factors, a decomposition has the fewest outputs that it can, and qr has r.
+  bool has_factor(const api::Operand& rule) const {
+    if (!operation.is_decomposition() || rule.shape.size() != 2) return false;
+    return factors != "none" || std::string_view(rule.name) == "r";
   }
 
   // gemm shares its b, and gemv its a.
@@ -63,12 +75,28 @@ struct Variant {
     return layout == "shared" && name == (has_vectors() ? "a" : "b");
   }
 
-  Extents extents_of(const api::Operand& rule) const {
-    if (rule.may_be_vector) return rhs_count == 1 ? Extents{size.n} : Extents{size.n, rhs_count};
-    Extents extents;
-    for (const char letter : rule.shape) {
-      extents.push_back(letter == 'm' ? size.m : letter == 'k' || has_vectors() ? size.k : size.n);
+  int extent_of(char letter) const {
+    const int shorter = std::min(size.m, size.n);
+    switch (letter) {
+      case 'm':
+        return size.m;
+      case 'k':
+        return operation.is_product() ? size.k : rhs_count;
+      case 'p':
+        return shorter;
+      case 'M':
+        return factors == "full" ? size.m : shorter;
+      case 'N':
+        return factors == "full" ? size.n : shorter;
+      default:
+        return has_vectors() ? size.k : size.n;
     }
+  }
+
+  Extents extents_of(const api::Operand& rule) const {
+    Extents extents;
+    for (const char letter : rule.shape) extents.push_back(extent_of(letter));
+    if (rule.may_be_vector && rhs_count == 1) extents.pop_back();
     return extents;
   }
 };
@@ -91,7 +119,7 @@ Call call_for(const Variant& variant, const Selection& selection) {
     return std::ranges::count(selection.extras, name) > 0;
   };
   for (const api::Operand& rule : variant.operation.operands) {
-    if (!rule.is_optional ||
+    if (!rule.is_optional || variant.has_factor(rule) ||
         (variant.operation.is_product() && has_extra(rule.name + std::string("s")))) {
       add(rule.name, rule.type_beside(variant.type), variant.extents_of(rule));
     }
@@ -122,7 +150,8 @@ std::vector<Call> calls_for(const Selection& selection) {
       for (const std::string& layout : selection.cases) {
         for (const Size size : sizes) {
           for (const int count : selection.rhs_counts) {
-            const Variant variant{*api::find_operation(operation), type, layout, size, count};
+            const Variant variant{
+                *api::find_operation(operation), type, layout, size, count, selection.factors};
             if (variant.is_possible()) calls.push_back(call_for(variant, selection));
           }
         }

@@ -17,6 +17,7 @@ struct Selection {
   std::vector<std::string> cases{"packed", "shared"};
   std::vector<int> rhs_counts{1};
   std::vector<std::string> extras;  // any of mask, alphas and betas
+  std::string factors = "thin";
   std::string order = "fortran";
 };
 

@@ -220,6 +220,17 @@ def dense_family():
     must("ream_trsm", R, U, N, U, scalar(2), a, ones(3, 2, 3), None, fortran())
 
 
+def decompositions():
+    """The last two have a letter and a mask, and members without elements."""
+    tall, square, values = ones(3, 2, 3), identities(2, 3), array(2, 3)
+    must("ream_svd", tall, values, array(3, 2, 3), array(2, 2, 3), None, fortran())
+    must("ream_lstsq", tall, ones(3, 3), scalar(0.5), values, None, None, fortran())
+    must("ream_qr", tall, array(3, 3, 3), array(3, 2, 3), None, fortran())
+    must("ream_eigh", L, square, values, None, None, fortran())
+    must("ream_eigh", U, square, values, square, None, fortran(mask=integers(1, 0, 1)))
+    must("ream_qr", array(2, 0, 3), square, None, None, fortran())
+
+
 def dense_shapes():
     a, x, each = identities(2, 3), ones(2, 3), ones(3)
     masked = fortran(mask=integers(1, 0, 1))

@@ -55,6 +55,13 @@ class WithoutAGpu(Warming):
         # The program also makes its arrays with a strided copy and fills.
         self.assertEqual(self.warm_up("--trace", "run.json")[1], 3)
 
+    def test_given_shapes_of_decompositions_are_those_of_a_program(self):
+        self.assertEqual(self.warm_up("--op", "svd,lstsq", "--n", "3x2"), (2, 0))
+        self.assertEqual(self.warm_up("--op", "qr", "--n", "3x2", "--factors", "full"), (1, 0))
+        self.assertEqual(self.warm_up("--op", "eigh", "--n", "2", "--factors", "none"), (1, 0))
+        self.play("decompositions", trace="run.json")
+        self.assertEqual(self.warm_up("--trace", "run.json")[1], 4)
+
     def test_every_operation_has_shapes(self):
         self.assertEqual(self.warm_up("--n", "1", "--case", "packed", "--jobs", "2")[1], 0)
         for operation in ("gemv", "inv", "det", "slogdet", "cholesky", "cholesky_solve", "trsm"):
@@ -128,7 +135,7 @@ class WithoutAGpu(Warming):
         self.assertEqual(self.warm_up("--trace", "run.json"), (1, 0))
 
     def test_a_trace_gives_the_kernels_of_its_calls(self):
-        for scene in ("dense_family", "vectors", "formulas", "sparse_products"):
+        for scene in ("dense_family", "decompositions", "vectors", "formulas", "sparse_products"):
             with self.subTest(scene):
                 self.play(scene, trace=f"{scene}.json")
                 self.warm_up("--trace", f"{scene}.json")
@@ -173,8 +180,9 @@ class WithoutAGpu(Warming):
         self.assertIn("nothing to compile", self.refusal("--arch", "90", status=2))
         words = ("--arch", "90", "--op", "gemm,lu")
         self.assertIn("for lu", self.refusal(*words, "--n", "3x4x5", status=2))
+        self.assertIn("for gemm", self.refusal(*words, "--n", "3x4", status=2))
         self.assertIn("--n", self.refusal(*words, "--trace", "run.json", status=2))
-        for size in ("0", "5:2", "3x4", "1e9", "9" * 30):
+        for size in ("0", "5:2", "3x", "1e9", "9" * 30):
             self.assertIn(f"'{size}'", self.refusal("--arch", "90", "--n", size, status=2))
         self.assertIn("sm_60 or later", self.refusal("--arch", "sm_52", "--n", "3", status=1))
 
@@ -205,6 +213,9 @@ class OnAGpu(Warming):
 
     def test_so_does_one_of_the_other_dense_operations(self):
         self.assert_warmed_by_its_trace_on_the_cpu("dense_family")
+
+    def test_so_does_one_of_decompositions(self):
+        self.assert_warmed_by_its_trace_on_the_cpu("decompositions")
 
     def test_a_job_compiles_no_routine_after_a_warmup_from_its_own_trace(self):
         architecture = re.search(r"sm_\d+", self.run_command(REAM, "info").stdout)[0]
