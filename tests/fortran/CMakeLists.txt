@@ -63,8 +63,8 @@ add_test_program(count_gpus count_gpus.f90)
 
 # ---- The module ----------------------------------------------------------------------------------
 
-foreach(name batches errors known_answers memory mixed_types partition queues sections
-             solver_outputs sparse vectors)
+foreach(name batches decompositions errors known_answers memory mixed_types partition queues
+             sections solver_outputs sparse vectors)
   add_tests_on_both_devices(${name} ${name}.f90)
 endforeach()
 
@@ -240,6 +240,7 @@ if(TARGET ream-example-reactor)
   add_gpu_test(example.reactor $<TARGET_FILE:ream-example-reactor>)
 endif()
 add_cpu_test(example.openacc $<TARGET_FILE:ream-example-openacc>)
+add_cpu_test(example.stresses $<TARGET_FILE:ream-example-stresses>)
 if(TARGET ream-example-mpi-solve)
   set(command sh ${scripts}/mpi.sh $<TARGET_FILE:ream-example-mpi-solve> ${MPIEXEC_EXECUTABLE})
   add_cpu_test(example.mpi_solve ${command})
@@ -263,6 +264,7 @@ add_gpu_test(example.cg.refusals ${command})
 if(REAM_OFFLOAD)
   add_gpu_test(example.main_job_offload $<TARGET_FILE:ream-example-main-job_offload>)
   add_gpu_test(example.openacc_offload $<TARGET_FILE:ream-example-openacc_offload>)
+  add_gpu_test(example.stresses_offload $<TARGET_FILE:ream-example-stresses_offload>)
   add_gpu_test(example.pele_offload
     sh ${scripts}/pele.sh $<TARGET_FILE:ream-example-pele_offload> drm19)
 endif()

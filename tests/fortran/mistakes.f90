@@ -3,8 +3,9 @@
 module mistakes
   use, intrinsic :: iso_fortran_env, only: dp => real64, int8, int64
   use ream, only: ream_allocate, ream_batch, ream_cholesky_solve, ream_copy, ream_csr, &
-    ream_csr_create, ream_dot, ream_eval, ream_fill, ream_gemm, ream_gemv, ream_inv, ream_lu, &
-    ream_lu_solve, ream_member, ream_member_of, ream_nrm2, ream_scal, ream_solve, ream_trsm
+    ream_csr_create, ream_dot, ream_eigh, ream_eval, ream_expm, ream_fill, ream_gemm, ream_gemv, &
+    ream_inv, ream_lstsq, ream_lu, ream_lu_solve, ream_member, ream_member_of, ream_nrm2, &
+    ream_polar, ream_qr, ream_scal, ream_solve, ream_svd, ream_trsm
   implicit none
   private
 
@@ -54,6 +55,31 @@ contains
     call ream_inv(b(:,list), x=x)
     call ream_inv(given, x=x)
   end subroutine solvers
+
+  subroutine decompositions(a, given, w, z, list)
+    real, intent(inout) :: a(:,:,:), w(:,:)
+    real, intent(in) :: given(:,:,:)
+    complex, intent(inout) :: z(:,:,:)
+    integer, intent(inout) :: list(:)
+
+    call ream_eigh(given, w(:,list))  ! refused
+    call ream_eigh(given, w, v=a(:,:,list))  ! refused
+    call ream_eigh(z, z(:,1,:))  ! refused
+    call ream_eigh(z, w, v=a)  ! refused
+    call ream_svd(a, w, u=given)  ! refused
+    call ream_svd(given, w, vt=2*a)  ! refused
+    call ream_qr(given, r=a(:,:,list))  ! refused
+    call ream_lstsq(given, given, a(:,:,list))  ! refused
+    call ream_lstsq(given, given, w)  ! refused
+    call ream_lstsq(given, given, a, rank=list(list))  ! refused
+    call ream_lstsq(z, z, z, rcond=(1.0, 0.0))  ! refused
+    call ream_polar(a, given)  ! refused
+    call ream_expm(a)  ! refused
+    call ream_expm(given, a(:,:,list))  ! refused
+    call ream_eigh(z(:,:,list), w)
+    call ream_lstsq(2*given, given(:,1,list), w, rank=list, rcond=1e-3)
+    call ream_expm(2*given, a)
+  end subroutine decompositions
 
   subroutine products(x, z, w)
     real, intent(inout) :: x(:)
