@@ -20,10 +20,13 @@ class Described {
     for (const char letter : {'m', 'n', 'k'}) extents_[letter] = draw.size();
     if (draw.one_in(2)) extents_['m'] = extents_['n'];
     extents_['p'] = std::min(extents_['m'], extents_['n']);
+    extents_['M'] = extents_[draw.pick({'m', 'p'})];
+    extents_['N'] = extents_[draw.pick({'n', 'p'})];
     has_vectors_ = draw.one_in(2);
     const Shape batch = draw.batch(largest() * largest());
     for (const api::Operand& rule : operation.operands)
       values_.push_back(values_of(draw, rule, batch));
+    if (operation.is_decomposition()) draw_outputs(draw);
   }
 
   int64_t largest() const {
@@ -35,7 +38,9 @@ class Described {
     for (size_t i = 0; i < operation_.options.size(); ++i)
       text += {' ', letters_.at(i) != 0 ? static_cast<char>(letters_.at(i)) : '-'};
     for (size_t i = 0; i < values_.size(); ++i)
-      text += describe(operation_.operands[i].name, values_[i]);
+      if (i != left_out_)
+        text +=
+            describe(operation_.operands[i].name, values_[i]) + (i == in_place_ ? " in place" : "");
     return text;
   }
 
@@ -56,7 +61,8 @@ class Described {
                         .emplace_back(on_host ? Place::kHost : how.place,
                                       rule.type_beside(how.type), values_[i], layout)
                         .view(how.axis_order);
-      if (rule.replaces == api::kNone || how.separate_x) arguments.views.at(i) = &views.at(i);
+      if (i == left_out_ || (rule.replaces != api::kNone && !how.separate_x)) continue;
+      arguments.views.at(i) = &views.at(i == in_place_ ? 0 : i);
     }
     make_call(how, [&] { return operation_.call(arguments); });
     std::vector<Values> after;
@@ -69,6 +75,16 @@ class Described {
   }
 
  private:
+  // Any one optional argument but info may be left out, and an output of a's shape may be a.
+  void draw_outputs(Draw& draw) {
+    const auto any = [&] { return static_cast<size_t>(draw.below(std::ssize(values_) - 1)); };
+    if (const size_t i = any(); operation_.operands[i].is_optional) left_out_ = i;
+    const size_t i = any();
+    const api::Operand& rule = operation_.operands[i];
+    const bool fits = rule.is_output() && values_[i].core == values_.front().core;
+    if (fits && !draw.how.separate_x) in_place_ = i;
+  }
+
   bool is_definite() const {
     const int option = operation_.find_option("definite");
     return option != api::kNone && letters_.at(option) == 'T';
@@ -86,6 +102,9 @@ class Described {
   }
 
   Values values_of(Draw& draw, const api::Operand& rule, const Shape& batch) const {
+    if (rule.role == api::Role::kScalar && rule.element == api::Element::kReal) {
+      return scalar_of(draw.pick({0.0, 1e-4, 0.25}));
+    }
     if (rule.role == api::Role::kScalar) return scalar_of(draw.scalar());
     const Shape shape = shape_of(rule);
     if (rule.role == api::Role::kOut || rule.role == api::Role::kResult)
@@ -93,7 +112,8 @@ class Described {
     Values values = draw.values(batch, shape);
     if (rule.element == api::Element::kInt32) {
       for (Value& pivot : values.data) pivot = static_cast<double>(draw.random().below(shape[0]));
-    } else if (rule.is_triangle || (is_definite() && rule.shape == "nn")) {
+    } else if ((rule.is_triangle && !operation_.is_decomposition()) ||
+               (is_definite() && rule.shape == "nn")) {
       // A large diagonal makes most members positive definite.
       for (int64_t member = 0; member < values.members(); ++member) {
         for (int64_t i = 0; i < shape[0]; ++i)
@@ -107,6 +127,7 @@ class Described {
   std::array<int32_t, api::kMostOptions> letters_{};
   std::map<char, int64_t> extents_;
   bool has_vectors_ = false;
+  std::optional<size_t> left_out_, in_place_;
   std::vector<Values> values_;
 };
 

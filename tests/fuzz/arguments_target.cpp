@@ -19,9 +19,11 @@ class Caller {
 
   void run() {
     const ream_status status = call(api::kOperations[choices_.byte() % api::kOperations.size()]);
-    require(status >= REAM_SUCCESS && status < REAM_ERROR_INTERNAL, "the status is no fault");
+    require(status >= REAM_SUCCESS && status <= REAM_ERROR_MEMBER && status != REAM_ERROR_INTERNAL,
+            "the status is no fault");
     require(status != REAM_ERROR_MEMORY, "small arrays need little memory");
-    if (status == REAM_SUCCESS || status == REAM_ERROR_SINGULAR || status == REAM_ERROR_PIVOT) {
+    if (status == REAM_SUCCESS || status == REAM_ERROR_SINGULAR || status == REAM_ERROR_PIVOT ||
+        status == REAM_ERROR_MEMBER) {
       require(views_.only_outputs_changed(), "a call writes to its outputs alone");
     } else {
       require(views_.nothing_changed(), "a refusal writes nothing");

@@ -56,6 +56,12 @@ void call_everything(Queue& queue, const Csr<double>& m, const Batch<const doubl
   cholesky(c, {.info = row_major(&info)});
   cholesky_solve(a, b);
   trsm(a, b);
+  eigh(a, row_major(b_values.data(), 2), {.v = c});
+  svd(a, row_major(b_values.data(), 2), {.u = c});
+  qr(a, {.q = b, .r = c});
+  lstsq(a, a, c, {.rank = row_major(&info), .rcond = 1e-9});
+  polar(a, b, {.p = c});
+  expm(a, c);
   gemm(listed, a, row_major(c_values.data(), 1, 2, 2));
   fill(1, b);
   hadamard(a, b, c);

@@ -166,6 +166,44 @@ TEST(CppTrsm, TakesEveryOption) {
   EXPECT_EQ(solution({.diag = Diagonal::kUnit}), (Two{2, -7}));
 }
 
+TEST(CppDecompositions, TakeEveryOption) {
+  const Four a{4, 0, 0, 2};
+  const auto sizes = [](Four x) {
+    for (double& each : x) each = std::abs(each);
+    return x;
+  };
+  Two w{};
+  Four left{};
+  Four right{};
+  const Four upper{4, 0, 7, 2};
+  eigh(matrix(upper), pair(w), {.v = matrix(left), .uplo = Triangle::kUpper});
+  EXPECT_EQ(w, (Two{2, 4}));
+  EXPECT_EQ(sizes(left), (Four{0, 1, 1, 0}));
+  svd(matrix(a), pair(w), {.u = matrix(left), .vt = matrix(right)});
+  EXPECT_EQ(w, (Two{4, 2}));
+  EXPECT_EQ(sizes(right), (Four{1, 0, 0, 1}));
+  qr(matrix(a), {.q = matrix(left), .r = matrix(right)});
+  EXPECT_EQ(sizes(right), a);
+  polar(matrix(a), matrix(right), {.p = matrix(left)});
+  EXPECT_EQ(left, a);
+
+  const Two b{8, 8};
+  std::int32_t number = -1;
+  lstsq(matrix(a), pair(b), pair(w));
+  EXPECT_EQ(w, (Two{2, 4}));
+  lstsq(matrix(a), pair(b), pair(w), {.rank = row_major(&number), .rcond = 0.75});
+  EXPECT_EQ(w, (Two{2, 0}));
+  EXPECT_EQ(number, 1);
+
+  left = {0, 1, 0, 0};
+  expm(matrix(left), matrix(left), {.info = row_major(&number)});
+  EXPECT_EQ(left, (Four{1, 1, 0, 1}));
+  EXPECT_EQ(number, 0);
+  left[0] = NAN;
+  expm(matrix(left), matrix(right), {.mask = row_major(&number)});
+  EXPECT_TRUE(refuses(REAM_ERROR_MEMBER, "not finite", [&] { expm(matrix(left), matrix(right)); }));
+}
+
 TEST(CppMask, ReachesEveryFactorisationAndSolve) {
   const std::int32_t inactive = 0;
   const auto mask = row_major(&inactive);

@@ -24,7 +24,8 @@ void warm_up_call(const api::Callable& operation, Dtype type, int size, bool tak
   std::deque<ream_view> views;
   for (std::size_t i = 0; i < operation.operands.size(); ++i) {
     const api::Operand& operand = operation.operands[i];
-    if (operand.is_optional) continue;
+    const bool is_factor = operation.is_decomposition() && operand.shape.size() == 2;
+    if (operand.is_optional && !is_factor) continue;
     std::vector<std::int64_t> extents(operand.shape.size() + 1, size);
     extents.front() = kMembers;
     if (takes_vectors && operand.may_be_vector) extents.pop_back();

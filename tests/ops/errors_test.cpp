@@ -145,6 +145,7 @@ bool may_be_the_same(std::string_view routine, const std::string& output,
                      const std::string& other) {
   if (routine == "ream_axpy") return other == "x";
   if (routine == "ream_hadamard" || routine == "ream_eval" || routine == "ream_copy") return true;
+  if (Variant{std::string(routine)}.decomposes()) return other == "a" || other == "b";
   return output == "x" && other == (routine == "ream_inv" ? "a" : "b");
 }
 
@@ -158,7 +159,8 @@ void expect_overlap_refused(const Target& target, const Variant& variant, const 
     view.data = victim.data;
     if (at_end) advance(view, victim.extent[0] * victim.stride[0] - size_of(victim.type));
     const bool aligned = reinterpret_cast<uintptr_t>(view.data) % 8 == 0 || size_of(view.type) == 4;
-    const bool in_place = !at_end && may_be_the_same(variant.routine, output, other);
+    const bool in_place = !at_end && (view.rank == victim.rank || !variant.decomposes()) &&
+                          may_be_the_same(variant.routine, output, other);
     if (aligned && !in_place) {
       call.list_views();
       EXPECT_TRUE(call.is_refused(REAM_ERROR_OVERLAP, output));
@@ -309,7 +311,8 @@ TEST_P(MixedDevices, NameTheOperandThatIsElsewhere) {
       if (routine == "ream_copy") continue;
       ValidCall elsewhere(routine, one, type());
       for (const std::string& name : elsewhere.names()) {
-        if ((name == "info" || name == "r") && most == Place::kGpu) continue;
+        if ((name == "info" || (name == "r" && routine != "ream_qr")) && most == Place::kGpu)
+          continue;
         // That too is a result on the host, of a call on the GPU.
         if (is_only_input(routine, name) && one == Place::kGpu) continue;
         ValidCall call(routine, most, type());

@@ -15,7 +15,7 @@ void expect_nothing_else_written(const Variant& variant, ValidCall& call) {
   ASSERT_EQ(call(), REAM_SUCCESS) << ream_error_message();
   for (const std::string& name : call.names()) {
     const Array& array = call[name].array;
-    if (name != "d" && name != "sign" && name != "logabs" && name != "r" && name != "info") {
+    if (call[name].view.rank != 1 || !call[name].is_output) {
       EXPECT_TRUE(array.unchanged()) << name;
     } else if (const Values found = array.read(); found.members() > 0) {
       EXPECT_EQ(found.data.back(), name == "d" || name == "sign" ? 1.0 : 0.0) << name;

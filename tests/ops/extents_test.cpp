@@ -411,6 +411,8 @@ bool expect_right_on_many(const Variant& variant, Place place, int64_t n, int64_
 TEST_P(LongBatches, EveryCallPastTheLimitOfAGridAxis) {
   for (const int64_t n : on_gpu() ? Shape{4, 65} : Shape{4}) {
     for (const Variant& variant : every_variant()) {
+      // cuSOLVER would take them one at a time.
+      if (n == 65 && variant.decomposes()) continue;
       if (!expect_right_on_many(variant, place(), n, 65'536)) GTEST_SKIP() << "there is no room";
     }
   }
@@ -451,6 +453,8 @@ TEST_P(HugeBatch, Past2To31Elements) {
     for (const Variant& variant : every_variant()) {
       // Their members have addresses, and no offsets.
       if (variant.form == Variant::kBatchObjects) continue;
+      // The decompositions share their addressing, and the others would take far longer.
+      if (variant.decomposes() && (variant.routine != "ream_expm" || n > 4)) continue;
       if (!expect_right_on_many(variant, place(), n, kPast32Bits / (n * n))) {
         GTEST_SKIP() << "the GPU is too small";
       }

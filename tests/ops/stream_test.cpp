@@ -191,11 +191,18 @@ void copy_operands(ValidCall& from, ValidCall& to, const CallersStream& stream) 
   }
 }
 
+// A decomposition that goes to cuSOLVER waits.
+std::vector<Variant> variants_that_never_wait(int64_t n) {
+  std::vector<Variant> variants = every_variant();
+  if (n == kVendorSize) std::erase_if(variants, std::mem_fn(&Variant::decomposes));
+  return variants;
+}
+
 // Work that ran early would be undone by the first copies, and late work would miss the second.
 TEST_P(OnTheCallersStream, WarmCallsNeverBlockAndTakeTheirTurn) {
   const CallersStream stream;
   for (const int64_t n : Shape{4, 40, kVendorSize}) {
-    for (const Variant& variant : every_variant()) {
+    for (const Variant& variant : variants_that_never_wait(n)) {
       ValidCall call = warm_call(variant, n, stream);
       ValidCall spare(variant, place(), type(), n);
       copy_operands(spare, call, stream);  // the copies must be warm too
@@ -367,7 +374,7 @@ TEST_P(OnTheCallersStream, AGraphReplaysTheVendorsPath) {
 TEST_P(OnTheCallersStream, AGraphReplaysEveryCallOnNewValues) {
   for (const int64_t n : Shape{4, 40, kVendorSize}) {
     const CallersStream stream;
-    const std::vector<Variant> variants = every_variant();
+    const std::vector<Variant> variants = variants_that_never_wait(n);
     std::vector<ValidCall> calls;
     std::vector<std::shared_ptr<void>> graphs;
     for (const Variant& variant : variants) {

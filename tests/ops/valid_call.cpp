@@ -1,6 +1,7 @@
 #include "ops/valid_call.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cctype>
 #include <map>
 #include <stdexcept>
@@ -36,13 +37,14 @@ struct DenseOperand {
   std::string name;
   int axes;  // of a member
   bool is_output = false;
+  bool is_optional = false;
 };
 
 const std::vector<DenseOperand>& dense_operands(const std::string& routine) {
   const DenseOperand a{"a", 2};
   const DenseOperand b{"b", 2};
-  const DenseOperand x{"x", 2, true};
-  const DenseOperand info{"info", 0, true};
+  const DenseOperand x{"x", 2, true, true};
+  const DenseOperand info{"info", 0, true, true};
   static const std::map<std::string, std::vector<DenseOperand>> all{
       {"ream_gemm", {a, b, {"c", 2, true}}},
       {"ream_gemv", {a, {"x", 1}, {"y", 1, true}}},
@@ -55,13 +57,25 @@ const std::vector<DenseOperand>& dense_operands(const std::string& routine) {
       {"ream_cholesky", {{"a", 2, true}, info}},
       {"ream_cholesky_solve", {a, b, x}},
       {"ream_trsm", {a, b, x}},
+      {"ream_eigh", {a, {"w", 1, true}, {"v", 2, true, true}, info}},
+      {"ream_svd", {a, {"s", 1, true}, {"u", 2, true, true}, {"vt", 2, true, true}, info}},
+      {"ream_qr", {a, {"q", 2, true, true}, {"r", 2, true, true}, info}},
+      {"ream_lstsq", {a, b, {"x", 2, true}, {"rank", 0, true, true}, info}},
+      {"ream_polar", {a, {"u", 2, true}, {"p", 2, true, true}, info}},
+      {"ream_expm", {a, {"x", 2, true}, info}},
       {"ream_copy", {{"from", 2}, {"to", 2, true}}}};
   return all.at(routine);
+}
+
+Values scaled_down(Values a) {
+  for (Value& value : a.data) value /= static_cast<double>(std::bit_ceil<uint64_t>(a.rows()));
+  return a;
 }
 
 // Those that are factored with pivots have their rows in reverse, so that these must be swapped.
 Values well_conditioned(const std::string& routine, Random& random, ream_type type, int64_t members,
                         int64_t n) {
+  if (routine == "ream_expm") return scaled_down(random.uniform({members}, {n, n}));
   if (routine == "ream_cholesky") return positive_definite(random, type, {members}, n);
   Values a = dominant(random, type, {members}, n);
   if (routine == "ream_lu_solve" || routine == "ream_cholesky_solve" || routine == "ream_trsm") {
@@ -102,6 +116,10 @@ testing::AssertionResult is_error(ream_status status, ream_status expected,
   }
   return testing::AssertionFailure() << "wanted status " << expected << " naming " << culprit
                                      << ", but got " << status << ": " << message;
+}
+
+bool Variant::decomposes() const {
+  return std::ranges::count(kDecompositions, routine) != 0;
 }
 
 std::ostream& operator<<(std::ostream& stream, const Variant& variant) {
@@ -148,16 +166,16 @@ void ValidCall::add(const std::string& name, ream_type type, const Values& value
 void ValidCall::add_matrices() {
   Random random(type_);
   const Shape batch{members_};
-  for (const auto& [name, axes, is_output] : dense_operands(routine_)) {
+  for (const auto& [name, axes, is_output, is_optional] : dense_operands(routine_)) {
     const Shape core(axes, n_);
-    if (name == "ipiv" || name == "info") {
+    if (name == "ipiv" || name == "info" || name == "rank") {
       const double value = name == "ipiv" ? static_cast<double>(n_ - 1) : 1;
-      add(name, REAM_INT32, Values(batch, core, value), is_output, name == "info");
+      add(name, REAM_INT32, Values(batch, core, value), is_output, is_optional);
     } else {
-      add(name, name == "logabs" ? real_type(type_) : type_,
+      add(name, name == "logabs" || name == "w" || name == "s" ? real_type(type_) : type_,
           name == "a" ? well_conditioned(routine_, random, type_, members_, n_)
                       : random.uniform(batch, core),
-          is_output, name == "x" && is_output);
+          is_output, is_optional);
     }
   }
   if (form_ == Variant::kFactorArrays) {
@@ -231,15 +249,15 @@ ream_status ValidCall::call_on_vectors() const {
 
 ream_status ValidCall::call_on_matrices() const {
   // Those past the last operand stay null.
-  std::array<const ream_view*, 5> views{};
-  std::array<ream_view, 5> batches{};
+  std::array<const ream_view*, 6> views{};
+  std::array<ream_view, 6> batches{};
   for (size_t i = 0; i < operands_.size(); ++i) {
     views.at(i) = nth(i);
     if (views.at(i) == nullptr || !operands_[i].batch) continue;
     batches.at(i) = ream_batch_view(operands_[i].batch.get());
     views.at(i) = &batches.at(i);
   }
-  const auto [first, second, third, fourth, fifth] = views;
+  const auto [first, second, third, fourth, fifth, sixth] = views;
   ream_options own = options;
   if (form_ == Variant::kMasked) own.mask = nth(operands_.size() - 1);
 
@@ -255,6 +273,13 @@ ream_status ValidCall::call_on_matrices() const {
   if (routine_ == "ream_cholesky") return ream_cholesky('L', first, second, &own);
   if (routine_ == "ream_cholesky_solve")
     return ream_cholesky_solve('L', first, second, third, &own);
+  if (routine_ == "ream_eigh") return ream_eigh('L', first, second, third, fourth, &own);
+  if (routine_ == "ream_svd") return ream_svd(first, second, third, fourth, fifth, &own);
+  if (routine_ == "ream_qr") return ream_qr(first, second, third, fourth, &own);
+  if (routine_ == "ream_lstsq")
+    return ream_lstsq(first, second, nullptr, third, fourth, fifth, &own);
+  if (routine_ == "ream_polar") return ream_polar(first, second, third, fourth, &own);
+  if (routine_ == "ream_expm") return ream_expm(first, second, third, &own);
   if (routine_ == "ream_copy") return ream_copy(first, second, &own);
   return ream_trsm('L', 'L', trans, 'N', nullptr, first, second, third, &own);
 }
@@ -278,6 +303,10 @@ testing::AssertionResult ValidCall::is_result(const std::vector<Values>& found) 
   require_status(reference());
   const std::vector<Values> expected = reference.contents();
   for (size_t i = 0; i < operands_.size(); ++i) {
+    // At such sizes, another method may choose the signs of vectors otherwise.
+    const bool has_signs = routine_ == "ream_eigh" || routine_ == "ream_svd";
+    if (has_signs && n_ > kLargestOwnSize && operands_[i].is_output && found.at(i).core.size() == 2)
+      continue;
     const bool is_exact =
         operands_[i].view.type == REAM_INT32 || reference.operands_[i].array.unchanged();
     const std::string difference = disagreement(

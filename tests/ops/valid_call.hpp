@@ -28,16 +28,20 @@ struct Operand {
 using Routines = std::span<const char* const>;
 
 inline constexpr std::array kRoutines{
-    "ream_gemm",           "ream_lu",   "ream_lu_solve", "ream_solve",   "ream_copy",
-    "ream_gemv",           "ream_inv",  "ream_det",      "ream_slogdet", "ream_cholesky",
-    "ream_cholesky_solve", "ream_trsm", "ream_scal",     "ream_axpy",    "ream_hadamard",
-    "ream_fill",           "ream_eval", "ream_dot",      "ream_nrm2",    "ream_spmv"};
-inline constexpr Routines kDenseRoutines = Routines(kRoutines).first(12);
+    "ream_gemm", "ream_lu",   "ream_lu_solve", "ream_solve",    "ream_copy",           "ream_gemv",
+    "ream_inv",  "ream_det",  "ream_slogdet",  "ream_cholesky", "ream_cholesky_solve", "ream_trsm",
+    "ream_eigh", "ream_svd",  "ream_qr",       "ream_lstsq",    "ream_polar",          "ream_expm",
+    "ream_scal", "ream_axpy", "ream_hadamard", "ream_fill",     "ream_eval",           "ream_dot",
+    "ream_nrm2", "ream_spmv"};
+inline constexpr Routines kDenseRoutines = Routines(kRoutines).first(18);
+inline constexpr Routines kDecompositions = kDenseRoutines.last(6);
 inline constexpr Routines kVectorRoutines = Routines(kRoutines).subspan(kDenseRoutines.size());
 
 // A routine, and one of the ways to call it.
 struct Variant {
   enum Form { kPlain, kMasked, kBatchObjects, kFactorArrays };
+
+  bool decomposes() const;
 
   std::string routine;
   Form form = kPlain;

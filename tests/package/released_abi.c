@@ -140,6 +140,18 @@ FUNCTION(ream_status, ream_inv, const ream_view*, const ream_view*, const ream_v
 FUNCTION(ream_status, ream_det, const ream_view*, const ream_view*, const ream_options*);
 FUNCTION(ream_status, ream_slogdet, const ream_view*, const ream_view*, const ream_view*,
          const ream_options*);
+FUNCTION(ream_status, ream_eigh, ream_triangle, const ream_view*, const ream_view*,
+         const ream_view*, const ream_view*, const ream_options*);
+FUNCTION(ream_status, ream_svd, const ream_view*, const ream_view*, const ream_view*,
+         const ream_view*, const ream_view*, const ream_options*);
+FUNCTION(ream_status, ream_qr, const ream_view*, const ream_view*, const ream_view*,
+         const ream_view*, const ream_options*);
+FUNCTION(ream_status, ream_lstsq, const ream_view*, const ream_view*, const ream_view*,
+         const ream_view*, const ream_view*, const ream_view*, const ream_options*);
+FUNCTION(ream_status, ream_polar, const ream_view*, const ream_view*, const ream_view*,
+         const ream_view*, const ream_options*);
+FUNCTION(ream_status, ream_expm, const ream_view*, const ream_view*, const ream_view*,
+         const ream_options*);
 FUNCTION(ream_status, ream_cholesky, ream_triangle, const ream_view*, const ream_view*,
          const ream_options*);
 FUNCTION(ream_status, ream_cholesky_solve, ream_triangle, const ream_view*, const ream_view*,
