@@ -24,6 +24,11 @@ void refuse_without(const api::Option& option, const api::Option& flag) {
        " is true");
 }
 
+void refuse_precision(const Operand& reals, const Operand& first) {
+  fail(REAM_ERROR_TYPE, reals.name, " is ", name_of(reals.type), ", but must be ",
+       name_of(real_type_of(first.type)), ", since ", first.name, " is ", name_of(first.type));
+}
+
 void refuse_matrix_size(const Operand& a) {
   fail(REAM_ERROR_LIMIT, "the matrices of ", describe(a), " have over 2^30 rows or columns");
 }

@@ -12,6 +12,7 @@ namespace ream {
 
 [[noreturn]] void refuse_letter(const api::Option& option, std::int32_t letter);
 [[noreturn]] void refuse_without(const api::Option& option, const api::Option& flag);
+[[noreturn]] void refuse_precision(const Operand& reals, const Operand& first);
 [[noreturn]] void refuse_matrix_size(const Operand& a);
 
 inline bool is_letter(std::int32_t letter, char capital) {
@@ -213,9 +214,10 @@ class Call {
       require_floating(first);
     } else if (rule.element == api::Element::kSame) {
       require_same_type(*operand, first);
-    } else {
-      const bool is_real = rule.element == api::Element::kReal;
-      require_type(*operand, is_real ? real_type_of(first.type) : Dtype::kInt32);
+    } else if (rule.element == api::Element::kInt32) {
+      require_type(*operand, Dtype::kInt32);
+    } else if (operand->type != real_type_of(first.type)) {
+      refuse_precision(*operand, first);
     }
     if (rule.replaces == api::kNone) return;
     const Operand* const input = operands_[rule.replaces];
