@@ -22,7 +22,7 @@ Rule = Callable[[str, str], Iterator[str]]
 def uses_of(array: str, body: str) -> list[str]:
     """The executable statements that name it."""
     statements = body.partition("\n\n")[2].splitlines()
-    return [line.strip() for line in statements if re.search(rf"\b{array}\b", line)]
+    return [line.strip() for line in statements if re.search(rf"(?<!%)\b{array}\b", line)]
 
 
 def directives(_: str, body: str) -> Iterator[str]:

@@ -21,7 +21,7 @@ void reshape(Operand& operand, Place place, const Shape& core, const Values& val
 using Cores = std::vector<std::pair<const char*, Shape>>;
 
 ValidCall masked_call(const char* routine, const Target& target, const Cores& cores) {
-  ValidCall call({routine, Variant::kMasked}, target.place, target.type);
+  ValidCall call(Variant{routine, Variant::kMasked}, target.place, target.type);
   for (const auto& [name, core] : cores) reshape(call[name], target.place, core);
   return call;
 }
@@ -156,7 +156,7 @@ TEST_P(DecompositionCalls, PassOverMaskedMembers) {
     for (const int64_t n : share_of<int64_t>({3, 9, 40, 70})) {
       SCOPED_TRACE(testing::Message() << routine << ' ' << n);
       ValidCall whole(routine, place(), type(), n);
-      ValidCall call({routine, Variant::kMasked}, place(), type(), n);
+      ValidCall call(Variant{routine, Variant::kMasked}, place(), type(), n);
       const Values mask = call["mask"].array.read();
       spoil(call, place(), std::ranges::find(mask.data, 0.0) - mask.data.begin());
       const std::vector<Values> before = call.contents();
