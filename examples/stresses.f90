@@ -5,13 +5,13 @@ program stresses
   use, intrinsic :: iso_fortran_env, only: dp => real64
   use ream, only: ream_counters, ream_eigh, ream_get_counters
   implicit none
-  integer, parameter :: angles = 360, radii = 200
-  real(dp), parameter :: pi = 4*atan(1.0_dp), poisson = 0.3_dp
+  integer, parameter :: nx = 320, ny = 256
+  real(dp), parameter :: step = 1/64.0_dp, poisson = 0.3_dp
   real(dp), allocatable :: stress(:,:,:,:), principal(:,:,:), directions(:,:,:,:)
   real(dp) :: tension, compression, error
   type(ream_counters) :: counters
 
-  allocate (stress(3,3,angles,radii), principal(3,angles,radii), directions(3,3,angles,radii))
+  allocate (stress(3,3,nx,ny), principal(3,nx,ny), directions(3,3,nx,ny))
   call analyse(stress, principal, directions)
 
   counters = ream_get_counters()
@@ -19,15 +19,15 @@ program stresses
     " times the load."
   print "(a,i0)", "GPU kernel launches: ", counters%kernel_launches
   ! Kirsch found that the edge of the hole has three times the load, and minus the load.
-  if (.not. abs(tension - 3) + abs(compression + 1) < 100*epsilon(error)) error stop "wrong extremes"
+  if (.not. abs(tension - 3) + abs(compression + 1) < 100*epsilon(error)) error stop "wrong peaks"
   if (.not. error < 100*epsilon(error)) error stop "a direction is not principal"
 
 contains
 
   ! This is a separate procedure because gfortran refuses allocatable arrays in host_data.
   subroutine analyse(stress, principal, directions)
-    real(dp), intent(out) :: stress(3,3,angles,radii), principal(3,angles,radii)
-    real(dp), intent(out) :: directions(3,3,angles,radii)
+    real(dp), intent(out) :: stress(3,3,nx,ny), principal(3,nx,ny)
+    real(dp), intent(out) :: directions(3,3,nx,ny)
 
     !$acc data create(stress, principal, directions)
     call load_the_plate(stress)
@@ -38,22 +38,25 @@ contains
     !$acc end data
   end subroutine analyse
 
-  ! The plate is thick, and is pulled along x with a unit load. The hole has a unit radius.
+  ! This is a quarter of a thick plate that is pulled along x with a unit load. The hole has a unit
+  ! radius. c2 and s2 are the cosine and sine of twice a point's angle, and c4 and s4 of four times.
   subroutine load_the_plate(stress)
-    real(dp), intent(out) :: stress(3,3,angles,radii)
-    real(dp) :: angle, near, c2, s2, c4, s4
+    real(dp), intent(out) :: stress(3,3,nx,ny)
+    real(dp) :: x, y, near, c2, s2, c4, s4
     integer :: i, j
 
-    !$acc parallel loop collapse(2) present(stress) private(angle, near, c2, s2, c4, s4)
-    do j = 1, radii
-      do i = 1, angles
-        angle = 2*pi*i/angles
-        near = 1/(1 + 0.02_dp*(j - 1))**2
-        c2 = cos(2*angle)
-        s2 = sin(2*angle)
+    !$acc parallel loop collapse(2) present(stress) private(x, y, near, c2, s2, c4, s4)
+    do j = 1, ny
+      do i = 1, nx
+        x = step*(i - 1)
+        y = step*(j - 1)
+        stress(:,:,i,j) = 0
+        if (x**2 + y**2 < 1) cycle
+        near = 1/(x**2 + y**2)
+        c2 = near*(x**2 - y**2)
+        s2 = near*2*x*y
         c4 = c2**2 - s2**2
         s4 = 2*s2*c2
-        stress(:,:,i,j) = 0
         stress(1,1,i,j) = 1 - near*(1.5_dp*c2 + c4) + 1.5_dp*near**2*c4
         stress(2,2,i,j) = -near*(0.5_dp*c2 - c4) - 1.5_dp*near**2*c4
         stress(3,3,i,j) = poisson*(stress(1,1,i,j) + stress(2,2,i,j))
@@ -65,8 +68,8 @@ contains
 
   ! The principal stresses ascend. On a principal plane, the traction is along the normal.
   subroutine judge(stress, principal, directions)
-    real(dp), intent(in) :: stress(3,3,angles,radii), principal(3,angles,radii)
-    real(dp), intent(in) :: directions(3,3,angles,radii)
+    real(dp), intent(in) :: stress(3,3,nx,ny), principal(3,nx,ny)
+    real(dp), intent(in) :: directions(3,3,nx,ny)
     real(dp) :: most, least, worst
     integer :: i, j, k, row
 
@@ -75,14 +78,15 @@ contains
     worst = 0
     !$acc parallel loop collapse(4) present(stress, principal, directions) &
     !$acc reduction(max:most, worst) reduction(min:least)
-    do j = 1, radii
-      do i = 1, angles
+    do j = 1, ny
+      do i = 1, nx
         do k = 1, 3
           do row = 1, 3
             most = max(most, principal(3,i,j))
             least = min(least, principal(1,i,j))
-            worst = max(worst, abs(sum(directions(:,k,i,j)**2) - 1), &
-              abs(sum(stress(row,:,i,j)*directions(:,k,i,j)) - principal(k,i,j)*directions(row,k,i,j)))
+            worst = max(worst, abs(sum(directions(:,k,i,j)**2) - 1))
+            worst = max(worst, abs(sum(stress(row,:,i,j)*directions(:,k,i,j)) &
+              - principal(k,i,j)*directions(row,k,i,j)))
           end do
         end do
       end do

@@ -83,7 +83,7 @@ contains
       left = fetched(u)
       right(:2,:) = spread(fetched(s), 2, 2)*fetched(vt)
       call check(near([matmul(left(:,:2), right(:2,:))], [tall]), "u s vt is a")
-      call check(near([matmul(transpose(left(:,:k)), left(:,:k))], [unit(:k,:k)]), "u is orthonormal")
+      call check(near([matmul(transpose(left(:,:k)), left(:,:k))], [unit(:k,:k)]), "orthonormal u")
       call ream_qr(a, q=u(:,:k), r=r(:k,:))
       left = fetched(u)
       right = fetched(r)
