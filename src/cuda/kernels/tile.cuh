@@ -83,11 +83,16 @@ class Tile {
   static constexpr bool kContiguous = kPacked || (kShared && Layout.dense);
   static constexpr bool kOuterAdds = kContiguous || (Layout.interleaved && Layout.even && !kNested);
   static constexpr bool kLinesJoin = Shape.leading == kInner * Shape.step;
+  // So it is, too, if no sweep crosses from one line or member to the next. Only the
+  // decompositions' rooms make use of that, since other tiles were tuned with the loops that it
+  // unrolls.
+  static constexpr bool kMayDivide = Shape.via_registers;
   static constexpr bool kInnerAdds =
-      Layout.interleaved ? kLinesJoin
-                         : (kLinesJoin || kSweep % kInner == 0) &&
-                               (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter ||
-                                kSweep % kSize == 0);
+      Layout.interleaved
+          ? kLinesJoin
+          : (kLinesJoin || kSweep % kInner == 0 || (kMayDivide && kInner % kSweep == 0)) &&
+                (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter ||
+                 kSweep % kSize == 0 || (kMayDivide && kSize % kSweep == 0));
 
   // A place is an element of the block's members, and `within` counts through one matrix in memory
   // order.
