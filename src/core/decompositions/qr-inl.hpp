@@ -90,33 +90,20 @@ inline T reflect_head(const Reflector<T>& reflector, T head, const Matrix<T>& su
   return head + change;
 }
 
-// Returns the reflector of a column that was raised. One that is too small to square counts as
-// having no tail and a real head.
-template <class T>
-Reflector<T> pivot_reflector(T head, RealOf<T> squares, bool has_tail) {
-  if (!kIsComplex<T> && !has_tail) return {constant<T>(0), real_part(head), constant<T>(0)};
-  const RealOf<T> zero = real_constant<T>(0);
-  const auto is_lost =
-      add_square(head, squares) < real_constant<T>(numerics::Range<ScalarOf<T>>::kMin);
-  return reflector_of(from_parts<T>(real_part(head), choose(is_lost, zero, imaginary_part(head))),
-                      choose(is_lost, zero, squares));
-}
-
 // Leaves the first `steps` rows of r in the room, and under the diagonal the reflectors' tails.
 template <class Team, class Columns, class T>
 void triangularize(const Team& team, Columns& columns, const Factorization<T>& f, int steps) {
   columns.each_step(steps, [&](int k) {
     columns.put_edges(k);
     sum_products(columns, f.a.column(k), k, k);
-    const Reflector<T> h =
-        pivot_reflector(f.a(k, k), real_part(total_of(f.sums, k)), k + 1 < f.a.rows);
+    const Reflector<T> h = kIsComplex<T> || k + 1 < f.a.rows
+                               ? reflector_of(f.a(k, k), real_part(total_of(f.sums, k)))
+                               : Reflector<T>{constant<T>(0), real_part(f.a(k, k)), constant<T>(0)};
     const Reflector<T> adjoint{conjugate(h.tau), h.beta, h.x_to_v};
-    team.each(k + 1, f.a.cols, [&](int col) {
-      f.a(k, col) = reflect_head(adjoint, f.a(k, col), f.sums, col) * f.units[col];
-    });
-    team.once([&] {
-      f.a(k, k) = element_of<T>(h.beta * f.units[k]);
-      if (f.reflectors.rows == 0) return;
+    team.each(k, f.a.cols, [&](int col) {
+      const T head = reflect_head(adjoint, f.a(k, col), f.sums, col);
+      f.a(k, col) = (col == k ? element_of<T>(h.beta) : head) * f.units[col];
+      if (col > k || f.reflectors.rows == 0) return;
       f.reflectors(k, 0) = h.tau;
       f.reflectors(k, 1) = h.x_to_v;
     });
@@ -165,5 +152,9 @@ RealOf<T> qr(const Team& team, Shape shape, Member<T> member) {
     }
   });
   if (shape.left_cols > 0) form_q(team, f, member.elements_at(room.left));
-  return info_from(largest_of(f.sizes, 0, shape.cols));
+  RealOf<T> poison = real_constant<T>(0);
+  REAM_UNROLL
+  for (int col = 0; col < shape.cols; ++col)
+    poison = fma(f.sizes[col], real_constant<T>(0), poison);
+  return info_from(poison);
 }

@@ -26,16 +26,17 @@ struct Reflector {
   T x_to_v;  // The tail of x, which is all but its first entry, times this is the tail of v.
 };
 
-// Takes the head of x and the sum of its tail's squares. If there is nothing to do, H is I.
+// Takes the head of x and the sum of its tail's squares. If there is nothing to do, or x is too
+// small to square, H is I.
 template <class T>
 inline Reflector<T> reflector_of(T head, RealOf<T> squares) {
   const RealOf<T> zero = real_constant<T>(0);
   const RealOf<T> one = real_constant<T>(1);
   const RealOf<T> re = real_part(head);
   const RealOf<T> im = imaginary_part(head);
-  const auto is_identity = (kIsComplex<T> ? squares + fabs(im) : squares) == zero;
-  // A GPU's quotients take a slow path at zero, so the identity is given other numbers.
-  const RealOf<T> all = choose(is_identity, one, add_square(head, squares));
+  const RealOf<T> all = add_square(head, squares);
+  const auto is_identity = (kIsComplex<T> ? squares + fabs(im) : squares) == zero ||
+                           all < real_constant<T>(numerics::Range<ScalarOf<T>>::kMin);
   const RealOf<T> inverse = copysign(reciprocal_root(all), re);
   const RealOf<T> rough = all * inverse;
   const RealOf<T> norm = fma(fma(-rough, rough, all), inverse * real_constant<T>(0.5), rough);
