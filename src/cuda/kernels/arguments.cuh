@@ -211,6 +211,7 @@ struct TileShape {
   bool via_registers;  // load single words with copy_word
   Part part;
   int step = 1;  // This leads along a column (or row). Only with 1 does a member have a TileView.
+  bool unrolls = false;  // The copy is also unrolled where its passes divide a line or a member.
 };
 
 }  // namespace ream::kernel

@@ -83,16 +83,12 @@ class Tile {
   static constexpr bool kContiguous = kPacked || (kShared && Layout.dense);
   static constexpr bool kOuterAdds = kContiguous || (Layout.interleaved && Layout.even && !kNested);
   static constexpr bool kLinesJoin = Shape.leading == kInner * Shape.step;
-  // So it is, too, if no sweep crosses from one line or member to the next. Only the
-  // decompositions' rooms make use of that, since other tiles were tuned with the loops that it
-  // unrolls.
-  static constexpr bool kMayDivide = Shape.via_registers;
   static constexpr bool kInnerAdds =
       Layout.interleaved
           ? kLinesJoin
-          : (kLinesJoin || kSweep % kInner == 0 || (kMayDivide && kInner % kSweep == 0)) &&
+          : (kLinesJoin || kSweep % kInner == 0 || (Shape.unrolls && kInner % kSweep == 0)) &&
                 (Shape.members == 1 || Shape.pitch == Shape.leading * kOuter ||
-                 kSweep % kSize == 0 || (kMayDivide && kSize % kSweep == 0));
+                 kSweep % kSize == 0 || (Shape.unrolls && kSize % kSweep == 0));
 
   // A place is an element of the block's members, and `within` counts through one matrix in memory
   // order.
@@ -142,6 +138,9 @@ class Tile {
     if constexpr (Layout.interleaved) {
       const int left = kSize - place_of(step_of(pass)).within;
       return place.member < count && static_cast<int>(place_of(first).within) < left;
+    }
+    if (Shape.unrolls && count == Shape.members) {
+      if (pass + 1 < kPasses || Shape.members * kSize % kSweep == 0) return true;
     }
     return step_of(pass) + Shape.vector <= static_cast<int>(count * kSize - first);
   }

@@ -155,7 +155,8 @@ TilePlan tile_in_rooms(const Operand& operand, int members, int start, int pitch
            .ragged = false,
            .via_registers = true,
            .part = kernel::Part::kAll,
-           .step = place.row_step}};
+           .step = place.row_step,
+           .unrolls = true}};
 }
 
 KernelPlan plan_teams(const DecompositionShape& shape, const DecompositionTuning& tuning) {

@@ -97,7 +97,7 @@ void SourceWriter::declare(std::string_view name, const TilePlan& tile) {
                     ", TileShape",
                     braces(s.rows, s.cols, s.members, s.leading, s.pitch, s.vector, s.run, s.offset,
                            s.table, s.ragged, s.via_registers,
-                           kParts.at(static_cast<std::size_t>(s.part)), s.step),
+                           kParts.at(static_cast<std::size_t>(s.part)), s.step, s.unrolls),
                     '>'));
 }
 
