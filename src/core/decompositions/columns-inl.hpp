@@ -13,11 +13,18 @@ class ColumnsInRoom {
   // `sums` has a row for each part, and at least a's columns.
   ColumnsInRoom(const Team& team, Matrix<T> a, Matrix<T> sums) : team_(team), a_(a), sums_(sums) {}
 
-  // Calls body(k) for k = 0, 1, ... in turn.
+  // Calls body(columns, k) for k = 0, 1, ... in turn. A step uses only the columns that it is
+  // given, with a corner at (k, k) or just past it. Outside the steps, the corner is at (0, 0).
   template <class Body>
   void each_step(int count, const Body& body) const {
     REAM_UNROLL
-    for (int k = 0; k < count; ++k) body(k);
+    for (int k = 0; k < count; ++k) body(*this, k);
+  }
+
+  template <class Body>
+  void each_step_back(int count, const Body& body) const {
+    REAM_UNROLL
+    for (int k = count - 1; k >= 0; --k) body(*this, k);
   }
 
   // The edges are the row and the column that start at (k, k).

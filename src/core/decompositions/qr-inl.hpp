@@ -93,9 +93,9 @@ inline T reflect_head(const Reflector<T>& reflector, T head, const Matrix<T>& su
 // Leaves the first `steps` rows of r in the room, and under the diagonal the reflectors' tails.
 template <class Team, class Columns, class T>
 void triangularize(const Team& team, Columns& columns, const Factorization<T>& f, int steps) {
-  columns.each_step(steps, [&](int k) {
-    columns.put_edges(k);
-    sum_products(columns, f.a.column(k), k, k);
+  columns.each_step(steps, [&](const auto& rest, int k) {
+    rest.put_edges(k);
+    sum_products(rest, f.a.column(k), k, k);
     const Reflector<T> h = kIsComplex<T> || k + 1 < f.a.rows
                                ? reflector_of(f.a(k, k), real_part(total_of(f.sums, k)))
                                : Reflector<T>{constant<T>(0), real_part(f.a(k, k)), constant<T>(0)};
@@ -107,7 +107,7 @@ void triangularize(const Team& team, Columns& columns, const Factorization<T>& f
       f.reflectors(k, 0) = h.tau;
       f.reflectors(k, 1) = h.x_to_v;
     });
-    if (k + 1 < steps) add_multiples(columns, f.a.column(k), k, k + 1);
+    if (k + 1 < steps) add_multiples(rest, f.a.column(k), k, k + 1);
   });
 }
 
@@ -120,18 +120,17 @@ void form_q(const Team& team, const Factorization<T>& f, Matrix<T> q) {
     for (int row = steps; row < q.rows; ++row) q(row, col) = constant<T>(row == col ? 1 : 0);
   });
   auto columns = hold_columns(team, q, f.sums);
-  columns.each_step(steps, [&](int done) {
-    const int k = steps - 1 - done;
+  columns.each_step_back(steps, [&](const auto& rest, int k) {
     const Reflector<T> h = f.reflector(k);
-    sum_products(columns, q.column(k), k, k + 1);
+    sum_products(rest, q.column(k), k, k + 1);
     team.each(k + 1, q.cols,
               [&](int col) { q(k, col) = reflect_head(h, constant<T>(0), f.sums, col); });
-    add_multiples(columns, q.column(k), k, k + 1);
+    add_multiples(rest, q.column(k), k, k + 1);
     const T weight = multiply(-h.tau, h.x_to_v);
     team.each(k, q.rows, [&](int row) {
       q(row, k) = row == k ? difference(constant<T>(1), h.tau) : multiply(q(row, k), weight);
     });
-    columns.take_edges(k);
+    rest.take_edges(k);
   });
   columns.put_all();
 }

@@ -153,7 +153,7 @@ TilePlan tile_in_rooms(const Operand& operand, int members, int start, int pitch
            .offset = start + place.offset * size_of(operand.type),
            .table = 0,
            .ragged = false,
-           .via_registers = true,
+           .via_registers = false,
            .part = kernel::Part::kAll,
            .step = place.row_step,
            .unrolls = true}};
