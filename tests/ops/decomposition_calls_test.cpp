@@ -167,7 +167,7 @@ TEST_P(DecompositionCalls, PassOverMaskedMembers) {
       for (size_t i = 0; i < expected.size(); ++i) {
         for (int64_t member = 0; member < mask.members(); ++member) {
           const bool is_active = mask.at(member) != 0.0;
-          if (is_active && n > kLargestOwnSize && found[i].core.size() > 0) continue;
+          if (is_active && n > kLargestOwnSize && !found[i].core.empty()) continue;
           EXPECT_TRUE(same_bits(member_of(found[i], member),
                                 member_of(is_active ? expected[i] : before[i], member)));
         }
