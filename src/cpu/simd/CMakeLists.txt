@@ -24,6 +24,12 @@ set_source_files_properties(${kernel_sources} TARGET_DIRECTORY ream_objects
 # The decompositions' steps are vectors already, and need of -O3 only the inlining of small functions.
 set_property(SOURCE decompositions.cpp TARGET_DIRECTORY ream_objects APPEND PROPERTY COMPILE_OPTIONS
   "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O2;-fno-tree-vectorize;-fpeel-loops;--param=max-inline-insns-auto=60>")
+# GCC copies their const locals through memory too, and this has it do so in whole vectors.
+check_cxx_compiler_flag(-mmove-max=512 REAM_HAS_MOVE_MAX)
+if(REAM_HAS_MOVE_MAX)
+  set_property(SOURCE decompositions.cpp TARGET_DIRECTORY ream_objects
+    APPEND PROPERTY COMPILE_OPTIONS -mmove-max=512 -mstore-max=512)
+endif()
 
 # scripts/demo sets this to HWY_AVX2 or HWY_AVX3 for its own build, and then leaves a stamp.
 if(REAM_DEMO_TARGET)
