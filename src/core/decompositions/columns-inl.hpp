@@ -84,12 +84,14 @@ class ColumnsInRoom {
       constexpr int kWidth = 4;
       const int singles = (cols - left) % kWidth;
       REAM_UNROLL
-      for (int part = 0; part < parts; ++part) {
+      for (int col = left; col < left + singles; ++col) {
         REAM_UNROLL
-        for (int col = left; col < left + singles; ++col) body.template operator()<1>(part, col);
+        for (int part = 0; part < parts; ++part) body.template operator()<1>(part, col);
+      }
+      REAM_UNROLL
+      for (int col = left + singles; col < cols; col += kWidth) {
         REAM_UNROLL
-        for (int col = left + singles; col < cols; col += kWidth)
-          body.template operator()<kWidth>(part, col);
+        for (int part = 0; part < parts; ++part) body.template operator()<kWidth>(part, col);
       }
     } else {
       team_.each(left * parts, cols * parts,
