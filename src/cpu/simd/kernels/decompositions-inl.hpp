@@ -4,24 +4,36 @@
 template <class T>
 using Steps = steps::Reals<RealOf<T>> (*)(const Shape&, const steps::Member<steps::Lanes<T>>&);
 
-// The steps of a real square of this size, with all outputs. Their loops unroll.
-template <class T, Kind kKind, int kSize>
-[[gnu::flatten]] steps::Reals<T> run_square(const Shape& /*shape*/,
-                                            const steps::Member<steps::Reals<T>>& member) {
-  constexpr Shape kShape{kKind, kSize, kSize, kSize, kKind == Kind::kQr ? kSize : 0};
-  return steps::decompose<kKind>(steps::OneThread{}, kShape, member);
+// In the steps for a constant shape, the loops unroll.
+template <class T, Shape kShape>
+[[gnu::flatten]] steps::Reals<T> run_constant(const Shape& /*shape*/,
+                                              const steps::Member<steps::Reals<T>>& member) {
+  return steps::decompose<kShape.kind>(steps::OneThread{}, kShape, member);
 }
 
-// Where nothing iterates, the smallest sizes would spend most of their time on loops and indices.
-template <class T, int kSize = 4>
+// Returns the steps for whichever of these shapes is wanted, or else null.
+template <class T, Shape... kShapes>
+Steps<T> find_constant(const Shape& shape) {
+  const auto is = [&](const Shape& other) {
+    return std::memcmp(&shape, &other, sizeof(Shape)) == 0;
+  };
+  Steps<T> found = nullptr;
+  ((found = is(kShapes) ? run_constant<T, kShapes> : found), ...);
+  return found;
+}
+
+// Without a constant shape, the smallest squares would spend half their time on loops and indices.
+template <class T, int kN = 4>
 Steps<T> steps_for(const Shape& shape) {
-  if constexpr (kParts<T> == 1 && kSize >= 2) {
-    if (shape.rows != kSize || shape.cols != kSize) return steps_for<T, kSize - 1>(shape);
-    if (shape.kind == Kind::kExpm) return run_square<T, Kind::kExpm, kSize>;
-    if (shape.kind == Kind::kQr && shape.left_cols > 0 && shape.right_rows > 0)
-      return run_square<T, Kind::kQr, kSize>;
+  using enum Kind;
+  if constexpr (kParts<T> == 1 && kN >= 2) {
+    const Steps<T> found = find_constant<T, Shape{kEigh, kN, kN, kN, 0}, Shape{kEigh, kN, kN, 0, 0},
+                                         Shape{kQr, kN, kN, kN, kN}, Shape{kQr, kN, kN, 0, kN},
+                                         Shape{kExpm, kN, kN, kN, 0}>(shape);
+    return found != nullptr ? found : steps_for<T, kN - 1>(shape);
+  } else {
+    return steps::run_steps<steps::Lanes<T>>;
   }
-  return steps::run_steps<steps::Lanes<T>>;
 }
 
 // Moves one operand, which may have been left out, to or from its place in the room.
