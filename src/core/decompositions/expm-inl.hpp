@@ -211,11 +211,18 @@ class Exponential {
 
   // Replaces x by exp(factor x) - I.
   void evaluate_polynomial(Real factor) const {
-    constexpr taylor::Cubic kRoot = taylor::kRoot, kLow = taylor::kLow;
-    constexpr taylor::Cubic kGap = taylor::kGap, kRest = taylor::kRest;
-    const ScaledCubic<T> of_root(kRoot, factor), low(kLow, factor);
-    const ScaledCubic<T> gap(kGap, factor), rest(kRest, factor);
-    const Matrix<T> x = x_, left = cube_, right = square_, root = root_;
+    constexpr taylor::Cubic kRoot = taylor::kRoot;
+    constexpr taylor::Cubic kLow = taylor::kLow;
+    constexpr taylor::Cubic kGap = taylor::kGap;
+    constexpr taylor::Cubic kRest = taylor::kRest;
+    const ScaledCubic<T> of_root(kRoot, factor);
+    const ScaledCubic<T> low(kLow, factor);
+    const ScaledCubic<T> gap(kGap, factor);
+    const ScaledCubic<T> rest(kRest, factor);
+    const Matrix<T> x = x_;
+    const Matrix<T> left = cube_;
+    const Matrix<T> right = square_;
+    const Matrix<T> root = root_;
     each_entry(team_, x.rows, [&](int row, int col) {
       const T entry = x(row, col);
       const T square = right(row, col);
@@ -258,7 +265,8 @@ class Exponential {
   }
 
   void square_back() const {
-    const Matrix<T> x = x_, square = square_;
+    const Matrix<T> x = x_;
+    const Matrix<T> square = square_;
     const Matrix<Real> shifts = reals_;
     const int trips = team_.most(squarings_);
     for (int trip = 0; trip < trips; ++trip) {

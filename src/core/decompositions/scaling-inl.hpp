@@ -52,6 +52,7 @@ inline Real reciprocal_root(Real x) {
   if constexpr (numerics::Range<ScalarOf<Real>>::kSingle) {
     y = y * fma(t, number(-0.70394576), number(1.68190902));
   } else {
+    // NOLINTNEXTLINE(modernize-use-std-numbers): it is near log 2 by chance.
     const Real high = fma(t, number(-0.694102439001), number(2.322552195056));
     y = y * fma(fma(high, t, number(-3.082166571852)), t, number(2.452713849784));
   }
