@@ -90,38 +90,45 @@ double DeviceTimer::median_time(Role role, const Device::Action& reset,
   return median(times);
 }
 
-// The first part has several members for each multiprocessor, and a peer that needs more to fill a
-// GPU is so quick with it that it gets more.
-Call DeviceTimer::affordable_part(const Run& run, const Call& call) const {
+// The first part has several members for each multiprocessor. A peer that needs more to fill a GPU
+// is so quick with it that it gets more.
+std::pair<double, double> DeviceTimer::time_decomposition(Role role, const Contender& contender,
+                                                          const Run& run, const Call& call) const {
   constexpr int64_t kLeastMembers = 2048;
-  Call part = call.part(call.first, std::min(call.count, kLeastMembers));
-  if (part.count == call.count) return part;
+  Call part = role == Role::kPeer ? call.part(0, std::min(call.count, kLeastMembers)) : call;
   const auto reset = [&] { workspace.reset(call); };
   const auto work = [&] { run(part); };
-  reset();
-  work();
-  while (part.count < call.count) {
-    const double growth = kPeerBudgetMs / device.time(1, reset, work).front();
-    if (growth < 2) break;
-    const double wanted = growth * static_cast<double>(part.count);
-    const double most = std::min(wanted, static_cast<double>(call.count));
-    part.count = most < wanted ? call.count : static_cast<int64_t>(most) & -kLeastMembers;
+  double ms = median_time(role, reset, work);
+  while (part.count < call.count && ms <= kPeerBudgetMs / 3) {
+    const double affordable = kPeerBudgetMs / ms * static_cast<double>(part.count);
+    const bool is_whole = affordable >= static_cast<double>(call.count);
+    part.count = is_whole ? call.count : static_cast<int64_t>(affordable) & -kLeastMembers;
+    ms = median_time(role, reset, work);
   }
-  return part;
+  ms *= static_cast<double>(call.count) / static_cast<double>(part.count);
+  contender.finish();
+  try {
+    return {ms, workspace.check(contender.locate(part)).value_or(0)};
+  } catch (const std::runtime_error& error) {
+    // A peer that trades accuracy for speed is left out, but its speed is not hidden.
+    throw std::runtime_error(error.what() + ("; it took " + std::to_string(ms) + " ms"));
+  }
 }
 
 void DeviceTimer::enter(Row& row, Role role, const Contender& contender, const Peers& fellows,
                         const Form& form) const {
-  const Operation& op = *form.call.problem.op;
-  const bool is_decomposition = op.error != nullptr;
-  const bool names_routine = form.call.problem.workload != nullptr || is_decomposition;
+  const Call& call = form.call;
+  const Operation& op = *call.problem.op;
+  const bool names_routine = call.problem.workload != nullptr || op.error != nullptr;
   const std::string routine = names_routine ? contender.routine + form.name : "";
   const auto time_and_check = [&] {
-    const Run run = prepare_with_steps(contender, form.call, fellows);
+    const Run run = prepare_with_steps(contender, call, fellows);
     if (!run) return;
-    const Call call =
-        role == Role::kPeer && is_decomposition ? affordable_part(run, form.call) : form.call;
-    std::optional<double> worst_error;
+    if (op.error != nullptr) {
+      const auto [ms, worst_error] = time_decomposition(role, contender, run, call);
+      row.add_time(role, contender.name, ms, routine, worst_error);
+      return;
+    }
     const auto time = [&](int64_t piece) {
       if (!op.earlier.empty()) run_earlier(workspace, call.problem, contender.name, fellows, piece);
       const auto reset = [&] { workspace.reset(call); };
@@ -129,13 +136,12 @@ void DeviceTimer::enter(Row& row, Role role, const Contender& contender, const P
       double ms = median_time(role, reset, work);
       if (call.problem.variant.is_crowded) ms = mean_time(device, reset, work);
       contender.finish();
-      worst_error = workspace.check(contender.locate(call));
-      return ms * static_cast<double>(form.call.count) / static_cast<double>(call.count);
+      workspace.check(call);
+      return ms;
     };
-    const bool may_be_cut =
-        role == Role::kPeer && !op.is_vector && !call.steps && !is_decomposition;
-    const double ms = may_be_cut ? whole_or_in_pieces(call.count, time) : time(call.count);
-    row.add_time(role, contender.name, ms, routine, worst_error);
+    const bool may_be_cut = role == Role::kPeer && !op.is_vector && !call.steps;
+    row.add_time(role, contender.name,
+                 may_be_cut ? whole_or_in_pieces(call.count, time) : time(call.count), routine);
   };
   row.attempt(role, contender.name, time_and_check, routine);
 }

@@ -27,8 +27,9 @@ struct DeviceTimer {
   bool spares_slow_ream = false;  // Ream too gets fewer repeats if it is slow.
 
  private:
-  // Returns as much of the call as a peer does in about its budget, or all of it.
-  Call affordable_part(const Run& run, const Call& call) const;
+  // Returns the milliseconds of the whole call, and the worst error. A slow peer does only a part.
+  std::pair<double, double> time_decomposition(Role role, const Contender& contender,
+                                               const Run& run, const Call& call) const;
 
   void enter(Row& row, Role role, const Contender& contender, const Peers& fellows,
              const Form& form) const;
