@@ -143,7 +143,7 @@ double worst_error(Device& device, const Call& originals, const Call& call) {
     const auto own = static_cast<int64_t>(thread);
     const auto take = [&](const FetchedOperands& results, int64_t offset, int64_t i) {
       const double error = judge({call, inputs, results, i}, call.first + offset + i);
-      if (error > worst[thread]) worst[thread] = error;
+      worst[thread] = std::max(worst[thread], error);
     };
     for (int64_t i = own * period / threads; i < (own + 1) * period / threads; ++i) {
       take(twins, 0, i);
