@@ -62,19 +62,12 @@ const LapackRoutines& open_plugin() {
   return *reinterpret_cast<const LapackRoutines* (*)()>(entry)();
 }
 
-// A failure to load is thrown, and tried again next time.
-const LapackRoutines& routines() {
-  static const LapackRoutines& kRoutines = open_plugin();
-  return kRoutines;
-}
-
-template <class T>
-constexpr int kTypeIndex = (std::floating_point<T> ? 0 : 2) + (sizeof(RealOf<T>) == 4 ? 0 : 1);
-
 }  // namespace
 
-void load_lapack() {
-  routines();
+// A failure to load is thrown, and tried again next time.
+const LapackRoutines& load_lapack() {
+  static const LapackRoutines& kRoutines = open_plugin();
+  return kRoutines;
 }
 
 template <class T>
@@ -84,9 +77,9 @@ void Lapack<T>::gemm(int depth, T alpha, const T* a, BlasLayout a_layout, const 
   const auto transb = static_cast<char>(b_layout.op);
   const auto leading = static_cast<int>(c.leading);
   note_kernel("BLAS gemm");
-  routines().gemm[kTypeIndex<T>](&transa, &transb, &c.rows, &c.cols, &depth, &alpha, a,
-                                 &a_layout.leading, b, &b_layout.leading, &beta, c.data, &leading,
-                                 1, 1);
+  load_lapack().gemm[kTypeIndex<T>](&transa, &transb, &c.rows, &c.cols, &depth, &alpha, a,
+                                    &a_layout.leading, b, &b_layout.leading, &beta, c.data,
+                                    &leading, 1, 1);
 }
 
 template <class T>
@@ -94,7 +87,7 @@ int Lapack<T>::getrf(const Panel<T>& a, int* pivots) {
   const auto leading = static_cast<int>(a.leading);
   int info = 0;
   note_kernel("LAPACK getrf2");
-  routines().getrf[kTypeIndex<T>](&a.rows, &a.cols, a.data, &leading, pivots, &info);
+  load_lapack().getrf[kTypeIndex<T>](&a.rows, &a.cols, a.data, &leading, pivots, &info);
   return info;
 }
 
@@ -105,8 +98,8 @@ void Lapack<T>::getrs(Transpose op, const Panel<T>& a, const int* pivots, const 
   const auto b_leading = static_cast<int>(b.leading);
   int info = 0;
   note_kernel("LAPACK getrs");
-  routines().getrs[kTypeIndex<T>](&trans, &a.rows, &b.cols, a.data, &a_leading, pivots, b.data,
-                                  &b_leading, &info, 1);
+  load_lapack().getrs[kTypeIndex<T>](&trans, &a.rows, &b.cols, a.data, &a_leading, pivots, b.data,
+                                     &b_leading, &info, 1);
   if (info != 0) fail(REAM_ERROR_INTERNAL, "LAPACK's getrs refused argument ", -info);
 }
 
@@ -115,7 +108,7 @@ int Lapack<T>::potrf(const Panel<T>& a) {
   const auto leading = static_cast<int>(a.leading);
   int info = 0;
   note_kernel("LAPACK potrf");
-  routines().potrf[kTypeIndex<T>]("L", &a.rows, a.data, &leading, &info, 1);
+  load_lapack().potrf[kTypeIndex<T>]("L", &a.rows, a.data, &leading, &info, 1);
   return info;
 }
 
@@ -125,12 +118,12 @@ void Lapack<T>::trsm(Sweep sweep, const Panel<T>& a, const Panel<T>& b) {
   const auto b_leading = static_cast<int>(b.leading);
   const T one = 1;
   note_kernel("BLAS trsm");
-  routines().trsm[kTypeIndex<T>]("L", sweep.backward != sweep.transposed ? "U" : "L",
-                                 !sweep.transposed ? "N"
-                                 : sweep.conjugate ? "C"
-                                                   : "T",
-                                 sweep.unit ? "U" : "N", &b.rows, &b.cols, &one, a.data, &a_leading,
-                                 b.data, &b_leading, 1, 1, 1, 1);
+  load_lapack().trsm[kTypeIndex<T>]("L", sweep.backward != sweep.transposed ? "U" : "L",
+                                    !sweep.transposed ? "N"
+                                    : sweep.conjugate ? "C"
+                                                      : "T",
+                                    sweep.unit ? "U" : "N", &b.rows, &b.cols, &one, a.data,
+                                    &a_leading, b.data, &b_leading, 1, 1, 1, 1);
 }
 
 template struct Lapack<float>;
@@ -140,8 +133,8 @@ template struct Lapack<std::complex<double>>;
 
 std::string lapack_library() {
   Dl_info found{};
-  return dladdr(reinterpret_cast<void*>(routines().gemm[0]), &found) != 0 ? found.dli_fname
-                                                                          : "unknown";
+  return dladdr(reinterpret_cast<void*>(load_lapack().gemm[0]), &found) != 0 ? found.dli_fname
+                                                                             : "unknown";
 }
 
 }  // namespace ream::cpu

@@ -5,6 +5,13 @@
 
 namespace ream::cpu {
 
+struct LapackRoutines;
+
+// This is a type's place among the routines s, d, c and z.
+template <class T>
+inline constexpr int kTypeIndex =
+    (std::floating_point<T> ? 0 : 2) + (sizeof(RealOf<T>) == 4 ? 0 : 1);
+
 template <class T>
 struct Lapack {
   static void gemm(int depth, T alpha, const T* a, BlasLayout a_layout, const T* b,
@@ -24,7 +31,7 @@ struct Lapack {
 
 // The routines load it themselves. Call this before changing an operand on the way to one of them,
 // so that a missing library changes nothing.
-void load_lapack();
+const LapackRoutines& load_lapack();
 
 // Returns the file that the routines come from.
 std::string lapack_library();

@@ -121,6 +121,11 @@ void run(Call<api::Polar>& call) {
 void run(Call<api::Expm>& call) {
   DecompositionProblem problem;
   call.bind({&problem.a, &problem.left, &problem.info});
+  // The entries of a member's room are counted in 32 bits.
+  constexpr std::int64_t kLargest = 23000;
+  if (problem.a.rows > kLargest) {
+    fail(REAM_ERROR_LIMIT, "a has ", problem.a.rows, " rows, and the limit is ", kLargest);
+  }
   decompose(Kind::kExpm, call, problem);
 }
 

@@ -37,6 +37,12 @@ inline void each_entry(const Team& team, int n, const Body& body) {
   });
 }
 
+template <class Team, class Body>
+  requires Team::kIsForLargeSizes
+void each_entry(const Team& team, int n, const Body& body) {
+  team.each_entry(n, body);
+}
+
 template <class Real>
 struct Halvings {
   Real count, factor;

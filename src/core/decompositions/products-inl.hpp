@@ -71,3 +71,11 @@ void multiply_squares(const Team& team, const Matrix<T>& a, const Matrix<T>& b, 
     multiply_in_tiles<kLargest>(team, a, b, c, adding);
   }
 }
+
+// The teams of a large expm have the BLAS's product, or that of a GPU's blocks, in its own order.
+template <class Team, class T>
+  requires Team::kIsForLargeSizes
+void multiply_squares(const Team& team, const Matrix<T>& a, const Matrix<T>& b, const Matrix<T>& c,
+                      bool adding = false) {
+  team.multiply(a, b, c, adding);
+}

@@ -8,6 +8,10 @@ namespace ream::cpu {
 // plain.cpp runs the shared steps on one member at a time.
 Outcome decompose_in_loops(const DecompositionProblem& problem, double work);
 
+// Large members go to large_expm.cpp, or if they are of another kind, to lapack.cpp.
+Outcome exponentiate_by_blas(const DecompositionProblem& problem, double work);
+Outcome decompose_by_lapack(const DecompositionProblem& problem, double work);
+
 // Says whether an output takes an input's place, and so must stay as it is if a member fails.
 inline bool replaces_input(const DecompositionProblem& problem, const Matrices& output) {
   return output.data == problem.a.data || output.data == problem.b.data;

@@ -7,8 +7,22 @@
 namespace ream::cpu {
 namespace {
 
-constexpr std::array<Path<DecompositionProblem>, 2> kDecompositionPaths{
+// A narrow matrix has too little work to pay for LAPACK's calls.
+bool suits_lapack(const DecompositionProblem& problem) {
+  constexpr std::int64_t kNarrow = 4;
+  constexpr std::int64_t kLongest = 512;
+  const auto [shorter, longer] = std::minmax(problem.a.rows, problem.a.cols);
+  return !problem.is_small() && (shorter > kNarrow || longer > kLongest);
+}
+
+bool is_large_expm(const DecompositionProblem& problem) {
+  return problem.kind == decompositions::Kind::kExpm && !problem.is_small();
+}
+
+constexpr std::array<Path<DecompositionProblem>, 4> kDecompositionPaths{
     {kSimdPath<DecompositionKernels, DecompositionProblem>,
+     {"blas", is_large_expm, exponentiate_by_blas},
+     {"lapack", suits_lapack, decompose_by_lapack},
      {"plain", nullptr, decompose_in_loops}}};
 
 // Returns about how many multiply-adds take as long as a member. At the smallest sizes, its square
